@@ -1,0 +1,9 @@
+import type { Outcome } from '../ledger/index.ts';
+import type { Context } from '../ports/index.ts';
+import type { Draft } from '../records/index.ts';
+import { draftCleaner } from './clean.ts';
+
+/** The one way in. The drafts are committed together or not at all, and are durable when this resolves. */
+export async function append(ctx: Context, drafts: readonly Draft[]): Promise<Outcome[]> {
+  return drafts.length === 0 ? [] : ctx.store.append(drafts.map(draftCleaner(ctx.rules)));
+}

@@ -1,0 +1,72 @@
+import { ThroughlineError } from '../errors/index.ts';
+import type { Rules } from '../ports/index.ts';
+import type { Draft, RecordKind } from '../records/index.ts';
+import { redactor } from '../redaction/index.ts';
+import { cutVisibly, wellFormed } from '../text/index.ts';
+
+export const MAX_ID_LENGTH = 512;
+export const MAX_NESTING = 64;
+const MAX_PROMPT_LENGTH = 100_000;
+const MAX_DECISION_LENGTH = 10_000;
+
+/** The fields of each kind that hold someone's words, at any depth. The others hold ids, paths, hashes and numbers. */
+const WORDED: Record<RecordKind, readonly string[]> = {
+  trace: ['prompt', 'reasoning_text', 'narration', 'decision', 'metadata'],
+  revision: ['metadata'],
+  document: ['title', 'parts'],
+  file: [],
+  commit: ['subject'],
+  declaration: ['evidence'],
+  task_event: ['title', 'words'],
+  scope_check: [],
+  evidence: ['data'],
+  removal: [],
+};
+
+type Body = Record<string, unknown>;
+type Rewrite = (text: string) => string;
+
+/** Returns a function that makes a draft fit to store: well-formed, without secrets, and within the length limits. */
+export function draftCleaner(rules: Rules): (draft: Draft) => Draft {
+  const redact = redactor(rules.redactPatterns);
+  const redacted: Rewrite = (text) => redact(wellFormed(text));
+  const limits: Record<string, number> = {
+    reasoning_text: rules.maxReasoningLength,
+    narration: rules.maxReasoningLength,
+    prompt: Math.max(MAX_PROMPT_LENGTH, rules.maxReasoningLength),
+    decision: MAX_DECISION_LENGTH,
+  };
+  return (draft) => {
+    const source = draft.body as unknown as Body;
+    const body: Body = {};
+    for (const field in source) {
+      const value = rewriteTexts(source[field], WORDED[draft.kind].includes(field) ? redacted : wellFormed, 0);
+      if (typeof value === 'string' && (field === 'id' || field.endsWith('_id'))) checkId(field, value);
+      const limit = limits[field];
+      // Cut after redacting, or half of a secret would no longer be recognised.
+      body[field] = typeof value === 'string' && limit ? cutVisibly(value, limit) : value;
+    }
+    return { ...draft, body } as unknown as Draft;
+  };
+}
+
+function checkId(field: string, value: string): void {
+  if (value.length > MAX_ID_LENGTH) {
+    throw new ThroughlineError(
+      'LIMIT_EXCEEDED',
+      `${field} has ${value.length} characters. An id can have at most ${MAX_ID_LENGTH}.`,
+    );
+  }
+  if (value.trim() === '') throw new ThroughlineError('BAD_INPUT', `${field} is empty. Give it a value.`);
+}
+
+function rewriteTexts(value: unknown, rewrite: Rewrite, depth: number): unknown {
+  if (typeof value === 'string') return rewrite(value);
+  if (typeof value !== 'object' || value === null) return value;
+  if (depth >= MAX_NESTING)
+    throw new ThroughlineError('LIMIT_EXCEEDED', `JSON can be nested at most ${MAX_NESTING} levels deep. Flatten it.`);
+  if (Array.isArray(value)) return value.map((item) => rewriteTexts(item, rewrite, depth + 1));
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [wellFormed(key), rewriteTexts(item, rewrite, depth + 1)]),
+  );
+}

@@ -1,0 +1,2 @@
+export * from './append.ts';
+export { MAX_ID_LENGTH, MAX_NESTING } from './clean.ts';

@@ -1,0 +1,32 @@
+import { ThroughlineError } from '../errors/index.ts';
+import { canonicalJson, type Draft } from '../records/index.ts';
+
+type Body = Record<string, unknown>;
+
+/** A record stays where it was first filed, whichever session or setting it is read under later. */
+const FILING = ['task_id', 'epic_id', 'session_id', 'run', 'step_number'];
+
+/** The body that should stand once `draft` meets the one that is held. */
+export function mergeBodies(draft: Draft, heldBody: object): object {
+  const held = heldBody as Body;
+  const incoming = draft.body as unknown as Body;
+  if (draft.mode === 'latest') return incoming;
+  if (draft.mode === 'unique') {
+    const retried = { ...incoming };
+    for (const field of draft.defaulted ?? []) retried[field] = held[field];
+    if (canonicalJson(retried) === canonicalJson(held)) return held;
+    throw new ThroughlineError(
+      'CONFLICT',
+      `The ${draft.kind} "${draft.body.id}" is already stored with other content. Records never change: use a new id.`,
+    );
+  }
+
+  const lead = Number(incoming.completeness ?? 0) - Number(held.completeness ?? 0);
+  const incomingWins = lead > 0 || (lead === 0 && draft.mode === 'refresh');
+  const [fuller, lesser] = incomingWins ? [incoming, held] : [held, incoming];
+  const merged = { ...fuller };
+  for (const field in lesser) merged[field] ??= lesser[field];
+  if (fuller.reasoning_text === null && lesser.reasoning_text) merged.reasoning_source = lesser.reasoning_source;
+  for (const field of FILING) if (field in held) merged[field] = held[field];
+  return merged;
+}

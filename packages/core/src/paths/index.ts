@@ -1,0 +1,3 @@
+export * from './artifact-type.ts';
+export * from './globs.ts';
+export * from './normalise.ts';

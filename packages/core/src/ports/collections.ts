@@ -1,0 +1,178 @@
+import type { IndexName, IndexRows, RecordKind, Records, Stored } from '../records/index.ts';
+
+export type Collection = RecordKind | IndexName;
+
+export type Row<C extends Collection> = C extends RecordKind
+  ? Stored<Records[C]>
+  : C extends IndexName
+    ? IndexRows[C]
+    : never;
+
+/** `keywords` is a list, which matches a condition when any of its values does. */
+export type FieldType = 'keyword' | 'keywords' | 'integer' | 'float' | 'boolean' | 'time';
+
+export interface CollectionShape {
+  /** What can be filtered, sorted and grouped on, besides `id`. */
+  fields: Record<string, FieldType>;
+  /** The ways in that must stay fast at any size: fields to match, then fields to sort by. */
+  lookups: readonly (readonly string[])[];
+}
+
+/** Both stores build their tables and mappings from this list. `fieldValues` gives a row's values. */
+export const COLLECTIONS = {
+  trace: {
+    fields: {
+      task_id: 'keyword',
+      session_id: 'keyword',
+      epic_id: 'keyword',
+      agent_id: 'keyword',
+      model: 'keyword',
+      run: 'keyword',
+      step_number: 'integer',
+      turn_id: 'keyword',
+      parent_trace_id: 'keyword',
+      reasoning_source: 'keyword',
+      duration_ms: 'float',
+      token_count: 'integer',
+      timestamp: 'time',
+      received_at: 'time',
+      day: 'keyword',
+      has_prompt: 'boolean',
+      has_intent: 'boolean',
+    },
+    lookups: [
+      ['timestamp'],
+      ['task_id', 'run', 'step_number', 'timestamp'],
+      ['session_id', 'timestamp'],
+      ['agent_id', 'timestamp'],
+      ['parent_trace_id'],
+    ],
+  },
+  revision: {
+    fields: {
+      artifact_id: 'keyword',
+      artifact_path: 'keyword',
+      artifact_type: 'keyword',
+      change: 'keyword',
+      source_agent_id: 'keyword',
+      parent_artifact_id: 'keyword',
+      task_id: 'keyword',
+      epic_id: 'keyword',
+      session_id: 'keyword',
+      turn_id: 'keyword',
+      cot_trace_id: 'keyword',
+      created_at: 'time',
+      cites: 'boolean',
+    },
+    lookups: [
+      ['created_at'],
+      ['artifact_id', 'created_at'],
+      ['task_id', 'created_at'],
+      ['session_id', 'created_at'],
+      ['turn_id'],
+      ['cot_trace_id'],
+      ['parent_artifact_id'],
+      ['change'],
+      ['cites'],
+    ],
+  },
+  document: { fields: { checkout: 'keyword', path: 'keyword', present: 'boolean' }, lookups: [['checkout', 'path']] },
+  file: { fields: { checkout: 'keyword', path: 'keyword', present: 'boolean' }, lookups: [['checkout', 'path']] },
+  commit: { fields: { timestamp: 'time' }, lookups: [] },
+  declaration: { fields: { link_id: 'keyword', timestamp: 'time' }, lookups: [['link_id']] },
+  task_event: {
+    fields: { task_id: 'keyword', session_id: 'keyword', event: 'keyword', source: 'keyword', timestamp: 'time' },
+    lookups: [['task_id', 'timestamp'], ['session_id'], ['timestamp']],
+  },
+  scope_check: {
+    fields: {
+      task_id: 'keyword',
+      trace_id: 'keyword',
+      agent_id: 'keyword',
+      session_id: 'keyword',
+      is_compliant: 'boolean',
+      adherence_score: 'float',
+      timestamp: 'time',
+      received_at: 'time',
+    },
+    lookups: [['timestamp'], ['task_id', 'timestamp'], ['trace_id']],
+  },
+  evidence: {
+    fields: { task_id: 'keyword', format: 'keyword', path: 'keyword', timestamp: 'time' },
+    lookups: [['task_id', 'format'], ['format'], ['path']],
+  },
+  removal: { fields: { reason: 'keyword', timestamp: 'time' }, lookups: [] },
+  artifact: {
+    fields: {
+      path: 'keyword',
+      key: 'keyword',
+      type: 'keyword',
+      epic_ids: 'keywords',
+      agent_ids: 'keywords',
+      current: 'boolean',
+      touched_at: 'time',
+      label: 'keyword',
+      position: 'keyword',
+    },
+    lookups: [['position'], ['path'], ['key'], ['type', 'position']],
+  },
+  link: {
+    fields: {
+      parent_id: 'keyword',
+      child_id: 'keyword',
+      parent_type: 'keyword',
+      child_type: 'keyword',
+      rank: 'integer',
+      requirements: 'keywords',
+      sources: 'keywords',
+      contains: 'boolean',
+      current: 'boolean',
+    },
+    lookups: [['parent_id', 'rank'], ['child_id', 'rank'], ['sources'], ['requirements']],
+  },
+  task: {
+    fields: {
+      epic_id: 'keyword',
+      agent_ids: 'keywords',
+      session_ids: 'keywords',
+      updated_at: 'keyword',
+      label: 'keyword',
+    },
+    lookups: [['updated_at']],
+  },
+} as const satisfies Record<Collection, CollectionShape>;
+
+export const INDEX_NAMES = ['artifact', 'link', 'task'] as const satisfies readonly IndexName[];
+
+export type Field<C extends Collection> =
+  'id' | (C extends Collection ? keyof (typeof COLLECTIONS)[C]['fields'] & string : never);
+
+export type Scalar = string | number | boolean;
+export type FieldValue = Scalar | string[] | null;
+
+/** Fields that are worked out from a row. Every other field is the row's property of that name. */
+const DERIVED: { [C in Collection]?: Record<string, (row: Row<C>) => FieldValue> } = {
+  trace: {
+    received_at: (trace) => trace.stamp.received_at,
+    day: (trace) => trace.timestamp.slice(0, 10),
+    has_prompt: (trace) => trace.prompt !== null,
+    has_intent: (trace) => trace.files_intended.length > 0,
+  },
+  revision: {
+    cites: ({ cited, documents_read, artifact_type }) =>
+      cited.ids.length + cited.paths.length + documents_read.length > 0 ||
+      ['spec', 'design', 'plan'].includes(artifact_type),
+  },
+  scope_check: { received_at: (check) => check.stamp.received_at },
+};
+
+export function fieldValue<C extends Collection>(collection: C, row: Row<C>, field: string): FieldValue {
+  const derive = DERIVED[collection]?.[field] as ((row: Row<C>) => FieldValue) | undefined;
+  return derive ? derive(row) : ((row as unknown as Record<string, FieldValue | undefined>)[field] ?? null);
+}
+
+export function fieldValues<C extends Collection>(collection: C, row: Row<C>): Record<string, FieldValue> {
+  const values: Record<string, FieldValue> = {};
+  for (const field in COLLECTIONS[collection].fields) values[field] = fieldValue(collection, row, field);
+  return values;
+}

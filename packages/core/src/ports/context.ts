@@ -1,0 +1,37 @@
+import type { ArtifactType } from '../records/index.ts';
+import type { Scope, State, Store } from './store.ts';
+import type { Workspace } from './workspace.ts';
+
+/** The settings that use cases follow. */
+export interface Rules {
+  lineageEnabled: boolean;
+  maxReasoningLength: number;
+  /** The source of a regular expression for requirement ids, where the default won't do. */
+  idPattern: string | null;
+  /** Globs that override the built-in types. The first match wins. */
+  artifactTypes: Readonly<Record<string, ArtifactType>>;
+  redactPatterns: readonly string[];
+  /** Globs allowed in any task's scope, or null for the defaults. */
+  scopeAllow: readonly string[] | null;
+  publicUrl: string | null;
+}
+
+export const DEFAULT_RULES: Rules = {
+  lineageEnabled: true,
+  maxReasoningLength: 10_000,
+  idPattern: null,
+  artifactTypes: {},
+  redactPatterns: [],
+  scopeAllow: null,
+  publicUrl: null,
+};
+
+/** All that a use case may touch. */
+export interface Context extends Scope {
+  store: Store;
+  state: State;
+  /** Null on a server that has no checkout of this repository. */
+  workspace: Workspace | null;
+  rules: Rules;
+  now(): string;
+}

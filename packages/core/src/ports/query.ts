@@ -1,0 +1,63 @@
+import type { Collection, Field, Scalar } from './collections.ts';
+
+/** A bare value means "equals", and null "has no value". `contains` is a case-sensitive substring. */
+export type Condition =
+  | Scalar
+  | null
+  | { in: readonly Scalar[] }
+  | { not: Scalar | null }
+  | { gt?: Scalar; gte?: Scalar; lt?: Scalar; lte?: Scalar }
+  | { prefix: string }
+  | { contains: string };
+
+/** Every condition must hold. One that is `undefined` is left out. */
+export type Match<C extends Collection> = { [F in Field<C>]?: Condition | undefined };
+
+/** In a list, any one match is enough, so an empty list matches nothing. */
+export type Where<C extends Collection> = Match<C> | readonly Match<C>[];
+
+export interface Find<C extends Collection> {
+  from: C;
+  where?: Where<C>;
+  /** Fields that are never null. `id` always breaks ties, and text sorts by its UTF-8 bytes. */
+  order?: readonly Field<C>[];
+  descending?: boolean;
+  /** The values of `order`, then the id, of the row to start after. */
+  after?: readonly Scalar[] | undefined;
+  offset?: number | undefined;
+  /** Any size: a store pages by itself where its server has a cap. */
+  limit: number;
+}
+
+export interface Aggregate<C extends Collection> {
+  from: C;
+  where?: Where<C>;
+  /** Fields with one value. Without any there is exactly one group. */
+  by?: readonly Field<C>[];
+  sum?: readonly Field<C>[];
+  /** Number and time fields. */
+  min?: readonly Field<C>[];
+  max?: readonly Field<C>[];
+}
+
+/** Groups come in the order of their keys, null first. A figure over no values is null. */
+export interface Group {
+  key: (Scalar | null)[];
+  count: number;
+  sum: (number | null)[];
+  min: (Scalar | null)[];
+  max: (Scalar | null)[];
+}
+
+export type AnyFind = { [C in Collection]: Find<C> }[Collection];
+export type AnyAggregate = { [C in Collection]: Aggregate<C> }[Collection];
+
+/** Traces that hold every phrase, newest first by `timestamp`, then by id, descending. */
+export interface Search {
+  /** Each is a run of neighbouring terms, as `searchPhrases` gives them. */
+  phrases: readonly (readonly string[])[];
+  where?: Match<'trace'>;
+  after?: readonly Scalar[] | undefined;
+  offset?: number | undefined;
+  limit: number;
+}

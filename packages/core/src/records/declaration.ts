@@ -1,0 +1,16 @@
+import type { ArtifactRef } from './artifact.ts';
+
+/** A word on one link from a person or a pipeline. The latest word stands, whatever a scan finds. */
+export interface DeclarationRecord {
+  id: string;
+  /** `linkId(parent.id, child.id)`. */
+  link_id: string;
+  action: 'linked' | 'retracted' | 'confirmed';
+  parent: ArtifactRef;
+  child: ArtifactRef;
+  /** Ids of the requirements that the link serves. Where empty, the index works them out. */
+  requirements: string[];
+  evidence: string | null;
+  actor: string | null;
+  timestamp: string;
+}

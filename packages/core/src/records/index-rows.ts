@@ -1,0 +1,83 @@
+import type { ArtifactRef, ArtifactType, LinkBasis } from './artifact.ts';
+
+/** A node of the lineage index. */
+export interface ArtifactRow extends ArtifactRef {
+  title: string | null;
+  /** A requirement's or section's words. */
+  text: string | null;
+  line: number | null;
+  changed_at: string | null;
+  epic_ids: string[];
+  agent_ids: string[];
+  /** For a request, the step that holds its prompt. */
+  trace_id: string | null;
+  /** False once it is deleted or renamed away: it leaves the graph and stays in history. */
+  current: boolean;
+  moved_to: string | null;
+  /** Its earlier names, and when each ended. */
+  former: { id: string; path: string; until: string }[];
+  latest_revision_id: string | null;
+  touched_at: string | null;
+  /** Lower-case path, key and title. */
+  label: string;
+  /** The path, then the place in the file; for a request, its time. */
+  position: string;
+}
+
+/** One reason to believe in a link. */
+export interface LinkClaim {
+  /** The unit of derivation that made it, and withdraws it. */
+  source: string;
+  basis: LinkBasis;
+  evidence: string;
+  requirements: string[];
+  /** When the work behind it was done, where that is known. */
+  at: string | null;
+}
+
+/** A parent edge of the lineage index. `basis` and `evidence` are those of its strongest claim. */
+export interface LinkRow {
+  id: string;
+  parent_id: string;
+  child_id: string;
+  parent_type: ArtifactType;
+  child_type: ArtifactType;
+  basis: LinkBasis;
+  /** The basis's place in `LINK_BASES`. */
+  rank: number;
+  evidence: string;
+  requirements: string[];
+  claims: LinkClaim[];
+  sources: string[];
+  /** The parent is the document that holds the child. */
+  contains: boolean;
+  confirmed_at: string | null;
+  /** Not retracted, and both ends are current. */
+  current: boolean;
+}
+
+export interface TaskRow {
+  id: string;
+  title: string | null;
+  epic_id: string | null;
+  agent_ids: string[];
+  session_ids: string[];
+  /** In order, each with its highest step number. */
+  runs: { run: string; steps: number }[];
+  step_count: number;
+  token_count: number | null;
+  duration_ms: number | null;
+  started_at: string | null;
+  /** Empty where nothing in the task has a time. */
+  updated_at: string;
+  /** Lower-case id and title. */
+  label: string;
+}
+
+export interface IndexRows {
+  artifact: ArtifactRow;
+  link: LinkRow;
+  task: TaskRow;
+}
+
+export type IndexName = keyof IndexRows;

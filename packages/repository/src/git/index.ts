@@ -1,0 +1,4 @@
+export * from './locate.ts';
+export * from './name.ts';
+export * from './run.ts';
+export * from './workspace.ts';

@@ -1,0 +1,60 @@
+import { spawn } from 'node:child_process';
+import { ThroughlineError } from '@throughline/core/errors';
+
+export interface GitOptions {
+  input?: string | Uint8Array;
+  env?: Record<string, string>;
+}
+
+export interface GitResult {
+  status: number;
+  stdout: Buffer;
+  stderr: string;
+}
+
+/** Runs git without a shell, a prompt or optional locks, so it never gets in the way of the user's own git. */
+export function runGit(cwd: string, args: readonly string[], options: GitOptions = {}): Promise<GitResult> {
+  return new Promise((resolve, reject) => {
+    const env = {
+      ...process.env,
+      GIT_OPTIONAL_LOCKS: '0',
+      GIT_TERMINAL_PROMPT: '0',
+      GIT_LITERAL_PATHSPECS: '1',
+      LC_ALL: 'C',
+      ...options.env,
+    };
+    const child = spawn('git', ['-c', 'core.quotePath=false', ...args], { cwd, env, windowsHide: true });
+    const stdout: Buffer[] = [];
+    const stderr: Buffer[] = [];
+    child.stdout.on('data', (chunk: Buffer) => stdout.push(chunk));
+    child.stderr.on('data', (chunk: Buffer) => stderr.push(chunk));
+    child.on('error', (cause) =>
+      reject(
+        new ThroughlineError(
+          'NO_CHECKOUT',
+          `Could not run git in ${cwd} (${cause.message}). Install git and put it on PATH.`,
+          { cause },
+        ),
+      ),
+    );
+    child.on('close', (status) =>
+      resolve({ status: status ?? 1, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() }),
+    );
+    // Git may exit without reading its input. Its status tells what happened.
+    child.stdin.on('error', () => {});
+    child.stdin.end(options.input);
+  });
+}
+
+/** Git's output, or null where it fails: for questions whose answer may be "there is none". */
+export async function tryGit(cwd: string, args: readonly string[], options?: GitOptions): Promise<string | null> {
+  const { status, stdout } = await runGit(cwd, args, options);
+  return status === 0 ? stdout.toString() : null;
+}
+
+/** Git's output. A failure is an error that quotes git. */
+export async function git(cwd: string, args: readonly string[], options?: GitOptions): Promise<string> {
+  const { status, stdout, stderr } = await runGit(cwd, args, options);
+  if (status !== 0) throw new ThroughlineError('BAD_INPUT', `git ${args[0]} failed: ${stderr.trim()}`);
+  return stdout.toString();
+}

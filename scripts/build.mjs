@@ -1,0 +1,30 @@
+// Bundles the command and the page into dist/. With --cli it leaves the page as it is.
+import { chmodSync, copyFileSync, existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { install, root } from './workspace.mjs';
+
+install();
+
+const { build } = await import('tsdown');
+const dist = join(root, 'dist');
+const common = {
+  config: false,
+  cwd: root,
+  format: 'cjs',
+  platform: 'node',
+  target: 'node20.19',
+  dts: false,
+  logLevel: 'warn',
+  deps: { neverBundle: ['better-sqlite3'], onlyBundle: false },
+  checks: { legacyCjs: false },
+};
+await build({ ...common, entry: { main: 'apps/cli/src/main.ts' }, outDir: join(dist, 'cli') });
+await build({ ...common, entry: { hook: 'apps/cli/src/capture/hook.ts' }, outDir: dist, clean: false });
+copyFileSync(join(root, 'apps/cli/src/launcher.cjs'), join(dist, 'throughline.cjs'));
+chmodSync(join(dist, 'throughline.cjs'), 0o755);
+
+const page = join(root, 'apps/web');
+if (!process.argv.includes('--cli') && existsSync(page)) {
+  const vite = await import('vite');
+  await vite.build({ root: page, logLevel: 'warn', build: { outDir: join(dist, 'web'), emptyOutDir: true } });
+}

@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['{packages,apps}/*/src/**/*.test.{ts,tsx}', 'test/**/*.test.ts'],
+    setupFiles: ['test/kit/setup.ts'],
+    // Tests start real processes and servers. No test asserts on time, so these only catch a hang.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+  },
+});
