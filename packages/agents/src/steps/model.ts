@@ -1,0 +1,129 @@
+import type { Change } from '@throughline/core/records';
+
+/** One line of work in a session: the main agent's, or one subagent's. */
+export interface Thread {
+  /** `claude-code`, `codex`, `gemini-cli` or `cursor`. */
+  client: string;
+  /** For a subagent, the session that it works for. */
+  sessionId: string;
+  subagent: Subagent | null;
+}
+
+export interface Subagent {
+  id: string;
+  type: string | null;
+  /** The id of the call that started it, where its own file says so. */
+  startedBy: string | null;
+}
+
+/** One change to a file. Paths are as the client wrote them: absolute, or relative to the call's folder. */
+export interface Edit {
+  path: string;
+  change: Change;
+  previousPath: string | null;
+  /** The added lines, in order. They are fingerprinted and never stored. */
+  added: string | null;
+  /** Whether `added` is all of the file. */
+  wholeFile: boolean;
+  /** Other agents whose commands overlapped this one. */
+  ambiguousWith?: string[];
+}
+
+/** What an agent said about its task, as opposed to what it did. */
+export type Statement =
+  { kind: 'plan' | 'todo'; words: string } | { kind: 'start'; taskId: string; epicId: string | null } | { kind: 'end' };
+
+export type CallOutcome = 'succeeded' | 'failed' | 'rejected' | 'unknown';
+
+export interface Call {
+  /** The client's own id, which its hooks send too. */
+  id: string;
+  tool: string;
+  outcome: CallOutcome;
+  /** A shell command's whole text. Only an outline of it is stored. */
+  command: string | null;
+  /** A few words on what the call is for: a description, a search pattern, an address. */
+  subject: string | null;
+  /** The folder that it ran in, where that isn't the step's. */
+  cwd: string | null;
+  reads: string[];
+  /** The files that it set out to change, whether or not it did. */
+  targets: string[];
+  /** Only changes that are known to have happened. Each becomes a revision. */
+  edits: Edit[];
+  statements: Statement[];
+  /** The subagent that it started, where the result says so. */
+  startedAgent: string | null;
+  /** When its result came. */
+  endedAt: string | null;
+}
+
+export interface Usage {
+  output: number | null;
+  input: number | null;
+  cacheRead: number | null;
+  cacheWrite: number | null;
+  reasoning: number | null;
+}
+
+/** One model reply with its tool calls. */
+export interface Step {
+  /** The same in every reading of this reply, a forked session's included. */
+  id: string;
+  thread: Thread;
+  /** A transcript's reading outranks one made from hook payloads alone. */
+  source: 'transcript' | 'hook';
+  timestamp: string;
+  durationMs: number | null;
+  clientVersion: string | null;
+  model: string | null;
+  cwd: string | null;
+  gitBranch: string | null;
+  gitSha: string | null;
+  /** What a person, or for a subagent its parent, said since the step before. */
+  prompt: string | null;
+  thinking: string | null;
+  text: string | null;
+  usage: Usage | null;
+  calls: Call[];
+}
+
+/** A step in which whatever isn't given is unknown. */
+export function newStep(given: Pick<Step, 'id' | 'thread' | 'timestamp'> & Partial<Step>): Step {
+  return {
+    source: 'transcript',
+    durationMs: null,
+    clientVersion: null,
+    model: null,
+    cwd: null,
+    gitBranch: null,
+    gitSha: null,
+    prompt: null,
+    thinking: null,
+    text: null,
+    usage: null,
+    calls: [],
+    ...given,
+  };
+}
+
+/** A call in which whatever isn't given is unknown. */
+export function newCall(given: Pick<Call, 'id' | 'tool'> & Partial<Call>): Call {
+  return {
+    outcome: 'unknown',
+    command: null,
+    subject: null,
+    cwd: null,
+    reads: [],
+    targets: [],
+    edits: [],
+    statements: [],
+    startedAgent: null,
+    endedAt: null,
+    ...given,
+  };
+}
+
+export function newEdit(given: Pick<Edit, 'path'> & Partial<Edit>): Edit {
+  return { change: 'modified', previousPath: null, added: null, wholeFile: false, ...given };
+}
