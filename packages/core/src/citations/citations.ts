@@ -1,0 +1,48 @@
+import { isDocumentPath } from '../paths/index.ts';
+import type { Citations } from '../records/index.ts';
+import { featureOf } from './features.ts';
+import { isTaskId } from './id-key.ts';
+import { type Found, findIds, type IdRules, isCertainId } from './ids.ts';
+import { findPaths } from './paths.ts';
+
+export const MAX_CITED_TEXT = 100_000;
+export const MAX_CITATIONS = 250;
+
+/** The ids and paths that a prompt or a commit message mentions, as written, each once and in order. */
+export function citationsIn(text: string, rules: IdRules): Citations {
+  const start = text.slice(0, MAX_CITED_TEXT);
+  return { ids: distinct(findIds(start, rules)), paths: distinct(findPaths(start)) };
+}
+
+function distinct(found: Found[]): string[] {
+  return [...new Set(found.map(({ text }) => text))].slice(0, MAX_CITATIONS);
+}
+
+export interface CitedTask {
+  /** Such as `004-signup/T012`, or `US-01` where no feature is named. Null where no id is cited. */
+  taskId: string | null;
+  epicId: string | null;
+}
+
+const WORK_ITEM = /^P\d+-F\d+$/;
+
+/** The task that a prompt names: its first task id, else its first requirement id, within its feature. */
+export function citedTask(cited: Citations, rules: IdRules, branch: string | null = null): CitedTask {
+  const ids = cited.ids.filter((id) => isCertainId(id, rules) && !WORK_ITEM.test(id));
+  const epicId = citedFeature(cited, branch);
+  // "Task 2" and "requirement 3" are everyday words until a feature is named.
+  const usable = ids.filter((id) => epicId !== null || !id.includes(' '));
+  const id = (usable.find(isTaskId) ?? usable[0])?.replace(/^[a-z]+(?=-)/i, (letters) => letters.toUpperCase());
+  if (id === undefined) return { taskId: null, epicId };
+  return { taskId: epicId === null ? id : `${epicId}/${id.replaceAll(' ', '-')}`, epicId };
+}
+
+function citedFeature({ ids, paths }: Citations, branch: string | null): string | null {
+  for (const path of paths) {
+    const feature = featureOf(isDocumentPath(path) ? path : `${path}/`);
+    if (feature) return feature.name;
+  }
+  // spec-kit names a feature's branch after its folder.
+  const named = [...paths, branch ?? ''].find((name) => /^\d{3}-[a-z][\w-]*$/.test(name));
+  return ids.find((id) => WORK_ITEM.test(id)) ?? named ?? null;
+}

@@ -1,0 +1,5 @@
+export * from './citations.ts';
+export * from './features.ts';
+export * from './id-key.ts';
+export * from './ids.ts';
+export * from './paths.ts';
