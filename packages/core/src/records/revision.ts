@@ -8,8 +8,10 @@ export type Change = (typeof CHANGES)[number];
 /** The lines that a revision added, without their text. */
 export interface Fingerprints {
   version: number;
-  /** Ordered 64-bit line hashes, packed as base64. */
+  /** Ordered 64-bit line hashes, packed as base64. Zero stands between two hunks. */
   hashes: string;
+  /** A bit for each hash, as base64: set where the line is an unchanged neighbour, kept only for alignment. */
+  context?: string;
   whole_file: boolean;
 }
 

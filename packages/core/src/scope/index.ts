@@ -1,0 +1,3 @@
+export * from './entries.ts';
+export * from './score.ts';
+export * from './self-reported.ts';

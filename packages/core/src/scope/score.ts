@@ -1,0 +1,89 @@
+import { matchesGlob } from '../paths/index.ts';
+import type { ScopeCheckRecord } from '../records/index.ts';
+import { compareText } from '../text/index.ts';
+
+/** Files that tools write as a side effect of declared work. */
+export const DEFAULT_SCOPE_ALLOW: readonly string[] = [
+  '*.lock',
+  '*.lockb',
+  '*.lockfile',
+  'package-lock.json',
+  'npm-shrinkwrap.json',
+  'pnpm-lock.yaml',
+  'packages.lock.json',
+  'Package.resolved',
+  '.terraform.lock.hcl',
+  'go.sum',
+  'go.work.sum',
+  '__init__.py',
+  '*.snap',
+  '**/__snapshots__/**',
+];
+
+export type Score = Pick<
+  ScopeCheckRecord,
+  | 'files_intended'
+  | 'files_actual'
+  | 'files_unexpected'
+  | 'files_missing'
+  | 'files_allowed'
+  | 'adherence_score'
+  | 'is_compliant'
+>;
+
+/** Square brackets alone make no glob: `app/[id]/page.tsx` is a file. */
+export function isGlob(entry: string): boolean {
+  return /[*?]/.test(entry) || (entry.includes('{') && entry.includes(','));
+}
+
+/** Whether a declared path, folder or glob takes in a file. */
+export function covers(entry: string, path: string): boolean {
+  if (entry === path) return true;
+  if (isGlob(entry)) return matchesGlob(entry.endsWith('/') ? `${entry}**` : entry, path);
+  return path.startsWith(entry.endsWith('/') ? entry : `${entry}/`);
+}
+
+export function isAllowed(path: string, allow: readonly string[] | null): boolean {
+  return (allow ?? DEFAULT_SCOPE_ALLOW).some((glob) => covers(glob, path) || matchesGlob(glob, path));
+}
+
+export interface ScoreOptions {
+  /** Globs that never count against the score, or null for the defaults. */
+  allow?: readonly string[] | null;
+  /** Files that were changed before the entry that names them was declared, and that it therefore doesn't cover. */
+  late?: ReadonlySet<string>;
+}
+
+/**
+ * Matched files over the larger of the two sets, for normalised paths. A folder or glob stands for the files that
+ * it matched, or for one missing file where it matched none.
+ */
+export function scoreScope(
+  intended: Iterable<string>,
+  actual: Iterable<string>,
+  { allow = null, late }: ScoreOptions = {},
+): Score {
+  const entries = [...new Set(intended)].sort(compareText);
+  const files = [...new Set(actual)].sort(compareText);
+  const met = new Set<string>();
+  const unexpected: string[] = [];
+  const allowed: string[] = [];
+  let matched = 0;
+  for (const path of files) {
+    const covering = entries.filter((entry) => covers(entry, path));
+    for (const entry of covering) met.add(entry);
+    if (covering.length > 0 && !late?.has(path)) matched++;
+    else (isAllowed(path, allow) ? allowed : unexpected).push(path);
+  }
+  const missing = entries.filter((entry) => !met.has(entry));
+  const larger = matched + Math.max(missing.length, unexpected.length);
+  return {
+    files_intended: entries,
+    files_actual: files,
+    files_unexpected: unexpected,
+    files_missing: missing,
+    files_allowed: allowed,
+    adherence_score: larger === 0 ? 1 : matched / larger,
+    is_compliant: unexpected.length === 0,
+  };
+}
