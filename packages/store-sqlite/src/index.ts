@@ -1,9 +1,57 @@
+import { join } from 'node:path';
+import { messageOf } from '@throughline/core/errors';
+import { AppendQueue } from '@throughline/core/ledger';
 import type { Backend } from '@throughline/core/ports';
+import { commit } from './commit.ts';
+import { Database } from './database.ts';
+import { prepareSchema } from './schema.ts';
+import { sqliteState } from './state.ts';
+import { sqliteStore } from './store.ts';
+
+export const STORE_FILE = 'store.db';
 
 export interface SqliteOptions {
   folder: string;
 }
 
-export async function openSqlite(options: SqliteOptions): Promise<Backend> {
-  throw new Error(`No store can be opened in ${options.folder} yet.`);
+export async function openSqlite({ folder }: SqliteOptions): Promise<Backend> {
+  const db = new Database(join(folder, STORE_FILE));
+  try {
+    await prepareSchema(db);
+  } catch (error) {
+    db.close();
+    throw error;
+  }
+
+  const queues = new Map<string, AppendQueue>();
+  function queueOf(tenant: string): AppendQueue {
+    const queue =
+      queues.get(tenant) ??
+      new AppendQueue((repository, batches) => db.write(() => commit(db, tenant, repository, batches)));
+    queues.set(tenant, queue);
+    return queue;
+  }
+  const names = (sql: string, values: string[] = []): Promise<string[]> =>
+    db.attempt(() => db.rows<[string]>(sql, values).flat());
+
+  return {
+    kind: 'sqlite',
+    state: sqliteState(db),
+    store: (scope) => sqliteStore(db, scope, queueOf(scope.tenant)),
+    tenants: () => names("SELECT DISTINCT tenant FROM scopes WHERE checkout = '' ORDER BY 1"),
+    repositories: (tenant) =>
+      names("SELECT repository FROM scopes WHERE tenant = ? AND checkout = '' ORDER BY 1", [tenant]),
+    async health() {
+      try {
+        await names('SELECT hash FROM ledger LIMIT 1');
+        return { ok: true, detail: null };
+      } catch (error) {
+        return { ok: false, detail: messageOf(error) };
+      }
+    },
+    async close() {
+      for (const queue of queues.values()) await queue.drained();
+      db.close();
+    },
+  };
 }

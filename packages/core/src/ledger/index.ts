@@ -1,2 +1,3 @@
 export * from './entry.ts';
 export * from './plan.ts';
+export * from './queue.ts';

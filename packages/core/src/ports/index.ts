@@ -3,4 +3,5 @@ export * from './context.ts';
 export * from './query.ts';
 export * from './reading.ts';
 export * from './store.ts';
+export * from './turns.ts';
 export * from './workspace.ts';

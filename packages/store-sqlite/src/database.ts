@@ -1,0 +1,85 @@
+import type Sqlite from 'better-sqlite3';
+import { explained } from './failures.ts';
+import { openPrivate, whenFree } from './files.ts';
+
+const PATIENCE_MS = 120_000;
+const CACHED_STATEMENTS = 500;
+
+/** One connection, with its prepared statements. */
+export class Database {
+  readonly file: string;
+  readonly #sqlite: Sqlite.Database;
+  readonly #statements = new Map<string, Sqlite.Statement>();
+
+  constructor(file: string) {
+    this.file = file;
+    try {
+      this.#sqlite = openPrivate(file);
+    } catch (error) {
+      throw explained(error, file);
+    }
+  }
+
+  exec(sql: string): void {
+    this.#sqlite.exec(sql);
+  }
+
+  run(sql: string, values: readonly unknown[] = []): Sqlite.RunResult {
+    return this.#statement(sql).run(values);
+  }
+
+  /** Each row is the list of its columns. */
+  rows<T extends unknown[]>(sql: string, values: readonly unknown[] = []): T[] {
+    return this.#statement(sql).all(values) as T[];
+  }
+
+  /** The first column of the first row. */
+  value<T>(sql: string, values: readonly unknown[] = []): T | undefined {
+    return (this.#statement(sql).get(values) as [T] | undefined)?.[0];
+  }
+
+  /** Runs `work` on one snapshot. */
+  read<T>(work: () => T): Promise<T> {
+    return this.attempt(() => this.#transaction('BEGIN', work));
+  }
+
+  write<T>(work: () => T): Promise<T> {
+    return this.attempt(() => this.#transaction('BEGIN IMMEDIATE', work));
+  }
+
+  /** Runs `work` outside a transaction, and again for as long as it finds the database locked. */
+  async attempt<T>(work: () => T): Promise<T> {
+    try {
+      return await whenFree(work, PATIENCE_MS);
+    } catch (error) {
+      throw explained(error, this.file);
+    }
+  }
+
+  close(): void {
+    this.#sqlite.close();
+  }
+
+  #transaction<T>(begin: string, work: () => T): T {
+    this.run(begin);
+    try {
+      const result = work();
+      this.run('COMMIT');
+      return result;
+    } catch (error) {
+      if (this.#sqlite.inTransaction) this.run('ROLLBACK');
+      throw error;
+    }
+  }
+
+  #statement(sql: string): Sqlite.Statement {
+    let statement = this.#statements.get(sql);
+    if (!statement) {
+      statement = this.#sqlite.prepare(sql);
+      if (statement.reader) statement.raw();
+      if (this.#statements.size >= CACHED_STATEMENTS) this.#statements.clear();
+      this.#statements.set(sql, statement);
+    }
+    return statement;
+  }
+}

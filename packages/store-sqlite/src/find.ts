@@ -1,0 +1,70 @@
+import type { AnyAggregate, AnyFind, Collection, Group, Row, Scalar } from '@throughline/core/ports';
+import { accessSql } from './access.ts';
+import { type AnyMatch, afterSql, IN_LIST, pageSql, type Sql, sql } from './conditions.ts';
+import type { Database } from './database.ts';
+import { parseRow, type SqlValue, type StoredText, typeOf } from './tables.ts';
+
+function matchesOf(where: AnyFind['where']): readonly AnyMatch[] {
+  return Array.isArray(where) ? where : [(where ?? {}) as AnyMatch];
+}
+
+export function joined(...parts: (Sql | string)[]): Sql {
+  const pieces = parts.map((part) => (typeof part === 'string' ? sql(part) : part));
+  return { text: pieces.map(({ text }) => text).join(' '), values: pieces.flatMap(({ values }) => values) };
+}
+
+/** The rows that any of the selections gives. Run one by one, each keeps its own index, however many there are. */
+function union(db: Database, collection: Collection, selections: readonly Sql[]): Sql {
+  const rows = selections.flatMap(({ text, values }) => db.rows<[number]>(`SELECT t._row ${text}`, values).flat());
+  return sql(`FROM "${collection}" t NOT INDEXED WHERE t._row ${IN_LIST}`, JSON.stringify(rows));
+}
+
+function column(collection: Collection, field: string): string {
+  typeOf(collection, field);
+  return `t."${field}"`;
+}
+
+export function findSql(db: Database, scope: number, query: AnyFind): Sql {
+  const { from, after, descending = false, limit, offset = 0 } = query;
+  const keys = [...(query.order ?? []), 'id'];
+  const order = `ORDER BY ${keys.map((key) => column(from, key) + (descending ? ' DESC' : '')).join(', ')}`;
+  const selections = matchesOf(query.where).map((match): Sql => {
+    const access = accessSql(from, scope, match, keys);
+    return after ? joined(access, 'AND', afterSql(keys, after, descending)) : access;
+  });
+  const firstOf = (selection: Sql): Sql => joined(selection, order, pageSql(limit + offset));
+  const source = selections.length === 1 ? (selections[0] as Sql) : union(db, from, selections.map(firstOf));
+  return joined('SELECT t._body, t._stamp', source, order, pageSql(limit, offset));
+}
+
+export function find(db: Database, scope: number, query: AnyFind): Row<Collection>[] {
+  const { text, values } = findSql(db, scope, query);
+  return db.rows<StoredText>(text, values).map(parseRow);
+}
+
+export function aggregate(db: Database, scope: number, query: AnyAggregate): Group[] {
+  const { from, by = [], sum = [], min = [], max = [] } = query;
+  const selections = matchesOf(query.where).map((match) => accessSql(from, scope, match));
+  const source = selections.length === 1 ? (selections[0] as Sql) : union(db, from, selections);
+  const keys = by.map((field) => column(from, field));
+  const columns = [
+    ...keys,
+    'count(*)',
+    // Summed as floats, since a sum of integers fails when it overflows.
+    ...sum.map((field) => `sum(${column(from, field)} + 0.0)`),
+    ...min.map((field) => `min(${column(from, field)})`),
+    ...max.map((field) => `max(${column(from, field)})`),
+  ];
+  const grouping = keys.length > 0 ? `GROUP BY ${keys.join(', ')} ORDER BY ${keys.join(', ')}` : '';
+  const rows = db.rows<SqlValue[]>(`SELECT ${columns.join(', ')} ${source.text} ${grouping}`, source.values);
+  return rows.map((row) => {
+    const next = (fields: readonly string[]): (Scalar | null)[] =>
+      fields.map((field) => {
+        const value = row.shift() as Scalar | null;
+        return value !== null && typeOf(from, field) === 'boolean' ? value === 1 : value;
+      });
+    const key = next(by);
+    const count = row.shift() as number;
+    return { key, count, sum: row.splice(0, sum.length) as (number | null)[], min: next(min), max: next(max) };
+  });
+}

@@ -1,0 +1,71 @@
+import { ThroughlineError } from '@throughline/core/errors';
+import type { Row, Search } from '@throughline/core/ports';
+import { accessSql } from './access.ts';
+import { afterSql, allOf, matchSql, pageSql, type Sql, sql } from './conditions.ts';
+import type { Database } from './database.ts';
+import { joined } from './find.ts';
+import { parseRow, type StoredText } from './tables.ts';
+
+// A trace's row number is its second, then a counter. FTS5 yields hits in row order, so the newest come first
+// without the rest being read. Both parts fit in a safe integer; times past the year 2242 share the last second.
+const ROWS_PER_SECOND = 2 ** 20;
+const LAST_SECOND = 2 ** 33 - 1;
+
+function firstRowAt(timestamp: string): number {
+  return Math.max(0, Math.min(Math.floor(Date.parse(timestamp) / 1000) || 0, LAST_SECOND)) * ROWS_PER_SECOND;
+}
+
+export function isRowAt(row: number, timestamp: string): boolean {
+  return row - (row % ROWS_PER_SECOND) === firstRowAt(timestamp);
+}
+
+export function nextTraceRow(db: Database, timestamp: string): number {
+  const first = firstRowAt(timestamp);
+  const last = first + ROWS_PER_SECOND - 1;
+  const taken = db.value<number | null>('SELECT max(_row) FROM trace WHERE _row BETWEEN ? AND ?', [first, last]);
+  if (taken === last) {
+    throw new ThroughlineError(
+      'LIMIT_EXCEEDED',
+      `A store holds at most ${ROWS_PER_SECOND} traces timed in one second (${timestamp}). Give each its own time.`,
+    );
+  }
+  return (taken ?? first - 1) + 1;
+}
+
+function hitsSql(scope: number, { phrases, where = {} }: Pick<Search, 'phrases' | 'where'>): Sql {
+  const expression = phrases.map((terms) => `"${terms.join(' ').replaceAll('"', '""')}"`).join(' AND ');
+  const access = accessSql('trace', scope, where);
+  // A list of a few rows is quicker to test than the row of each hit is to read. The plus keeps it from FTS5.
+  const filter = access.narrow
+    ? joined('+hit.rowid IN (SELECT t._row', access, ')')
+    : allOf([sql('t._scope = ?', scope), ...matchSql('trace', where)]);
+  const tables = 'FROM trace_terms hit CROSS JOIN trace t NOT INDEXED ON t._row = hit.rowid';
+  return joined(tables, sql('WHERE trace_terms MATCH ? AND', expression), filter);
+}
+
+export function search(db: Database, scope: number, query: Search): Row<'trace'>[] {
+  const { after, limit, offset = 0 } = query;
+  if (query.phrases.length === 0 || limit === 0) return [];
+  let hits = hitsSql(scope, query);
+  if (after) {
+    // FTS5 ignores a bound that isn't an integer, and plain numbers are bound as floats.
+    const end = BigInt(firstRowAt(String(after[0])) + ROWS_PER_SECOND - 1);
+    hits = joined(hits, sql('AND hit.rowid <= ? AND', end), afterSql(['timestamp', 'id'], after, true));
+  }
+  const probe = joined('SELECT hit.rowid', hits, 'ORDER BY hit.rowid DESC', pageSql(1, offset + limit - 1));
+  const oldest = db.value<number>(probe.text, probe.values) ?? 0;
+  const page = joined(
+    'SELECT t._body, t._stamp',
+    hits,
+    sql('AND hit.rowid >= ?', BigInt(oldest - (oldest % ROWS_PER_SECOND))),
+    'ORDER BY t.timestamp DESC, t.id DESC',
+    pageSql(limit, offset),
+  );
+  return db.rows<StoredText>(page.text, page.values).map(parseRow<'trace'>);
+}
+
+export function countMatches(db: Database, scope: number, query: Pick<Search, 'phrases' | 'where'>): number {
+  if (query.phrases.length === 0) return 0;
+  const { text, values } = hitsSql(scope, query);
+  return db.value<number>(`SELECT count(*) ${text}`, values) ?? 0;
+}
