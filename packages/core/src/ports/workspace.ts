@@ -1,6 +1,75 @@
+import type { Change } from '../records/index.ts';
+
+export interface Commit {
+  sha: string;
+  subject: string;
+  author: string;
+  /** A rebase or an amend keeps this and moves `committedAt`. Both are whole seconds. */
+  authoredAt: string;
+  committedAt: string;
+}
+
+/** Lines count from 1, both ends included. */
+export interface LineSpan {
+  startLine: number;
+  endLine: number;
+}
+
+/** Where git says that some lines come from. */
+export interface Origin extends LineSpan {
+  /** Null for lines that aren't committed. */
+  commit: Commit | null;
+  /** The file's name in that commit, and before it. */
+  paths: string[];
+}
+
+export type Unreadable = 'missing' | 'ignored' | 'binary' | 'too_large';
+
+export type SourceFile = { text: string; tracked: boolean } | { unreadable: Unreadable };
+
+export const MAX_SOURCE_BYTES = 5_000_000;
+
+export interface FileDiff {
+  path: string;
+  previousPath: string | null;
+  change: Change;
+  /** The new side of each hunk. */
+  hunks: { text: string; added: boolean }[][];
+}
+
+export interface CommitDiff {
+  commit: Commit;
+  files: FileDiff[];
+}
+
+/** What HEAD has that its base lacks. */
+export interface Branch {
+  /** Null on a detached HEAD. */
+  name: string | null;
+  head: Commit;
+  /** Where the two parted. Null where a shallow clone doesn't reach that far: the base itself is compared then. */
+  fork: Commit | null;
+  /** Oldest first. */
+  commits: Commit[];
+  files: FileDiff[];
+}
+
 /** A checkout on this disk. Paths are relative to its root, with forward slashes. */
 export interface Workspace {
   readonly root: string;
   /** The file's text, or null where there is no such file inside the checkout. */
   read(path: string): Promise<string | null>;
+  /** As `read`, for text that may be shown: never that of an ignored file, or of a link to one. */
+  source(path: string): Promise<SourceFile>;
+  /** Empty for a file that git doesn't know. Lines in `movedLines`, and only those, are followed across files. */
+  origins(path: string, movedLines?: readonly LineSpan[]): Promise<Origin[]>;
+  /** Tracked files that differ from HEAD. */
+  dirtyPaths(): Promise<string[]>;
+  /** The commits of HEAD that changed a file since a time, oldest first. */
+  commitsSince(path: string, time: string): Promise<Commit[]>;
+  /** Each commit against its first parent, for one file or for all. An unknown ref is an error. */
+  commitDiffs(refs: readonly string[], path?: string): Promise<CommitDiff[]>;
+  branch(base: string): Promise<Branch>;
+  /** The branch that is checked out, or null on a detached HEAD. */
+  branchName(): Promise<string | null>;
 }

@@ -1,18 +1,18 @@
-import { readFile, realpath } from 'node:fs/promises';
-import { join, sep } from 'node:path';
 import type { Workspace } from '@throughline/core/ports';
-import { decodeText } from '@throughline/core/text';
+import { branch, branchName, commitDiffs, commitsSince, dirtyPaths } from './commits.ts';
+import { origins } from './origins.ts';
+import { readInside, readSource } from './source.ts';
 
 export function openWorkspace(root: string): Workspace {
   return {
     root,
-    async read(path) {
-      try {
-        const real = await realpath(join(root, path));
-        return real.startsWith(root + sep) ? decodeText(await readFile(real)) : null;
-      } catch {
-        return null;
-      }
-    },
+    read: (path) => readInside(root, path),
+    source: (path) => readSource(root, path),
+    origins: (path, movedLines) => origins(root, path, movedLines),
+    dirtyPaths: () => dirtyPaths(root),
+    commitsSince: (path, time) => commitsSince(root, path, time),
+    commitDiffs: (refs, path) => commitDiffs(root, refs, path),
+    branch: (base) => branch(root, base),
+    branchName: () => branchName(root),
   };
 }

@@ -1,0 +1,128 @@
+import { bareLine, GAP, lineKey, type Unpacked } from './hash.ts';
+
+/** No one line proves much, however long it is. */
+const MAX_LINE_WEIGHT = 40;
+/** A line that occurs more often than this starts runs only at its first places. Runs still pass through the rest. */
+const MAX_SEEDS = 48;
+/** Runs of one hunk support each other across this many lines that were since changed or inserted. */
+const MAX_CHANGED = 12;
+const MAX_INSERTED = 40;
+const WORD = /[\p{L}\p{N}]/u;
+
+/** The lines of a file that aren't blank, ready to be matched. */
+export interface Target {
+  keys: number[];
+  /** How much a match of each line proves. Nothing for a brace. */
+  weights: number[];
+  /** Each line's index in the text that it came from. */
+  indices: number[];
+  places: Map<number, number[]>;
+}
+
+export function toTarget(lines: readonly string[]): Target {
+  const target: Target = { keys: [], weights: [], indices: [], places: new Map() };
+  for (const [index, line] of lines.entries()) {
+    const bare = bareLine(line);
+    if (bare === '') continue;
+    const key = lineKey(bare);
+    const places = target.places.get(key);
+    if (places) places.push(target.keys.length);
+    else target.places.set(key, [target.keys.length]);
+    target.keys.push(key);
+    target.weights.push(WORD.test(bare) ? Math.min(bare.length, MAX_LINE_WEIGHT) : 0);
+    target.indices.push(index);
+  }
+  return target;
+}
+
+/** Neighbouring lines that a revision and the target have in common. */
+export interface Run {
+  /** Where it starts in the revision, and in the target. */
+  from: number;
+  to: number;
+  length: number;
+  weight: number;
+  /** Its weight with that of the runs that lie in order around it. */
+  support: number;
+}
+
+/**
+ * Lays a revision over the target, heaviest run first, using each line of either side once: a line that was
+ * written once can't claim its copies. `lateness` chooses between places that fit equally well.
+ */
+export function align(lines: Unpacked, target: Target, lateness: (place: number) => number): Run[] {
+  const runs = commonRuns(lines.keys, target);
+  if (runs.length > 1) runs.sort((a, b) => b.weight - a.weight || lateness(a.to) - lateness(b.to));
+  const usedLines = new Set<number>();
+  const usedPlaces = new Set<number>();
+  const laid: Run[] = [];
+  for (const { from, to, length } of runs) {
+    let piece: Run | null = null;
+    for (let k = 0; k < length; k++) {
+      if (usedLines.has(from + k) || usedPlaces.has(to + k)) {
+        piece = null;
+        continue;
+      }
+      if (!piece) {
+        piece = { from: from + k, to: to + k, length: 0, weight: 0, support: 0 };
+        laid.push(piece);
+      }
+      piece.length++;
+      piece.weight += target.weights[to + k] as number;
+      usedLines.add(from + k);
+      usedPlaces.add(to + k);
+    }
+  }
+  const kept = laid.filter((run) => run.weight > 0).sort((a, b) => a.from - b.from);
+  for (const chain of chains(kept, lines.keys)) {
+    const support = chain.reduce((sum, run) => sum + run.weight, 0);
+    for (const run of chain) run.support = support;
+  }
+  return kept;
+}
+
+function commonRuns(keys: readonly number[], target: Target): Run[] {
+  const runs: Run[] = [];
+  const reached = new Map<number, number>();
+  for (let i = 0; i < keys.length; i++) {
+    const places = target.places.get(keys[i] as number);
+    if (!places || target.weights[places[0] as number] === 0) continue;
+    for (let seed = 0; seed < places.length && seed < MAX_SEEDS; seed++) {
+      const shift = (places[seed] as number) - i;
+      if ((reached.get(shift) ?? 0) > i) continue;
+      let from = i;
+      while (from > 0 && keys[from - 1] === target.keys[from - 1 + shift]) from--;
+      let end = from;
+      let weight = 0;
+      for (; end < keys.length && keys[end] === target.keys[end + shift]; end++) {
+        weight += target.weights[end + shift] as number;
+      }
+      reached.set(shift, end);
+      runs.push({ from, to: from + shift, length: end - from, weight, support: 0 });
+    }
+  }
+  return runs;
+}
+
+function chains(runs: readonly Run[], keys: readonly number[]): Run[][] {
+  const all: Run[][] = [];
+  let open: Run[][] = [];
+  for (const run of runs) {
+    open = open.filter((chain) => {
+      const last = chain.at(-1) as Run;
+      const end = last.from + last.length;
+      return run.from - end <= MAX_CHANGED && !keys.slice(end, run.from).includes(GAP);
+    });
+    const chain = open.findLast((chain) => {
+      const last = chain.at(-1) as Run;
+      const inserted = run.to - last.to - last.length;
+      return inserted >= 0 && inserted <= MAX_INSERTED;
+    });
+    if (chain) chain.push(run);
+    else {
+      all.push([run]);
+      open.push(all.at(-1) as Run[]);
+    }
+  }
+  return all;
+}

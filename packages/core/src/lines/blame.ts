@@ -1,0 +1,97 @@
+import { requirePath } from '../paths/index.ts';
+import type { Commit, Context, LineSpan, Origin } from '../ports/index.ts';
+import { toTarget } from './align.ts';
+import { arrivalOf, type Claim, creditLines, type Revision } from './credit.ts';
+import { splitLines } from './hash.ts';
+import { fileHistory } from './history.ts';
+import { arrivalsOf, creditMoves } from './moves.ts';
+import { refusal, requireWorkspace } from './source.ts';
+
+export interface BlameRange extends LineSpan {
+  /** Null for lines that aren't committed. */
+  commit: Commit | null;
+  /** Null means no evidence, not that a person wrote them. */
+  revision: Revision | null;
+}
+
+export interface Blame {
+  path: string;
+  lines: string[];
+  /** In order, and every line is in exactly one. */
+  ranges: BlameRange[];
+}
+
+/** What git and the disk say of a file. It needs no records, so it can be read while they are brought up to date. */
+export interface CheckedOutFile {
+  path: string;
+  lines: string[];
+  origins: Origin[];
+}
+
+export async function checkedOutFile(ctx: Context, given: string): Promise<CheckedOutFile> {
+  const workspace = requireWorkspace(ctx);
+  const path = requirePath(given, workspace.root);
+  const origins = workspace.origins(path);
+  // Where the file is refused, nobody waits for its history.
+  origins.catch(() => {});
+  const file = await workspace.source(path);
+  if ('unreadable' in file) throw refusal(file.unreadable, path);
+  return { path, lines: splitLines(file.text), origins: await origins };
+}
+
+export async function blame(ctx: Context, path: string): Promise<Blame> {
+  return blameFile(ctx, await checkedOutFile(ctx, path));
+}
+
+/** With `onlyLine`, other lines may be left unknown where explaining them would take a search. */
+export async function blameFile(ctx: Context, file: CheckedOutFile, onlyLine: number | null = null): Promise<Blame> {
+  const { path, lines, origins } = file;
+  const target = toTarget(lines);
+  const lastCommit = origins.at(-1)?.commit ?? null;
+  const pastGitsEnd = arrivalOf(lastCommit, ctx.now());
+  const arrivals = arrivalsOf(target, origins, ctx.now(), () => pastGitsEnd);
+  const seen = new Set<string>();
+  const history = await fileHistory(ctx, [path, ...origins.flatMap((origin) => origin.paths)], seen);
+  const credits = creditLines(target, arrivals, history);
+  if (onlyLine === null || !credits[target.indices.indexOf(onlyLine - 1)]) {
+    await creditMoves(ctx, requireWorkspace(ctx), { path, target, arrivals, credits, seen });
+  }
+
+  const commits = lines.map(() => lastCommit);
+  for (const { startLine, endLine, commit } of origins) commits.fill(commit, startLine - 1, endLine);
+  return { path, lines, ranges: toRanges(commits, lineRevisions(commits, target.indices, credits)) };
+}
+
+/** A blank line goes with a neighbour from its own commit, unless that commit also holds an unknown neighbour. */
+function lineRevisions(
+  commits: readonly (Commit | null)[],
+  indices: readonly number[],
+  credits: readonly (Claim | null)[],
+): (Revision | null)[] {
+  const revisions: (Revision | null)[] = commits.map(() => null);
+  for (const [place, index] of indices.entries()) {
+    const above = credits[place]?.revision ?? null;
+    const below = credits[place + 1]?.revision ?? null;
+    const next = indices[place + 1] ?? commits.length;
+    revisions[index] = above;
+    for (let blank = index + 1; blank < next; blank++) {
+      const sides = [commits[blank] === commits[index] && above, commits[blank] === commits[next] && below];
+      // Of two edits that meet at a blank line, the later one put it there.
+      const later = above && below && below.created_at > above.created_at ? sides.toReversed() : sides;
+      const apart = commits[index] !== commits[next];
+      revisions[blank] = (above && below) || apart ? later.find(Boolean) || null : null;
+    }
+  }
+  return revisions;
+}
+
+function toRanges(commits: readonly (Commit | null)[], revisions: readonly (Revision | null)[]): BlameRange[] {
+  const ranges: BlameRange[] = [];
+  for (const [i, commit] of commits.entries()) {
+    const revision = revisions[i] ?? null;
+    const last = ranges.at(-1);
+    if (last && last.commit === commit && last.revision === revision) last.endLine++;
+    else ranges.push({ startLine: i + 1, endLine: i + 1, commit, revision });
+  }
+  return ranges;
+}

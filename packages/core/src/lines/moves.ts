@@ -1,0 +1,123 @@
+import type { Context, LineSpan, Origin, Workspace } from '../ports/index.ts';
+import { type Target, toTarget } from './align.ts';
+import { type Arrival, arrivalOf, type Claim, creditLines, type Revision, STRONG_SUPPORT } from './credit.ts';
+import { splitLines } from './hash.ts';
+import { fileHistory, oldestFirst } from './history.ts';
+
+/** Bounds on the search for where unexplained lines came from. */
+const MAX_BLOCKS = 200;
+const MAX_SOURCE_FILES = 200;
+const MAX_COMMITS = 10;
+const EDITS_BEFORE_COMMIT = 100;
+
+/** A file part-way through being credited. */
+export interface Crediting {
+  path: string;
+  target: Target;
+  arrivals: Arrival[];
+  credits: (Claim | null)[];
+  /** The paths whose revisions have had their turn. */
+  seen: Set<string>;
+}
+
+/** Each line's arrival, from spans in order. A line in none of them gets `fallback`'s answer. */
+export function arrivalsOf(
+  target: Target,
+  origins: readonly Origin[],
+  now: string,
+  fallback: (place: number) => Arrival,
+): Arrival[] {
+  const arrivals = origins.map(({ commit }) => arrivalOf(commit, now));
+  let next = 0;
+  return target.indices.map((index, place) => {
+    while ((origins[next]?.endLine ?? Number.POSITIVE_INFINITY) <= index) next++;
+    const inside = (origins[next]?.startLine ?? Number.POSITIVE_INFINITY) <= index + 1;
+    return inside ? (arrivals[next] as Arrival) : fallback(place);
+  });
+}
+
+/**
+ * Credits blocks that were written in another file. Git suggests the files that committed lines came from. For a
+ * move that git never saw, the suspects are the changed files and the last edits before the lines' commit.
+ */
+export async function creditMoves(ctx: Context, workspace: Workspace, file: Crediting): Promise<void> {
+  const { target, credits } = file;
+  const blocks = unexplainedBlocks(file);
+  if (blocks.length === 0) return;
+  const places = blocks.flat();
+  const spans = blocks.map((block): LineSpan => {
+    const lineOf = (place: number | undefined): number => (target.indices[place as number] as number) + 1;
+    return { startLine: lineOf(block[0]), endLine: lineOf(block.at(-1)) };
+  });
+  const uncommitted = places.some((place) => file.arrivals[place]?.commit === null);
+  const [origins, dirty] = await Promise.all([
+    workspace.origins(file.path, spans),
+    uncommitted ? workspace.dirtyPaths() : [],
+  ]);
+  const arrivals = arrivalsOf(target, origins, ctx.now(), (place) => file.arrivals[place] as Arrival);
+
+  const suggested = [...new Set([...origins.flatMap((origin) => origin.paths), ...dirty])].slice(0, MAX_SOURCE_FILES);
+  const histories = await fileHistory(ctx, suggested, file.seen);
+  const recent = await editsBefore(
+    ctx,
+    places.map((place) => arrivals[place] as Arrival),
+  );
+  const suspects = oldestFirst([...histories, ...recent.filter(({ artifact_path }) => !file.seen.has(artifact_path))]);
+
+  const found = creditLines(target, arrivals, suspects);
+  const bySource = new Map<string, number[]>();
+  for (const place of places) {
+    const claim = found[place];
+    if (!claim || claim.support < STRONG_SUPPORT || claim.matched < 2) continue;
+    const source = claim.revision.artifact_path;
+    if (!bySource.has(source)) bySource.set(source, []);
+    bySource.get(source)?.push(place);
+  }
+  for (const [source, claimed] of bySource) {
+    const remaining = toTarget(splitLines((await workspace.read(source)) ?? ''));
+    for (const block of neighbouring(claimed)) {
+      if (hasLeft(block, target, remaining)) for (const place of block) credits[place] = found[place] ?? null;
+    }
+  }
+}
+
+/** Lines that their source still holds were copied, or are boilerplate, and whoever put them here is unknown. */
+function hasLeft(block: readonly number[], target: Target, source: Target): boolean {
+  const gone = block.filter((place) => !source.places.has(target.keys[place] as number));
+  return weightOf(gone, target) * 3 > weightOf(block, target);
+}
+
+function unexplainedBlocks({ target, credits }: Crediting): number[][] {
+  return neighbouring([...credits.keys()].filter((place) => !credits[place]))
+    .filter((block) => weightOf(block, target) >= STRONG_SUPPORT)
+    .slice(0, MAX_BLOCKS);
+}
+
+function weightOf(places: readonly number[], { weights }: Target): number {
+  return places.reduce((sum, place) => sum + (weights[place] as number), 0);
+}
+
+function neighbouring(places: readonly number[]): number[][] {
+  const blocks: number[][] = [];
+  for (const place of places) {
+    if (blocks.at(-1)?.at(-1) === place - 1) blocks.at(-1)?.push(place);
+    else blocks.push([place]);
+  }
+  return blocks;
+}
+
+async function editsBefore(ctx: Context, arrivals: readonly Arrival[]): Promise<Revision[]> {
+  const lines = new Map<number, number>();
+  for (const { authored } of arrivals) lines.set(authored, (lines.get(authored) ?? 0) + 1);
+  const times = [...lines].sort((a, b) => b[1] - a[1]).slice(0, MAX_COMMITS);
+  const found = await ctx.store.find(
+    times.map(([time]) => ({
+      from: 'revision' as const,
+      where: { created_at: { lte: new Date(time).toISOString() } },
+      order: ['created_at' as const],
+      descending: true,
+      limit: EDITS_BEFORE_COMMIT,
+    })),
+  );
+  return [...new Map(found.flat().map((revision) => [revision.id, revision])).values()];
+}

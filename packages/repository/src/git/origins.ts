@@ -1,0 +1,50 @@
+import { ThroughlineError } from '@throughline/core/errors';
+import type { Commit, LineSpan, Origin } from '@throughline/core/ports';
+import { isoTime } from './commits.ts';
+import { unquotePath } from './quoted.ts';
+import { runGit } from './run.ts';
+import { locateFile } from './source.ts';
+
+const NEVER_COMMITTED = /no such (?:path|ref)/;
+const HEADER = /^([0-9a-f]{40,64}) \d+ (\d+) (\d+)$/;
+
+export async function origins(root: string, path: string, movedLines?: readonly LineSpan[]): Promise<Origin[]> {
+  const file = locateFile(root, path);
+  if (!file) return [];
+  const moves = movedLines ? ['-C', ...movedLines.map((span) => `-L${span.startLine},${span.endLine}`)] : [];
+  const args = ['blame', '--incremental', '-w', '--no-textconv', '--no-ignore-revs-file', '--encoding=UTF-8'];
+  const { status, stdout, stderr } = await runGit(root, [...args, ...moves, '--', file.path]);
+  if (status === 0) return parseBlame(stdout.toString());
+  // Git counts lines by bytes, so in UTF-16 or with bare CRs a span may lie past its end.
+  if (NEVER_COMMITTED.test(stderr) || (movedLines && stderr.includes('has only'))) return [];
+  throw new ThroughlineError('BAD_INPUT', `git can't read the history of ${path}: ${stderr.trim()}`);
+}
+
+function parseBlame(output: string): Origin[] {
+  const commits = new Map<string, Commit>();
+  const found: Origin[] = [];
+  for (const line of output.split('\n')) {
+    const [, sha, start, count] = HEADER.exec(line) ?? [];
+    if (sha) {
+      const commit = commits.get(sha) ?? { sha, subject: '', author: '', authoredAt: '', committedAt: '' };
+      commits.set(sha, commit);
+      const span = { startLine: Number(start), endLine: Number(start) + Number(count) - 1 };
+      found.push({ ...span, commit: /^0+$/.test(sha) ? null : commit, paths: [] });
+    } else {
+      const origin = found.at(-1);
+      const space = line.indexOf(' ');
+      if (origin && space > 0) describe(origin, line.slice(0, space), line.slice(space + 1));
+    }
+  }
+  return found.sort((a, b) => a.startLine - b.startLine);
+}
+
+function describe({ commit, paths }: Origin, field: string, value: string): void {
+  if (field === 'filename') paths.push(unquotePath(value));
+  if (field === 'previous') paths.push(unquotePath(value.slice(value.indexOf(' ') + 1)));
+  if (!commit) return;
+  if (field === 'summary') commit.subject = value;
+  if (field === 'author') commit.author = value;
+  if (field === 'author-time') commit.authoredAt = isoTime(value);
+  if (field === 'committer-time') commit.committedAt = isoTime(value);
+}
