@@ -1,1 +1,5 @@
+export { buildCatalogue, type Catalogue, type Definition } from './catalogue.ts';
+export * from './checkout-claims.ts';
 export * from './claim.ts';
+export * from './problem.ts';
+export * from './turn-claims.ts';

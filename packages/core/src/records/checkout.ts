@@ -4,6 +4,14 @@ import type { ArtifactType } from './artifact.ts';
 export interface Mention {
   text: string;
   line: number;
+  /** In a document, the first line of its paragraph, list item or table row. */
+  block?: number;
+}
+
+/** A name that a file had, and when git's history shows it ending. */
+export interface FormerPath {
+  path: string;
+  until: string;
 }
 
 /** A requirement, a design section or a plan's task. */
@@ -13,9 +21,11 @@ export interface DocumentPart {
   title: string;
   text: string;
   line: number;
+  /** The key of the part that this one lies in. */
+  within?: string;
   /** Of the words alone, so re-wrapping is no change. */
   text_hash: string;
-  /** When the words last changed, where that is known. */
+  /** When the words last changed. Null where they are as first written. */
   changed_at: string | null;
   ids: Mention[];
   paths: Mention[];
@@ -36,6 +46,10 @@ export interface DocumentRecord {
   /** Mentions outside every part. */
   ids: Mention[];
   paths: Mention[];
+  /** Renames that git knows of, newest first. */
+  former_paths?: FormerPath[];
+  /** Ids that it defines a second time. The first definition stands. */
+  repeated?: Mention[];
 }
 
 /** Any other file of a checkout. */
@@ -47,7 +61,14 @@ export interface FileRecord {
   tags: Mention[];
   imports: Mention[];
   /** Renames that git knows of, newest first. */
-  former_paths: { path: string; until: string }[];
+  former_paths: FormerPath[];
+  /** Features that its comments name, which say whose ids its tags are. */
+  features?: string[];
+  /**
+   * When it was changed or deleted, by anyone. Once this is later than every requirement's change it is left alone,
+   * so everyday edits add no versions.
+   */
+  changed_at?: string;
 }
 
 /** A commit whose message cites ids. */
@@ -56,6 +77,9 @@ export interface CommitRecord {
   sha: string;
   subject: string;
   ids: string[];
+  /** The files that it added or changed. */
   paths: string[];
+  /** Paths and features that its message names. */
+  named?: string[];
   timestamp: string;
 }

@@ -1,0 +1,109 @@
+import { featureOf, idFamily, idKey } from '../citations/index.ts';
+import { artifactType, baseName, folderOf } from '../paths/index.ts';
+import type { Rules } from '../ports/index.ts';
+import {
+  type ArtifactRef,
+  artifactRef,
+  type DocumentPart,
+  type DocumentRecord,
+  type FileRecord,
+} from '../records/index.ts';
+import { compareText } from '../text/index.ts';
+
+export type LinkingRules = Pick<Rules, 'idPattern' | 'artifactTypes'>;
+
+/** A part of a document, with what is needed to link it. */
+export interface Definition {
+  ref: ArtifactRef;
+  part: DocumentPart;
+  document: DocumentRecord;
+  scope: string;
+}
+
+/** A folder within which ids are unique: a feature's, or else a document's own. */
+export interface IdScope {
+  feature: string | null;
+  keys: Set<string>;
+  families: Set<string>;
+}
+
+/** One checkout's documents and files, arranged for looking up what a text mentions. Maps iterate in path order. */
+export interface Catalogue {
+  rules: LinkingRules;
+  documents: Map<string, DocumentRecord>;
+  files: Map<string, FileRecord>;
+  /** By the document's path. */
+  parts: Map<string, Definition[]>;
+  /** By `idKey`. */
+  definitions: Map<string, Definition[]>;
+  scopes: Map<string, IdScope>;
+  /** Paths by their last segment. */
+  named: Map<string, string[]>;
+  /** Present paths by a former one. */
+  moved: Map<string, string>;
+}
+
+export function buildCatalogue(
+  records: { documents: readonly DocumentRecord[]; files: readonly FileRecord[] },
+  rules: LinkingRules,
+): Catalogue {
+  const documents = byPath(records.documents);
+  const files = byPath(records.files.filter(({ path }) => !documents.has(path)));
+  const catalogue: Catalogue = {
+    rules,
+    documents,
+    files,
+    parts: new Map(),
+    definitions: new Map(),
+    scopes: new Map(),
+    named: new Map(),
+    moved: new Map(),
+  };
+  for (const { path, former_paths = [] } of [...documents.values(), ...files.values()]) {
+    addTo(catalogue.named, baseName(path), path);
+    for (const former of former_paths) catalogue.moved.set(former.path, path);
+  }
+  for (const document of documents.values()) addDocument(catalogue, document);
+  return catalogue;
+}
+
+function byPath<R extends { path: string; present: boolean }>(records: readonly R[]): Map<string, R> {
+  const present = records.filter((record) => record.present).sort((a, b) => compareText(a.path, b.path));
+  return new Map(present.map((record) => [record.path, record]));
+}
+
+function addDocument(catalogue: Catalogue, document: DocumentRecord): void {
+  const folder = scopeOf(document.path);
+  const scope = catalogue.scopes.get(folder) ?? { feature: document.feature, keys: new Set(), families: new Set() };
+  catalogue.scopes.set(folder, scope);
+  for (const part of document.parts) {
+    const definition = { ref: artifactRef(document.path, part.key, part.type), part, document, scope: folder };
+    addTo(catalogue.parts, document.path, definition);
+    const id = citableId(part);
+    if (id === null) continue;
+    addTo(catalogue.definitions, idKey(id), definition);
+    scope.keys.add(idKey(id));
+    scope.families.add(idFamily(id));
+  }
+}
+
+/** How a text would cite a part. A bare `2.1` may be a task or a requirement, and a `#heading` can't be cited. */
+export function citableId({ key, type }: Pick<DocumentPart, 'key' | 'type'>): string | null {
+  if (key.startsWith('#')) return null;
+  return /^[\d.]+$/.test(key) ? `${type === 'plan' ? 'Task' : 'Requirement'} ${key}` : key;
+}
+
+export function scopeOf(path: string): string {
+  return featureOf(path)?.folder ?? folderOf(path);
+}
+
+export function fileRef(catalogue: Catalogue, path: string): ArtifactRef {
+  const type = catalogue.documents.get(path)?.type ?? artifactType(path, catalogue.rules.artifactTypes);
+  return artifactRef(path, null, type);
+}
+
+export function addTo<K, V>(map: Map<K, V[]>, key: K, value: V): void {
+  const values = map.get(key);
+  if (values) values.push(value);
+  else map.set(key, [value]);
+}

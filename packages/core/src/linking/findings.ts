@@ -1,0 +1,82 @@
+import { idFamily, isCertainId } from '../citations/index.ts';
+import { type ArtifactRef, LINK_BASES, type LinkBasis, type Mention } from '../records/index.ts';
+import { compareText } from '../text/index.ts';
+import type { Catalogue, Definition } from './catalogue.ts';
+import type { Claim } from './claim.ts';
+import type { Problem, ProblemKind } from './problem.ts';
+import { type Hints, resolveId } from './resolve-id.ts';
+import { resolvePath } from './resolve-path.ts';
+
+const MAX_CANDIDATES = 5;
+
+export function placeOf({ document, part }: Definition): string {
+  return `${document.path}:${part.line}`;
+}
+
+/** Gathers what the rules find, each thing once. */
+export class Findings {
+  readonly catalogue: Catalogue;
+  readonly #claims = new Map<string, Claim>();
+  readonly #problems = new Map<string, Problem>();
+
+  constructor(catalogue: Catalogue) {
+    this.catalogue = catalogue;
+  }
+
+  /** Of the claims that differ only in their evidence, the first stands. */
+  claim(
+    parent: ArtifactRef,
+    child: ArtifactRef,
+    basis: LinkBasis,
+    evidence: string,
+    served: readonly Definition[] = [],
+    at: string | null = null,
+  ): void {
+    if (parent.id === child.id) return;
+    const requirements = [...new Set(served.map(({ ref }) => ref.id))].sort();
+    const key = `${parent.id} ${child.id} ${LINK_BASES.indexOf(basis)} ${requirements.length === 0 ? '~' : requirements}`;
+    if (!this.#claims.has(key)) this.#claims.set(key, { parent, child, basis, evidence, requirements, at });
+  }
+
+  report(kind: ProblemKind, path: string, { text, line }: Mention, candidates: readonly string[] = []): void {
+    const key = `${path}\n${kind}\n${text}`;
+    if (!this.#problems.has(key))
+      this.#problems.set(key, { kind, path, line, text, candidates: candidates.slice(0, MAX_CANDIDATES) });
+  }
+
+  /** What an id in the file `path` means. Where that is unclear, it is reported. */
+  definition(path: string, mention: Mention, hints: Hints): Definition | null {
+    const candidates = resolveId(this.catalogue, mention.text, hints);
+    const [first] = candidates;
+    if (candidates.length > 1) this.report('ambiguous-id', path, mention, candidates.map(placeOf));
+    else if (!first && this.#isMeantAsId(mention.text)) this.report('unknown-id', path, mention);
+    else if (first && /~.+~/.test(mention.text) && mention.text !== first.part.key)
+      this.report('outdated-id', path, mention, [placeOf(first)]);
+    return first && candidates.length === 1 ? first : null;
+  }
+
+  /** The file that a path in the document `path` means. Where that is unclear, it is reported. */
+  file(path: string, mention: Mention): string | null {
+    const candidates = resolvePath(this.catalogue, mention.text, path);
+    if (candidates.length === 1) return candidates[0] ?? null;
+    this.report(candidates.length > 1 ? 'ambiguous-path' : 'missing-path', path, mention, candidates);
+    return null;
+  }
+
+  #isMeantAsId(id: string): boolean {
+    const family = idFamily(id);
+    if (this.catalogue.definitions.size === 0 || /^P\d+-F\d+$|^Task /.test(id)) return false;
+    if (family !== 'T' && !id.includes(' ') && isCertainId(id, this.catalogue.rules)) return true;
+    return [...this.catalogue.scopes.values()].some(({ families }) => families.has(family));
+  }
+
+  get claims(): Claim[] {
+    return [...this.#claims].sort(([a], [b]) => compareText(a, b)).map(([, claim]) => claim);
+  }
+
+  get problems(): Problem[] {
+    return [...this.#problems.values()].sort(
+      (a, b) => compareText(a.path, b.path) || a.line - b.line || compareText(a.text, b.text),
+    );
+  }
+}

@@ -1,0 +1,20 @@
+export const PROBLEM_KINDS = [
+  'unknown-id',
+  'ambiguous-id',
+  'duplicate-id',
+  'outdated-id',
+  'missing-path',
+  'ambiguous-path',
+] as const;
+export type ProblemKind = (typeof PROBLEM_KINDS)[number];
+
+/** Something that a file mentions and that no link could be made from, or not with certainty. */
+export interface Problem {
+  kind: ProblemKind;
+  path: string;
+  line: number;
+  /** The id or path as written. */
+  text: string;
+  /** What it might mean: paths, or places as `path:line`. */
+  candidates: string[];
+}
