@@ -16,6 +16,8 @@ const common = {
   dts: false,
   logLevel: 'warn',
   deps: { neverBundle: ['better-sqlite3'], onlyBundle: false },
+  // Its default entry finds its own files at run time, which a bundle can't do.
+  alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
   checks: { legacyCjs: false },
 };
 await build({ ...common, entry: { main: 'apps/cli/src/main.ts' }, outDir: join(dist, 'cli') });

@@ -25,6 +25,7 @@ export const SETTINGS = {
   lineageEnabled: shared('LINEAGE_ENABLED', toggle, true),
   hookTimeoutMs: personal('COT_HOOK_TIMEOUT_MS', integer(1, 600_000), 500),
   fallbackDir: personal('COT_FALLBACK_DIR', text, null),
+  backgroundDrain: personal('COT_BACKGROUND_DRAIN', toggle, true),
   taskId: personal('COT_TASK_ID', text, null),
   epicId: personal('COT_EPIC_ID', text, null),
 

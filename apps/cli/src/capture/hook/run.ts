@@ -1,0 +1,58 @@
+import { existsSync, writeSync } from 'node:fs';
+import { type HookEvent, placesOf, readHookEvent } from '@throughline/agents/hooks';
+import { spoolEvent } from '@throughline/agents/spool';
+import { mayWrite, type Snapshot, takeSnapshot } from '@throughline/agents/watch';
+import { locateGit } from '@throughline/repository/git';
+import { readInput } from './input.ts';
+import { ensureDrainer, outputOf, ownCommand } from './processes.ts';
+import { hookSettings } from './settings.ts';
+import { cursorHasOwnHooks, findTargets, type Target } from './targets.ts';
+
+/** The share of the time limit that waiting may take. The rest is for writing the event and leaving. */
+const WAITING_SHARE = 0.8;
+const MAX_UNREAD_LENGTH = 2_000;
+
+export async function runHook(args: readonly string[], env: NodeJS.ProcessEnv): Promise<void> {
+  const at = Date.now();
+  const settings = hookSettings(env);
+  const timeLeft = (): number => at + settings.timeoutMs * WAITING_SHARE - Date.now();
+  const payload = await readInput(timeLeft);
+  if (settings.enabled === false || payload.trim() === '') return;
+
+  const agent = args[0] === '--agent' ? (args[1] ?? null) : null;
+  const event = readHookEvent(payload, agent);
+  if (event?.moment === 'other' || (event?.moment === 'before' && !event.call?.command)) return;
+  const cwd = event?.cwd ?? process.cwd();
+  // Claude Code's `cwd` follows the shell, which may have left the project.
+  const home = [event?.agent === 'claude' && env.CLAUDE_PROJECT_DIR, cwd].find((path) => path && existsSync(path));
+  const places = [cwd, ...(event?.call ? placesOf(event.call, cwd) : [])];
+  const targets = findTargets(home || process.cwd(), places, settings);
+  if (event?.agent === 'cursor' && agent === 'claude' && targets.some(({ root }) => cursorHasOwnHooks(root))) return;
+
+  for (const target of targets) {
+    try {
+      const { root, spool, visiting } = target;
+      const snapshot = snapshotFor(event, target, timeLeft);
+      const envelope = { at, agent, root, cwd, visiting, env: settings.carried, snapshot };
+      const name = spoolEvent(spool, envelope, event ? payload : payload.slice(0, MAX_UNREAD_LENGTH));
+      if (settings.scopeWarn && event?.moment === 'after' && target === targets[0]) {
+        const advice = outputOf(process.execPath, ownCommand('drain', '--advise', name), root, timeLeft());
+        if (advice) writeSync(1, advice);
+      }
+      if (settings.backgroundDrain) ensureDrainer(target);
+    } catch {
+      // One repository's full disk must not cost another its event.
+    }
+  }
+}
+
+function snapshotFor(event: HookEvent | null, { git, spool }: Target, timeLeft: () => number): Snapshot | null {
+  const command = event?.call?.command;
+  if (!git || !command || !mayWrite(command)) return null;
+  return takeSnapshot(git, {
+    copies: spool.copies,
+    locate: locateGit,
+    git: (folder, args) => outputOf('git', ['--no-optional-locks', ...args], folder, timeLeft()),
+    hasTime: () => timeLeft() > 0,
+  });
+}

@@ -1,0 +1,18 @@
+import type { HookReader } from './event.ts';
+import { commonEvent, objectField, textField, toolCall } from './fields.ts';
+
+/** One payload for each finished call: `{ tool, arguments, result, sessionId }`, with Claude Code's tool names. */
+export const customHooks: HookReader = {
+  agent: 'custom',
+  recognises: (payload) => typeof payload.tool === 'string',
+  read(payload) {
+    const { tool = null, arguments: input = null, result = null } = payload;
+    const call = toolCall({ tool_name: tool, tool_input: input, tool_response: result }, ['Bash']);
+    const failed =
+      typeof result === 'string' ? /^\s*(error|failed)\b/i.test(result) : objectField(result).success === false;
+    return {
+      ...commonEvent('custom', payload, 'after', call && { ...call, failed: call.failed || failed }),
+      session: textField(payload.sessionId),
+    };
+  },
+};

@@ -1,0 +1,42 @@
+import type { Json, JsonObject } from '@throughline/core/records';
+
+/** `custom` is any agent that sends the four-field payload: `tool`, `arguments`, `result`, `sessionId`. */
+export type HookAgent = 'claude' | 'codex' | 'gemini' | 'cursor' | 'custom';
+
+export type HookMoment =
+  'start' | 'prompt' | 'thought' | 'reply' | 'before' | 'after' | 'subagent-end' | 'turn-end' | 'end' | 'other';
+
+export interface HookCall {
+  /** Null where the client sends none. */
+  id: string | null;
+  /** The shell call that this one was made inside. */
+  parentId: string | null;
+  name: string;
+  input: JsonObject;
+  response: Json;
+  /** Only a shell call has one. */
+  command: string | null;
+  failed: boolean;
+  durationMs: number | null;
+}
+
+/** One payload, in words that are the same for every client. */
+export interface HookEvent {
+  agent: HookAgent;
+  moment: HookMoment;
+  session: string | null;
+  subagent: { id: string; type: string | null } | null;
+  cwd: string | null;
+  /** Each transcript file that the payload names. */
+  transcripts: string[];
+  model: string | null;
+  /** The prompt, thought or reply. */
+  text: string | null;
+  call: HookCall | null;
+}
+
+export interface HookReader {
+  agent: HookAgent;
+  recognises(payload: JsonObject): boolean;
+  read(payload: JsonObject): HookEvent;
+}

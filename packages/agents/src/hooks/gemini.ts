@@ -1,0 +1,20 @@
+import type { HookMoment, HookReader } from './event.ts';
+import { commonEvent, momentOf, toolCall } from './fields.ts';
+
+const MOMENTS: Readonly<Record<string, HookMoment>> = {
+  SessionStart: 'start',
+  BeforeAgent: 'prompt',
+  BeforeTool: 'before',
+  AfterTool: 'after',
+  AfterAgent: 'turn-end',
+  SessionEnd: 'end',
+};
+
+export const geminiHooks: HookReader = {
+  agent: 'gemini',
+  recognises: (payload) =>
+    /^(Before|After)[A-Z]|^PreCompress$/.test(String(payload.hook_event_name)) ||
+    (/^(Session(Start|End)|Notification)$/.test(String(payload.hook_event_name)) && 'timestamp' in payload),
+  read: (payload) =>
+    commonEvent('gemini', payload, momentOf(payload, MOMENTS), toolCall(payload, ['run_shell_command'])),
+};

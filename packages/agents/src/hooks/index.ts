@@ -1,0 +1,4 @@
+export * from './event.ts';
+export { objectField, textField } from './fields.ts';
+export * from './places.ts';
+export * from './read.ts';

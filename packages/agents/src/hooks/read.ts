@@ -1,0 +1,18 @@
+import { claudeHooks } from './claude.ts';
+import { codexHooks } from './codex.ts';
+import { cursorHooks } from './cursor.ts';
+import { customHooks } from './custom.ts';
+import type { HookEvent, HookReader } from './event.ts';
+import { objectField } from './fields.ts';
+import { geminiHooks } from './gemini.ts';
+
+/** The others copied Claude Code's payload, so it comes last. */
+const READERS: readonly HookReader[] = [cursorHooks, customHooks, geminiHooks, codexHooks, claudeHooks];
+
+/** Null where the text is no payload of any client. `hint` is the agent whose settings ran the hook. */
+export function readHookEvent(text: string, hint: string | null = null): HookEvent | null {
+  const payload = objectField(text.trim());
+  const reader = READERS.find((candidate) => candidate.recognises(payload));
+  const hinted = reader === claudeHooks && READERS.find(({ agent }) => agent === hint);
+  return (hinted || reader)?.read(payload) ?? null;
+}

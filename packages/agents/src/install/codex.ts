@@ -1,0 +1,95 @@
+import { join } from 'node:path';
+import type { JsonObject } from '@throughline/core/records';
+import { hookCommand, type Installer, MCP_SERVER, type Problem } from './installer.ts';
+import { jsonHooks, nestedHooks, ourHooks } from './json-additions.ts';
+import { peekSettings, valueAt } from './json-text.ts';
+import { peekToml, tomlSetting } from './toml-additions.ts';
+
+const HOOKS = '.codex/hooks.json';
+const CONFIG = '.codex/config.toml';
+const REVIEW = 'Start `codex` here, trust the project, and approve the Throughline hooks under /hooks.';
+
+const MATCHERS = {
+  SessionStart: null,
+  UserPromptSubmit: null,
+  PreToolUse: 'Bash',
+  PostToolUse: '^(Bash|apply_patch|mcp__throughline__.*)$',
+  SubagentStop: null,
+  Stop: null,
+  SessionEnd: null,
+};
+
+/** Codex hands an MCP server only the variables that are named. These choose the task and the store. */
+const PASSED_ON = [
+  ...['TASK_ID', 'EPIC_ID', 'TENANT', 'REPOSITORY', 'DATA_DIR', 'FALLBACK_DIR', 'STORE', 'INDEX_PREFIX'],
+  ...['URL', 'FLAVOR', 'API_KEY', 'USERNAME', 'PASSWORD', 'CA_FILE'].map((name) => `ELASTICSEARCH_${name}`),
+].map((name) => `COT_${name}`);
+
+const SERVER = [
+  '[mcp_servers.throughline]',
+  ...Object.entries({ ...MCP_SERVER, env_vars: PASSED_ON }).map(
+    ([key, value]) => `${key} = ${JSON.stringify(value).replaceAll(',', ', ')}`,
+  ),
+].join('\n');
+
+export const codexInstaller: Installer = {
+  agent: 'codex',
+  title: 'Codex',
+  client: 'codex',
+  signs: { inProject: ['.codex'], inHome: '.codex', executable: 'codex' },
+  additions: ({ platform }) => [
+    jsonHooks(
+      { path: HOOKS },
+      nestedHooks(MATCHERS, (event) => ({
+        command: hookCommand('codex', platform),
+        timeout: event === 'SessionEnd' ? 3 : 10,
+      })),
+    ),
+    tomlSetting('reasoning summaries', CONFIG, ['model_reasoning_summary'], 'model_reasoning_summary = "detailed"'),
+    tomlSetting('MCP server', CONFIG, ['mcp_servers', 'throughline'], SERVER),
+  ],
+  notes: [`Codex runs no hook until you have reviewed it. ${REVIEW}`],
+  reasoningAdvice: `Codex needs model_reasoning_summary = "detailed" in ${CONFIG}, and reads that file only in a trusted project.`,
+  problems({ root, home, env }) {
+    const user = peekToml(join(env.CODEX_HOME || join(home, '.codex'), 'config.toml'));
+    const project = peekToml(join(root, CONFIG));
+    const problems: Problem[] = [];
+    const states = hookStates(join(root, HOOKS), user);
+    const unreviewed = states.filter((state) => !state?.trusted_hash).length;
+    if (unreviewed > 0)
+      problems.push({
+        severity: 'error',
+        message: `${unreviewed} of ${states.length} hooks await your review, and Codex skips them without a word.`,
+        fix: REVIEW,
+      });
+    if (states.some((state) => state?.enabled === false))
+      problems.push({
+        severity: 'error',
+        message: 'A Throughline hook is turned off.',
+        fix: 'Turn it on under /hooks in Codex.',
+      });
+    if ((valueAt(project, ['features', 'hooks']) ?? valueAt(user, ['features', 'hooks'])) === false)
+      problems.push({
+        severity: 'error',
+        message: 'All hooks are turned off.',
+        fix: 'Remove `hooks = false` from [features] in config.toml.',
+      });
+    if (project.model_reasoning_summary === 'none')
+      problems.push({
+        severity: 'warning',
+        message: 'Reasoning summaries are turned off.',
+        fix: `Set model_reasoning_summary = "detailed" in ${CONFIG}.`,
+      });
+    return problems;
+  },
+};
+
+/** What the user's review left for each of our hooks. Only Codex writes it. */
+function hookStates(file: string, user: JsonObject): (JsonObject | undefined)[] {
+  return ourHooks(peekSettings(file)).map(([, event, i, , j]) => {
+    const name = String(event)
+      .replace(/(?<=.)[A-Z]/g, '_$&')
+      .toLowerCase();
+    return valueAt(user, ['hooks', 'state', `${file}:${name}:${i}:${j}`]) as JsonObject | undefined;
+  });
+}

@@ -1,0 +1,61 @@
+import { dirname, join, sep } from 'node:path';
+import { hookCommand, type Installer, type Problem } from './installer.ts';
+import { jsonHooks, jsonMcpServer, nestedHooks } from './json-additions.ts';
+import { peekSettings, valueAt } from './json-text.ts';
+
+const SETTINGS = { path: '.gemini/settings.json', comments: true };
+const TRUST = 'Start `gemini` here and trust the folder.';
+
+const MATCHERS = {
+  SessionStart: null,
+  BeforeAgent: null,
+  BeforeTool: '^run_shell_command$',
+  AfterTool: '^(write_file|replace|run_shell_command|mcp_throughline_.*)$',
+  AfterAgent: null,
+  SessionEnd: null,
+};
+
+export const geminiInstaller: Installer = {
+  agent: 'gemini',
+  title: 'Gemini CLI',
+  client: 'gemini-cli',
+  signs: { inProject: ['.gemini', 'GEMINI.md'], inHome: '.gemini', executable: 'gemini' },
+  additions: ({ platform }) => [
+    jsonHooks(
+      SETTINGS,
+      nestedHooks(MATCHERS, () => ({ name: 'throughline', command: hookCommand('gemini', platform), timeout: 10_000 })),
+    ),
+    jsonMcpServer(SETTINGS),
+  ],
+  notes: ['Gemini CLI records its thoughts with no setting. It runs hooks only in a trusted folder.'],
+  reasoningAdvice: 'Gemini CLI records thoughts wherever the model gives them. Choose a thinking model.',
+  problems({ root, home, env }) {
+    const folder = join(env.GEMINI_CLI_HOME || home, '.gemini');
+    const [project, user] = [peekSettings(join(root, SETTINGS.path)), peekSettings(join(folder, 'settings.json'))];
+    const setting = (...path: string[]): unknown => valueAt(project, path) ?? valueAt(user, path);
+    const problems: Problem[] = [];
+    const disabled = setting('hooksConfig', 'disabled');
+    if (setting('hooksConfig', 'enabled') === false || (Array.isArray(disabled) && disabled.includes('throughline')))
+      problems.push({
+        severity: 'error',
+        message: 'The hooks are turned off.',
+        fix: 'Turn them on under "hooksConfig" in Gemini CLI\'s settings.',
+      });
+    const checksTrust = valueAt(user, ['security', 'folderTrust', 'enabled']) !== false;
+    if (checksTrust && !isTrusted(root, join(folder, 'trustedFolders.json')))
+      problems.push({
+        severity: 'warning',
+        message: 'This folder is not listed as trusted, so its hooks may not run.',
+        fix: TRUST,
+      });
+    return problems;
+  },
+};
+
+/** The rule with the longest path decides. */
+function isTrusted(root: string, file: string): boolean {
+  const [rule] = Object.entries(peekSettings(file))
+    .filter(([path, level]) => (root + sep).startsWith(join(level === 'TRUST_PARENT' ? dirname(path) : path, sep)))
+    .sort(([a], [b]) => b.length - a.length);
+  return rule !== undefined && rule[1] !== 'DO_NOT_TRUST';
+}

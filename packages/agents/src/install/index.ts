@@ -1,0 +1,3 @@
+export * from './changes.ts';
+export * from './installer.ts';
+export * from './installers.ts';

@@ -1,0 +1,66 @@
+import type { HookAgent } from '../hooks/index.ts';
+
+export type AgentName = Exclude<HookAgent, 'custom'>;
+
+/** What an installer may look at. */
+export interface Machine {
+  /** The worktree's top folder. */
+  root: string;
+  home: string;
+  env: Readonly<Record<string, string | undefined>>;
+  platform: NodeJS.Platform;
+}
+
+/** One thing that Throughline puts in a settings file. Texts have `\n` line ends, and a missing file is empty. */
+export interface Addition {
+  what: 'hooks' | 'MCP server' | 'reasoning summaries';
+  /** From the worktree's top. */
+  file: string;
+  /** Throws where the text can't be parsed. Returns it unchanged where there is nothing to add. */
+  add(text: string): string;
+  remove(text: string): string;
+}
+
+export interface Problem {
+  /** An error stops capture. A warning makes it poorer. */
+  severity: 'error' | 'warning';
+  message: string;
+  fix: string;
+}
+
+export interface Installer {
+  agent: AgentName;
+  title: string;
+  /** The `agent_id` of its main thread's traces. */
+  client: string;
+  /** Any of these shows that the agent is in use. */
+  signs: { inProject: string[]; inHome: string; executable: string };
+  additions(machine: Machine): Addition[];
+  /** What the user has to know or do after `init`. */
+  notes: string[];
+  /** How to get reasoning, where steps lack it. */
+  reasoningAdvice: string;
+  /** What stands in the way besides missing additions. */
+  problems(machine: Machine): Problem[];
+}
+
+const OUR_COMMAND = /^throughline hook\b/;
+
+/**
+ * The command that settings hold. They may be committed, so it names no path on this machine, and it succeeds
+ * silently for a teammate who lacks Throughline. Where the agent's PATH lacks the command, the launcher that
+ * `init` leaves in the git directory runs it.
+ */
+export function hookCommand(agent: AgentName, platform: NodeJS.Platform): string {
+  const hook = `hook --agent ${agent}`;
+  // On Windows, Claude Code runs hooks in Git Bash and the others in PowerShell.
+  if (platform === 'win32' && agent !== 'claude') return `throughline ${hook}; exit 0`;
+  const launcher = '"$(git rev-parse --git-common-dir 2>/dev/null)/throughline/launch"';
+  return `throughline ${hook} 2>/dev/null || sh ${launcher} ${hook} 2>/dev/null || true`;
+}
+
+export function isOurCommand(command: unknown): boolean {
+  return typeof command === 'string' && OUR_COMMAND.test(command);
+}
+
+export const MCP_SERVER = { command: 'throughline', args: ['mcp'] };

@@ -1,0 +1,2 @@
+export * from './read-only.ts';
+export * from './snapshot.ts';
