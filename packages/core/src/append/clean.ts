@@ -19,7 +19,7 @@ const WORDED: Record<RecordKind, readonly string[]> = {
   declaration: ['evidence'],
   task_event: ['title', 'words'],
   scope_check: [],
-  evidence: ['data'],
+  evidence: ['data', 'problem'],
   removal: [],
 };
 

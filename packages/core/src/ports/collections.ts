@@ -98,8 +98,23 @@ export const COLLECTIONS = {
     lookups: [['timestamp'], ['task_id', 'timestamp'], ['trace_id']],
   },
   evidence: {
-    fields: { task_id: 'keyword', format: 'keyword', path: 'keyword', timestamp: 'time' },
-    lookups: [['task_id', 'format'], ['format'], ['path']],
+    fields: {
+      task_id: 'keyword',
+      format: 'keyword',
+      path: 'keyword',
+      timestamp: 'time',
+      present: 'boolean',
+      gate: 'keyword',
+      batch: 'keyword',
+      tags: 'keywords',
+    },
+    lookups: [
+      ['task_id', 'format', 'present', 'gate', 'path', 'timestamp'],
+      ['task_id', 'batch', 'timestamp'],
+      ['format'],
+      ['path'],
+      ['tags'],
+    ],
   },
   removal: { fields: { reason: 'keyword', timestamp: 'time' }, lookups: [] },
   artifact: {

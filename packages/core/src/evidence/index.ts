@@ -1,0 +1,10 @@
+export * from './audit.ts';
+export * from './findings.ts';
+export type { GateResult, GateStatus } from './gates.ts';
+export * from './metrics.ts';
+export * from './pipeline.ts';
+export * from './records.ts';
+export * from './results.ts';
+export * from './slice-audit.ts';
+export * from './thinking.ts';
+export * from './trail.ts';

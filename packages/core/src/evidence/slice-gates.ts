@@ -1,0 +1,79 @@
+import type { EvidenceFormat } from '../records/index.ts';
+import { counted } from '../text/index.ts';
+import type { GateResult } from './gates.ts';
+import { SLICE_GATES, type Slice, type SliceGate } from './trail.ts';
+
+/** Where each gate's evidence lies in a slice's folder. */
+export const GATE_EVIDENCE: Record<SliceGate, { format: EvidenceFormat; place: string }> = {
+  tdd: { format: 'cycle', place: 'tdd-cycles' },
+  review: { format: 'review', place: 'review.json' },
+  mutation: { format: 'mutation', place: 'mutation.json' },
+  ci: { format: 'ci_run', place: 'ci-results' },
+};
+
+/** One try at one of a slice's gates. */
+export interface GateTry {
+  passed: boolean;
+  detail: string;
+  timestamp: string | null;
+  path: string;
+}
+
+/** Oldest first. A verdict of "pass" doesn't count where the figures beside it say otherwise. */
+export function gateTries(slice: Slice, gate: SliceGate): GateTry[] {
+  switch (gate) {
+    case 'tdd':
+      return slice.cycles.map(({ data, timestamp, path }) => ({
+        passed: data.faults.length === 0,
+        detail: `cycle ${data.number}: ${data.faults.join('; ') || 'green'}`,
+        timestamp,
+        path,
+      }));
+    case 'review':
+      return slice.reviews.map(({ passed, stages, timestamp, path }) => {
+        const failed = stages.filter((stage) => stage.passed === false).map(({ name }) => name);
+        const detail = failed.length > 0 ? `failed ${failed.join(', ')}` : passed ? 'approved' : 'changes required';
+        return { passed: passed && failed.length === 0, detail, timestamp, path };
+      });
+    case 'mutation':
+      return slice.mutations.map(({ passed, total, survived, score, timestamp, path }) => ({
+        passed: passed && !survived,
+        detail:
+          total === null || survived === null
+            ? `score ${score ?? 'unknown'}`
+            : `${survived} of ${counted(total, 'mutant')} survived`,
+        timestamp,
+        path,
+      }));
+    case 'ci':
+      return slice.ciRuns.map(({ data, timestamp, path }) => ({
+        passed: data.status === 'success',
+        detail: `run ${data.number}: ${data.failure_type ?? data.status}`,
+        timestamp,
+        path,
+      }));
+  }
+}
+
+/** Each gate by its latest try. A gate that the config switches off is left out unless it ran. */
+export function sliceGates(slice: Slice): GateResult[] {
+  return SLICE_GATES.flatMap((gate): GateResult[] => {
+    const last = gateTries(slice, gate).at(-1);
+    if (!last && slice.config?.gates_off.includes(gate)) return [];
+    return [
+      {
+        gateId: gate,
+        status: last ? (last.passed ? 'pass' : 'fail') : 'missing',
+        source: 'trail',
+        detail: last?.detail ?? null,
+        invocation: null,
+        exitCode: null,
+        stopReason: null,
+        elapsedSeconds: null,
+        timestamp: last?.timestamp ?? null,
+        file: last?.path ?? null,
+        line: null,
+      },
+    ];
+  });
+}
