@@ -7,6 +7,8 @@ export interface TaskEventRecord {
   task_id: string;
   event: 'start' | 'intent' | 'end';
   session_id: string | null;
+  /** For a start or an end outside any session: the checkout whose work it is about. */
+  checkout?: string;
   agent_id: string | null;
   epic_id: string | null;
   trace_id: string | null;

@@ -1,0 +1,76 @@
+import { type Context, findAll, findRows } from '../ports/index.ts';
+import type { IntentSource, TaskEventRecord, TraceRecord } from '../records/index.ts';
+
+/** One statement of what a task will touch. */
+export interface Declaration {
+  source: IntentSource;
+  /** Paths, folders and globs. */
+  files: string[];
+  words: string | null;
+  /** For an entry in a tasks file, its path and line. */
+  place: { path: string; line: number } | null;
+  trace_id: string | null;
+  /** Null where it stood before the work began. */
+  declared_at: string | null;
+}
+
+export function eventDeclaration({ source, files, words, trace_id, timestamp }: TaskEventRecord): Declaration {
+  return { source, files, words, place: null, trace_id, declared_at: timestamp };
+}
+
+export function traceDeclaration(trace: TraceRecord): Declaration {
+  return {
+    source: 'api',
+    files: trace.files_intended,
+    words: trace.decision,
+    place: null,
+    trace_id: trace.id,
+    declared_at: trace.timestamp,
+  };
+}
+
+/** What was declared under the task's own id. */
+export function ownDeclarations(events: readonly TaskEventRecord[], traces: readonly TraceRecord[]): Declaration[] {
+  const stated = events.filter(({ files }) => files.length > 0);
+  const withEvent = new Set(stated.map((event) => event.trace_id));
+  return [
+    ...stated.map(eventDeclaration),
+    ...traces.filter((trace) => trace.files_intended.length > 0 && !withEvent.has(trace.id)).map(traceDeclaration),
+  ];
+}
+
+/**
+ * Intent that a session stated under a task which then changed nothing, such as a plan made before the prompt that
+ * names the task. It belongs to the task of the session's next edit.
+ */
+export async function inheritedDeclarations(
+  ctx: Context,
+  taskId: string,
+  sessionIds: readonly string[],
+): Promise<Declaration[]> {
+  if (sessionIds.length === 0) return [];
+  const where = { session_id: { in: sessionIds }, task_id: { not: taskId } };
+  const [events, traces] = await Promise.all([
+    findAll(ctx.store, { from: 'task_event', where }),
+    findAll(ctx.store, { from: 'trace', where: { ...where, has_intent: true } }),
+  ]);
+  const inherited: Declaration[] = [];
+  for (const other of new Set([...events, ...traces].map((record) => record.task_id))) {
+    const [worked] = await findRows(ctx.store, { from: 'revision', where: { task_id: other }, limit: 1 });
+    if (worked) continue;
+    const leadsHere = async <T extends TaskEventRecord | TraceRecord>(records: T[]): Promise<T[]> => {
+      const own = records.filter((record) => record.task_id === other);
+      const next = await ctx.store.find(
+        own.map(({ session_id, timestamp }) => ({
+          from: 'revision' as const,
+          where: { session_id, created_at: { gte: timestamp } },
+          order: ['created_at' as const],
+          limit: 1,
+        })),
+      );
+      return own.filter((_, i) => next[i]?.[0]?.task_id === taskId);
+    };
+    inherited.push(...ownDeclarations(await leadsHere(events), await leadsHere(traces)));
+  }
+  return inherited;
+}

@@ -1,0 +1,80 @@
+import { compareText } from '../text/index.ts';
+import type { Declaration } from './intents.ts';
+import { covers, DEFAULT_SCOPE_ALLOW, type Score, scoreScope } from './score.ts';
+
+/** A declaration that added to the scope. `files` holds only what it added. */
+export interface Intent extends Declaration {
+  /** It came after an earlier one. */
+  widened: boolean;
+}
+
+/** The first change to a file within a task. */
+export interface FirstEdit {
+  path: string;
+  agent_id: string | null;
+  trace_id: string | null;
+  changed_at: string;
+  /** Other agents whose shell commands overlapped it, and so may have made it. */
+  ambiguous_with: string[];
+}
+
+export interface Judgement extends Score {
+  intents: Intent[];
+  /** The unexpected files that were declared, but only after they were changed. */
+  files_late: string[];
+}
+
+const PROSE_SOURCES: readonly Declaration['source'][] = ['tasks_file', 'plan', 'todo'];
+
+/** Null where nothing was declared, which is neither a pass nor a violation. */
+export function judgeScope(
+  declarations: readonly Declaration[],
+  edits: readonly FirstEdit[],
+  allow: readonly string[] | null,
+): Judgement | null {
+  const actual = edits.map(({ path }) => path);
+  const intents = additions(declarations.map((declaration) => withFullPaths(declaration, actual)));
+  if (intents.length === 0) return null;
+  const late = new Set<string>();
+  for (const { path, changed_at } of edits) {
+    const first = intents.find(({ files }) => files.some((entry) => covers(entry, path)));
+    if (first?.declared_at && first.declared_at > changed_at) late.add(path);
+  }
+  // Ticking off its own entry is part of any task.
+  const tasksFiles = intents.flatMap(({ place }) => place?.path ?? []);
+  const score = scoreScope(
+    intents.flatMap(({ files }) => files),
+    actual,
+    { allow: [...(allow ?? DEFAULT_SCOPE_ALLOW), ...tasksFiles], late },
+  );
+  return { ...score, intents, files_late: score.files_unexpected.filter((path) => late.has(path)) };
+}
+
+/** Prose says `cart.ts` for `src/cart.ts`. That is taken to mean a changed file only where just one ends so. */
+function withFullPaths(declaration: Declaration, actual: readonly string[]): Declaration {
+  if (!PROSE_SOURCES.includes(declaration.source)) return declaration;
+  const files = declaration.files.map((entry) => {
+    if (actual.some((path) => covers(entry, path))) return entry;
+    const [only, another] = actual.filter((path) => path.endsWith(`/${entry}`));
+    return only && !another ? only : entry;
+  });
+  return { ...declaration, files };
+}
+
+/** A to-do list is restated at every tick, and only what is new in it counts. */
+function additions(declarations: readonly Declaration[]): Intent[] {
+  const inOrder = declarations.toSorted(
+    (a, b) => compareText(a.declared_at ?? '', b.declared_at ?? '') || compareText(a.files.join(), b.files.join()),
+  );
+  const known = new Set<string>();
+  const intents: Intent[] = [];
+  for (const declaration of inOrder) {
+    const files = [...new Set(declaration.files)].filter((entry) => !known.has(entry));
+    if (files.length === 0) continue;
+    const reachesFurther = files.some((entry) => ![...known].some((earlier) => covers(earlier, entry)));
+    const later = intents.length > 0 && declaration.declared_at !== intents[0]?.declared_at;
+    intents.push({ ...declaration, files, widened: later && reachesFurther });
+    for (const entry of files) known.add(entry);
+  }
+  return intents;
+}
