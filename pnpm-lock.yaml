@@ -100,6 +100,9 @@ importers:
 
   packages/core:
     dependencies:
+      dataloader:
+        specifier: 2.2.3
+        version: 2.2.3
       diff-sequences:
         specifier: ^29.6.3
         version: 29.6.3

@@ -67,6 +67,7 @@ export const COLLECTIONS = {
     lookups: [
       ['created_at'],
       ['artifact_id', 'created_at'],
+      ['artifact_path', 'created_at'],
       ['task_id', 'created_at'],
       ['session_id', 'created_at'],
       ['turn_id'],
@@ -77,7 +78,10 @@ export const COLLECTIONS = {
     ],
   },
   document: { fields: { checkout: 'keyword', path: 'keyword', present: 'boolean' }, lookups: [['checkout', 'path']] },
-  file: { fields: { checkout: 'keyword', path: 'keyword', present: 'boolean' }, lookups: [['checkout', 'path']] },
+  file: {
+    fields: { checkout: 'keyword', path: 'keyword', present: 'boolean', moved: 'boolean' },
+    lookups: [['checkout', 'path'], ['moved']],
+  },
   commit: { fields: { timestamp: 'time' }, lookups: [] },
   declaration: { fields: { link_id: 'keyword', timestamp: 'time' }, lookups: [['link_id']] },
   task_event: {
@@ -141,6 +145,7 @@ export const COLLECTIONS = {
       requirements: 'keywords',
       sources: 'keywords',
       contains: 'boolean',
+      inherits: 'boolean',
       current: 'boolean',
     },
     lookups: [['parent_id', 'rank'], ['child_id', 'rank'], ['sources'], ['requirements']],
@@ -178,6 +183,8 @@ const DERIVED: { [C in Collection]?: Record<string, (row: Row<C>) => FieldValue>
       cited.ids.length + cited.paths.length + documents_read.length > 0 ||
       ['spec', 'design', 'plan'].includes(artifact_type),
   },
+  file: { moved: (file) => file.former_paths.length > 0 },
+  link: { inherits: (link) => link.claims.some((claim) => claim.inherits) },
   scope_check: { received_at: (check) => check.stamp.received_at },
 };
 

@@ -33,6 +33,13 @@ export interface LinkClaim {
   requirements: string[];
   /** When the work behind it was done, where that is known. */
   at: string | null;
+  /** Declared without a requirement. It then carries the one that its parent serves, if there is only one. */
+  inherits?: true;
+}
+
+/** The `source` of the claims that follow from one turn's work. */
+export function turnSource(turnId: string): string {
+  return `turn:${turnId}`;
 }
 
 /** A parent edge of the lineage index. `basis` and `evidence` are those of its strongest claim. */

@@ -1,0 +1,124 @@
+import { type Context, getMap } from '../ports/index.ts';
+import { type ArtifactRow, turnSource } from '../records/index.ts';
+import { compareText } from '../text/index.ts';
+import { Ancestry } from './ancestry.ts';
+import { MAX_DEPTH } from './graph.ts';
+import {
+  byAge,
+  byStages,
+  byStrength,
+  type Hop,
+  hopsOf,
+  passes,
+  type Route,
+  type RouteRules,
+  routesFrom,
+  towardsAnyRoot,
+  towardsRequirement,
+} from './routes.ts';
+
+export interface Lineage {
+  /** The best-evidenced way from a root to the artifact, which comes last. Empty for an unknown artifact. */
+  chain: ArtifactRow[];
+  /** `hops[i]` joins `chain[i]` to `chain[i + 1]`. */
+  hops: Hop[];
+  truncated: boolean;
+  /** Every requirement that it serves, in document order. */
+  requirements: ArtifactRow[];
+}
+
+export interface LineageQuestion {
+  id: string;
+  /** For one change to the artifact: what other turns were asked says nothing about it, and is left out. */
+  turnId?: string | null | undefined;
+}
+
+/** Chains and requirements for many artifacts, in one read for each level above them. */
+export async function lineagesOf(ctx: Context, questions: readonly LineageQuestion[]): Promise<Lineage[]> {
+  const ancestry = await Ancestry.read(
+    ctx,
+    questions.map(({ id }) => id),
+  );
+  const searches = questions.map(({ id, turnId }) => {
+    const own = turnId ? turnSource(turnId) : null;
+    const rules: RouteRules = {
+      parentsOf: (child) => ancestry.parentsOf(child),
+      counts: (link, { source }) =>
+        !own || link.child_id !== id || source === own || !source.startsWith(turnSource('')),
+    };
+    const routes = routesFrom(id, rules, towardsRequirement).filter((route) => route.topType === 'requirement');
+    return { id, own, rules, routes, served: withParentRequirements(ancestry, routes) };
+  });
+
+  const unserved = searches.filter(({ routes }) => routes.length === 0);
+  await ancestry.addRequests([...new Set(unserved.flatMap(({ id }) => ancestry.above(id)))]);
+  for (const search of unserved) {
+    const routes = routesFrom(search.id, search.rules, towardsAnyRoot);
+    const ends = routes.filter((route) => route.length === MAX_DEPTH || !goesOn(route, search.rules));
+    const requested = ends.filter((route) => route.topType === 'request');
+    search.routes = requested.length > 0 ? requested : ends;
+  }
+
+  const candidates = searches.map((search) => ({ ...search, routes: waysFromBestRoots(search.routes, search.own) }));
+  const named = candidates.flatMap(({ id, routes, served }) => [
+    id,
+    ...served,
+    ...routes.flatMap(hopsOf).map(({ link }) => link.parent_id),
+  ]);
+  const artifacts = await getMap(ctx.store, 'artifact', named);
+  const byPosition = (a: string, b: string): number =>
+    compareText(artifacts.get(a)?.position ?? a, artifacts.get(b)?.position ?? b);
+  const rows = (ids: string[]): ArtifactRow[] => ids.flatMap((id) => artifacts.get(id) ?? []);
+
+  return candidates.map(({ id, routes, rules, served }) => {
+    const [route] = routes.sort(
+      (a, b) => byStages(a, b) || byStrength(a, b) || byPosition(a.top, b.top) || a.length - b.length,
+    );
+    const hops = route ? hopsOf(route).filter(({ link }) => artifacts.has(link.parent_id)) : [];
+    return {
+      chain: rows([...hops.map(({ link }) => link.parent_id), id]),
+      hops,
+      truncated: route?.length === MAX_DEPTH && rules.parentsOf(route.top).length > 0,
+      requirements: rows(served.sort(byPosition)),
+    };
+  });
+}
+
+export async function lineageOf(ctx: Context, id: string, turnId: string | null = null): Promise<Lineage> {
+  const [lineage] = await lineagesOf(ctx, [{ id, turnId }]);
+  return lineage as Lineage;
+}
+
+function goesOn(route: Route, rules: RouteRules): boolean {
+  return rules
+    .parentsOf(route.top)
+    .some(
+      (link) =>
+        link.parent_type !== 'requirement' &&
+        !passes(route, link.parent_id) &&
+        link.claims.some((claim) => rules.counts(link, claim)),
+    );
+}
+
+/** Every way from the roots that tie for the best evidence. */
+function waysFromBestRoots(routes: Route[], own: string | null): Route[] {
+  const ofOwnTurn = (route: Route): number =>
+    Number(
+      own !== null && hopsOf(route).some(({ link }) => link.sources.includes(own) && link.parent_id === route.top),
+    );
+  const order = (a: Route, b: Route): number =>
+    ofOwnTurn(b) - ofOwnTurn(a) ||
+    byStrength(a, b) ||
+    (a.topType === 'request' ? a.length - b.length || byAge(a, b) : 0);
+  const best = routes.reduce<Route | null>((lead, route) => (lead && order(lead, route) <= 0 ? lead : route), null);
+  const roots = new Set(routes.filter((route) => best && order(best, route) === 0).map((route) => route.top));
+  return routes.filter((route) => roots.has(route.top));
+}
+
+/** What serves a criterion also serves the requirement that the criterion belongs to. */
+function withParentRequirements(ancestry: Ancestry, routes: Route[]): string[] {
+  const served = new Set(routes.map((route) => route.top));
+  for (const id of served)
+    for (const link of ancestry.parentsOf(id)) if (link.parent_type === 'requirement') served.add(link.parent_id);
+  return [...served];
+}
