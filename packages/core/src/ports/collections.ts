@@ -77,7 +77,10 @@ export const COLLECTIONS = {
       ['cites'],
     ],
   },
-  document: { fields: { checkout: 'keyword', path: 'keyword', present: 'boolean' }, lookups: [['checkout', 'path']] },
+  document: {
+    fields: { checkout: 'keyword', path: 'keyword', present: 'boolean', moved: 'boolean' },
+    lookups: [['checkout', 'path'], ['moved']],
+  },
   file: {
     fields: { checkout: 'keyword', path: 'keyword', present: 'boolean', moved: 'boolean' },
     lookups: [['checkout', 'path'], ['moved']],
@@ -183,6 +186,7 @@ const DERIVED: { [C in Collection]?: Record<string, (row: Row<C>) => FieldValue>
       cited.ids.length + cited.paths.length + documents_read.length > 0 ||
       ['spec', 'design', 'plan'].includes(artifact_type),
   },
+  document: { moved: (document) => Boolean(document.former_paths?.length) },
   file: { moved: (file) => file.former_paths.length > 0 },
   link: { inherits: (link) => link.claims.some((claim) => claim.inherits) },
   scope_check: { received_at: (check) => check.stamp.received_at },

@@ -1,0 +1,79 @@
+import type { Head } from '../ledger/index.ts';
+import type { Context } from '../ports/index.ts';
+
+/** Raise this when a rule of linking or indexing changes. Every index is then rebuilt on first use. */
+const RULES_VERSION = 1;
+const ENTRIES_PER_READ = 20;
+
+interface Progress {
+  seq: number;
+  /** The ledger and rules that the index was built from. */
+  basis: string;
+  /** Set while a run is writing, and left set if it dies. */
+  writing: boolean;
+}
+
+const caughtUp = new WeakMap<Context['store'], Head>();
+
+function progressKey({ tenant, repository, checkout }: Context): string {
+  return `index/${JSON.stringify([tenant, repository, checkout])}`;
+}
+
+function basisOf({ rules }: Context, head: Head): string {
+  return JSON.stringify([RULES_VERSION, head.ledger_id, rules.idPattern, rules.artifactTypes]);
+}
+
+/** Makes the index reflect every record up to the ledger's head, which it returns. With nothing new that is one read. */
+export async function catchUp(ctx: Context): Promise<Head> {
+  const head = await ctx.store.head();
+  const known = caughtUp.get(ctx.store);
+  if (head.seq === 0 || (known?.hash === head.hash && known.seq === head.seq)) return head;
+
+  const isDone = (progress: Progress | null): boolean =>
+    progress?.basis === basisOf(ctx, head) && progress.seq >= head.seq;
+  const key = progressKey(ctx);
+  if (!isDone(await ctx.state.get<Progress>(key))) {
+    await ctx.state.exclusive(key, async () => {
+      const progress = await ctx.state.get<Progress>(key);
+      if (!isDone(progress)) await advance(ctx, progress);
+    });
+  }
+  caughtUp.set(ctx.store, head);
+  return head;
+}
+
+/** Throws the index away and derives it from the first record on. */
+export function rebuildIndex(ctx: Context): Promise<void> {
+  return ctx.state.exclusive(progressKey(ctx), () => advance(ctx, null));
+}
+
+/** Removes an index and all trace of it. */
+export async function dropIndex(ctx: Context): Promise<void> {
+  await ctx.state.delete(progressKey(ctx));
+  await ctx.store.clearIndex();
+  caughtUp.delete(ctx.store);
+}
+
+async function advance(ctx: Context, progress: Progress | null): Promise<void> {
+  // Most commands find nothing new, and need not load the rules.
+  const [{ Changes }, { derive }] = await Promise.all([import('./changes.ts'), import('./derive.ts')]);
+  const head = await ctx.store.head();
+  await ctx.store.settle();
+  const basis = basisOf(ctx, head);
+  const from = progress?.basis === basis ? progress.seq : 0;
+
+  const changes = new Changes();
+  for (let seq = from; seq < head.seq; ) {
+    const entries = await ctx.store.entries(seq, Math.min(head.seq - seq, ENTRIES_PER_READ));
+    await changes.add(ctx, entries);
+    seq = entries.at(-1)?.seq ?? head.seq;
+  }
+  // An erased record no longer says what was derived from it.
+  if (changes.erased && from > 0) return advance(ctx, null);
+
+  const key = progressKey(ctx);
+  await ctx.state.set(key, { seq: from, basis, writing: true } satisfies Progress);
+  if (from === 0) await ctx.store.clearIndex();
+  await derive(ctx, changes, from > 0 && progress?.writing === true);
+  await ctx.state.set(key, { seq: head.seq, basis, writing: false } satisfies Progress);
+}

@@ -1,0 +1,97 @@
+import { artifactType } from '../paths/index.ts';
+import { type Context, findAll } from '../ports/index.ts';
+import {
+  type ArtifactRef,
+  artifactId,
+  artifactRef,
+  type DocumentPart,
+  requestId,
+  turnSource,
+} from '../records/index.ts';
+import type { Changes } from './changes.ts';
+import { declaredSource, declaredUnits } from './declared-parents.ts';
+import { type GraphUpdate, updateGraph, updateVerdicts } from './graph.ts';
+import { openSources, type Sources } from './sources.ts';
+import { updateTasks } from './tasks.ts';
+import { checkoutUnits, turnUnits } from './units.ts';
+
+const BATCH = 500;
+
+function* batches(ids: Iterable<string>): Generator<string[]> {
+  const all = [...ids];
+  for (let start = 0; start < all.length; start += BATCH) yield all.slice(start, start + BATCH);
+}
+
+/** Derives again whatever the changes touch, in batches that keep memory flat. */
+export async function derive(ctx: Context, changes: Changes, distrust: boolean): Promise<void> {
+  const sources = openSources(ctx);
+  const refs = new Map<string, ArtifactRef>();
+  const parts = new Map<string, DocumentPart>();
+  const update = (given: Partial<GraphUpdate>): Promise<void> =>
+    updateGraph(sources, { units: new Map(), artifactIds: [], refs, parts, turns: new Map(), distrust, ...given });
+
+  for (const [path, seen] of changes.documents) {
+    refs.set(artifactId(path), artifactRef(path, null, 'other'));
+    for (const part of seen.values()) {
+      const ref = artifactRef(path, part.key, part.type);
+      refs.set(ref.id, ref);
+      parts.set(ref.id, part);
+    }
+  }
+  if (changes.documents.size > 0) await addDocumentReaders(ctx, changes);
+  if (changes.moved.size > 0) await addMoved(sources, changes, refs);
+
+  for (const artifactIds of batches(new Set([...changes.artifacts, ...refs.keys()]))) await update({ artifactIds });
+  await updateSuccessors(sources, changes.artifacts, update);
+  if (changes.checkout) await update({ units: await checkoutUnits(sources) });
+  for (const ids of batches(changes.turns)) {
+    const turns = new Map(ids.map((id) => [requestId(id), id]));
+    await update({ units: await turnUnits(sources, ids), turns, artifactIds: turns.keys() });
+  }
+  for (const ids of batches(changes.declaring)) await update({ units: await declaredUnits(ctx, ids) });
+  if (changes.checkout) await updateVerdicts(sources);
+  for (const ids of batches(changes.tasks)) await updateTasks(ctx, ids);
+}
+
+/** A changed document may drop parts, and may give an old prompt's words a new meaning. */
+async function addDocumentReaders(ctx: Context, changes: Changes): Promise<void> {
+  const [turns = [], artifacts = []] = await ctx.store.aggregate([
+    { from: 'revision', where: { cites: true, turn_id: { not: null } }, by: ['turn_id'] },
+    { from: 'artifact', where: { path: { in: [...changes.documents.keys()] } }, by: ['id'] },
+  ]);
+  for (const { key } of turns) changes.turns.add(String(key[0]));
+  for (const { key } of artifacts) changes.artifacts.add(String(key[0]));
+}
+
+/** A rename moves the links of every name that the file has had, whichever unit claims them. */
+async function addMoved(sources: Sources, changes: Changes, refs: Map<string, ArtifactRef>): Promise<void> {
+  const { store, rules } = sources.ctx;
+  const named = [...(await sources.moves()).related(changes.moved)].map((path) =>
+    artifactRef(path, null, artifactType(path, rules.artifactTypes)),
+  );
+  for (const ref of named) refs.set(ref.id, ref);
+  const ids = { in: named.map(({ id }) => id) };
+  for (const link of await findAll(store, { from: 'link', where: [{ parent_id: ids }, { child_id: ids }] })) {
+    for (const source of link.sources) {
+      const unit = source.slice(source.indexOf(':') + 1);
+      if (source === turnSource(unit)) changes.turns.add(unit);
+      if (source === declaredSource(unit)) changes.declaring.add(unit);
+    }
+  }
+  // A declared parent under the file's own other name makes no link, so no link leads to its unit.
+  for (const id of ids.in) changes.declaring.add(id);
+  changes.checkout = true;
+}
+
+/** A late revision under an old name is part of the history of the file that it became. */
+async function updateSuccessors(
+  sources: Sources,
+  revised: ReadonlySet<string>,
+  update: (given: Partial<GraphUpdate>) => Promise<void>,
+): Promise<void> {
+  if (revised.size === 0) return;
+  const moves = await sources.moves();
+  const paths = moves.related(moves.leftPaths().filter((path) => revised.has(artifactId(path))));
+  const refs = new Map([...paths].map((path) => [artifactId(path), artifactRef(path, null, 'other')]));
+  for (const artifactIds of batches(refs.keys())) await update({ artifactIds, refs });
+}

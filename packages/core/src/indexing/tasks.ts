@@ -1,0 +1,91 @@
+import { type Context, findAll, type Group, getMap } from '../ports/index.ts';
+import { canonicalJson, type TaskEventRecord, type TaskRow } from '../records/index.ts';
+import { gist } from '../text/index.ts';
+import { byFirstKey, texts } from './artifact-facts.ts';
+
+/** Derives these tasks again from whatever names them: traces, revisions, task events and evidence. */
+export async function updateTasks(ctx: Context, ids: readonly string[]): Promise<void> {
+  const where = { task_id: { in: ids } };
+  const [groups, events, openers, before] = await Promise.all([
+    ctx.store.aggregate([
+      {
+        from: 'trace',
+        where,
+        by: ['task_id', 'agent_id', 'session_id', 'epic_id', 'run'],
+        min: ['timestamp'],
+        max: ['timestamp', 'step_number'],
+        sum: ['token_count', 'duration_ms'],
+      },
+      {
+        from: 'revision',
+        where,
+        by: ['task_id', 'source_agent_id', 'session_id', 'epic_id'],
+        min: ['created_at'],
+        max: ['created_at'],
+      },
+      { from: 'evidence', where, by: ['task_id'], min: ['timestamp'], max: ['timestamp'] },
+    ]),
+    findAll(ctx.store, { from: 'task_event', where, order: ['timestamp'] }),
+    ctx.store.find(
+      ids.map(
+        (id) =>
+          ({
+            from: 'trace',
+            where: { task_id: id, has_prompt: true },
+            order: ['run', 'step_number', 'timestamp'],
+            limit: 1,
+          }) as const,
+      ),
+    ),
+    getMap(ctx.store, 'task', ids),
+  ]);
+  const [steps, revisions, evidence] = groups.map(byFirstKey);
+
+  const put: TaskRow[] = [];
+  const drop: string[] = [];
+  for (const [i, id] of ids.entries()) {
+    const own = events.filter((event) => event.task_id === id);
+    const others = [...(revisions?.get(id) ?? []), ...(evidence?.get(id) ?? []), ...own.map(asGroup)];
+    if (!steps?.has(id) && others.length === 0) {
+      if (before.has(id)) drop.push(id);
+      continue;
+    }
+    const prompt = openers[i]?.[0]?.prompt;
+    const title = own.find((event) => event.title)?.title ?? (prompt ? gist(prompt, 100) : null);
+    const row = taskRow(id, title, steps?.get(id) ?? [], others);
+    if (canonicalJson(row) !== canonicalJson(before.get(id) ?? null)) put.push(row);
+  }
+  if (put.length + drop.length > 0) await ctx.store.writeIndex([{ name: 'task', put, drop }]);
+}
+
+function asGroup({ task_id, agent_id, session_id, epic_id, timestamp }: TaskEventRecord): Group {
+  return { key: [task_id, agent_id, session_id, epic_id], count: 1, sum: [], min: [timestamp], max: [timestamp] };
+}
+
+function taskRow(id: string, title: string | null, steps: Group[], others: Group[]): TaskRow {
+  const all = [...steps, ...others];
+  const startedAt = (groups: Group[]): string | null => texts(groups.map(({ min }) => min[0]))[0] ?? null;
+  const withEpic = all.filter(({ key }) => typeof key[3] === 'string');
+  const epicSince = startedAt(withEpic);
+  const total = (index: number): number | null => {
+    const figures = steps.flatMap(({ sum }) => sum[index] ?? []);
+    return figures.length > 0 ? Math.round(figures.reduce((a, b) => a + b) * 1_000) / 1_000 : null;
+  };
+  return {
+    id,
+    title,
+    epic_id: texts(withEpic.filter(({ min }) => min[0] === epicSince).map(({ key }) => key[3]))[0] ?? null,
+    agent_ids: texts(all.map(({ key }) => key[1])),
+    session_ids: texts(all.map(({ key }) => key[2])),
+    runs: texts(steps.map(({ key }) => key[4])).map((run) => ({
+      run,
+      steps: Math.max(...steps.filter(({ key }) => key[4] === run).map(({ max }) => Number(max[1]))),
+    })),
+    step_count: steps.reduce((sum, { count }) => sum + count, 0),
+    token_count: total(0),
+    duration_ms: total(1),
+    started_at: startedAt(all),
+    updated_at: texts(all.map(({ max }) => max[0])).at(-1) ?? '',
+    label: `${id} ${title ?? ''}`.trim().normalize('NFC').toLowerCase(),
+  };
+}

@@ -1,0 +1,28 @@
+import { type DeclarationRecord, linkId } from '../records/index.ts';
+import type { Moves } from './moves.ts';
+
+export interface Verdict {
+  /** The declarations that link it and have not been retracted since. */
+  linked: DeclarationRecord[];
+  retracted: boolean;
+  confirmedAt: string | null;
+}
+
+/** What people have said about links, under the names that the files have now. */
+export class Verdicts {
+  readonly byLink = new Map<string, Verdict>();
+
+  /** `declarations` come oldest first. */
+  constructor(declarations: readonly DeclarationRecord[], moves: Moves) {
+    for (const declaration of declarations) {
+      const { parent, child, action, timestamp } = declaration;
+      const id = linkId(moves.refNow(parent, timestamp).id, moves.refNow(child, timestamp).id);
+      const verdict = this.byLink.get(id) ?? { linked: [], retracted: false, confirmedAt: null };
+      verdict.retracted = action === 'retracted';
+      if (action === 'retracted') verdict.linked = [];
+      if (action === 'linked') verdict.linked.push(declaration);
+      if (action === 'confirmed') verdict.confirmedAt = timestamp;
+      this.byLink.set(id, verdict);
+    }
+  }
+}
