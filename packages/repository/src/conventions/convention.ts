@@ -1,0 +1,34 @@
+import type { IdRules } from '@throughline/core/citations';
+import type { ArtifactType, Mention } from '@throughline/core/records';
+import type { Block } from './markdown.ts';
+
+/** The start of a requirement, a task or a design item. */
+export interface Opening {
+  key: string;
+  type: ArtifactType;
+  /** The words after the id. */
+  title: string;
+  /** It ends at the next heading of any level. */
+  flat?: boolean;
+}
+
+export interface Surroundings {
+  /** The document's type. */
+  type: ArtifactType;
+  rules: IdRules;
+  /** The innermost part that the block lies in. */
+  enclosing: Opening | null;
+  previous: Block | undefined;
+  next: Block | undefined;
+}
+
+/** One way of writing requirements and plans in Markdown. */
+export interface Convention {
+  name: string;
+  recognises(path: string, text: string): boolean;
+  /** The text without what the convention says to skip. It keeps its line numbers. */
+  visible?(text: string): string;
+  opening(block: Block, around: Surroundings): Opening | null;
+  /** Of the ids that a part mentions, those that it cites. By default a requirement cites none and other parts all. */
+  cited?(ids: Mention[], part: { type: ArtifactType; blocks: readonly Block[] }): Mention[] | null;
+}

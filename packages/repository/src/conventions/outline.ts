@@ -1,0 +1,89 @@
+import { type IdRules, idKey } from '@throughline/core/citations';
+import type { ArtifactType, Mention } from '@throughline/core/records';
+import type { Convention, Opening } from './convention.ts';
+import { type Block, unmarked } from './markdown.ts';
+
+/** A part with its own blocks, without those of the parts inside it. */
+export interface Stretch extends Opening {
+  start: Block;
+  blocks: Block[];
+  within: string | undefined;
+}
+
+export interface Outline {
+  stretches: Stretch[];
+  outside: Block[];
+  repeated: Mention[];
+}
+
+/** Sorts a document's blocks into its parts. */
+export function outlineOf(
+  blocks: readonly Block[],
+  convention: Convention,
+  type: ArtifactType,
+  rules: IdRules,
+): Outline {
+  const openingAt = (i: number, enclosing: Opening | null): Opening | null =>
+    convention.opening(blocks[i] as Block, { type, rules, enclosing, previous: blocks[i - 1], next: blocks[i + 1] });
+
+  // A summary list or table may repeat the ids that headings define. The most prominent form defines each.
+  const best = new Map<string, number>();
+  for (const [i, block] of blocks.entries()) {
+    const key = openingAt(i, null)?.key;
+    if (key !== undefined) best.set(idKey(key), Math.max(best.get(idKey(key)) ?? 0, prominence(block)));
+  }
+
+  const outline: Outline = { stretches: [], outside: [], repeated: [] };
+  const taken = new Map<string, number>();
+  const open: Stretch[] = [];
+  const titled = blocks.filter(({ kind, depth }) => kind === 'heading' && depth === 1).length === 1;
+  for (const [i, block] of blocks.entries()) {
+    const ended = open.findIndex((stretch) => ends(stretch, block));
+    if (ended >= 0) open.length = ended;
+    let opening = openingAt(i, open.at(-1) ?? null);
+    if (opening && !opening.flat && prominence(block) < (best.get(idKey(opening.key)) ?? 0)) opening = null;
+    if (opening?.flat) open.length = 0;
+    if (opening && taken.has(opening.key)) {
+      if (opening.type !== 'plan') outline.repeated.push({ text: opening.key, line: block.line });
+      open.push({ ...opening, start: block, blocks: [], within: undefined });
+      continue;
+    }
+    const sectioned = (type === 'design' || type === 'plan') && open.every(({ key }) => key.startsWith('#'));
+    if (!opening && sectioned && block.kind === 'heading' && !(titled && block.depth === 1))
+      opening = { key: sectionKey(block.text, taken), type, title: block.text };
+    if (opening) {
+      const stretch = { ...opening, start: block, blocks: [], within: open.at(-1)?.key };
+      taken.set(opening.key, 0);
+      outline.stretches.push(stretch);
+      open.push(stretch);
+    }
+    (open.at(-1)?.blocks ?? outline.outside).push(block);
+  }
+  return outline;
+}
+
+function prominence({ kind, text }: Block): number {
+  return kind === 'heading' ? 4 : kind === 'row' ? 1 : /^(?:\[.\] )?\*\*|^\[.\] /.test(text) ? 3 : 2;
+}
+
+function ends({ start, flat }: Stretch, block: Block): boolean {
+  if (block.kind === 'heading') return flat === true || start.kind !== 'heading' || block.depth <= start.depth;
+  if (start.kind === 'heading' || flat) return false;
+  if (start.kind === 'row') return true;
+  if (start.kind === 'paragraph') return block.depth <= start.depth && block.kind !== 'fence';
+  return block.depth < start.depth || (block.kind === 'item' && block.depth === start.depth);
+}
+
+/** The heading's anchor, as code hosts make it. */
+function sectionKey(heading: string, taken: Map<string, number>): string {
+  const slug = unmarked(heading.slice(0, 200))
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N} _-]/gu, '');
+  const first = `#${slug.replaceAll(' ', '-')}`;
+  let key = first;
+  while (taken.has(key)) {
+    taken.set(first, (taken.get(first) ?? 0) + 1);
+    key = `${first}-${taken.get(first)}`;
+  }
+  return key;
+}

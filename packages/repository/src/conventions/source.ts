@@ -1,0 +1,84 @@
+import { findIds, findPaths, type IdRules, isCertainId } from '@throughline/core/citations';
+import type { LinkingRules } from '@throughline/core/linking';
+import { artifactType } from '@throughline/core/paths';
+import type { FileRecord, Mention } from '@throughline/core/records';
+import { importsIn } from './imports.ts';
+import { tracedText } from './openfasttrace.ts';
+
+export const MAX_TAGS = 500;
+const MAX_LINE = 2_000;
+
+export type SourceReading = Pick<FileRecord, 'tags' | 'imports' | 'features'>;
+
+/** Whether a file's comments or imports can link it. */
+export function isSourcePath(path: string, rules: LinkingRules): boolean {
+  const type = artifactType(path, rules.artifactTypes);
+  if (/\.(?:json|jsonl|lock|snap|png|jpe?g|gif|svg|pdf|csv)$|lock\.yaml$|\.min\.\w+$/.test(path)) return false;
+  return type === 'code' || type === 'test' || type === 'config' || type === 'contract' || path.endsWith('.prisma');
+}
+
+const COMMENT = /(?:^|[\s;{(,])(?:\/\/|\/\*|#(?![\w[!])|--\s|<!--)|^\s*(?:\*|#)/;
+const TEST_TITLE =
+  /^\s*(?:(?:it|test|describe|context|suite|scenario|specify|t\.Run|@DisplayName|@Tag|@pytest\.mark)\b[\w.]*[( ]\s*['"`]|(?:Scenario|Feature|Rule)\b|@[A-Z]+-\d)/;
+const TEST_FUNCTION = /\b(?:def|fn|func|void|fun|function|class) +(\w+)/;
+const ID_IN_NAME = /(?:^|_|(?<=[a-z])(?=[A-Z]{2}))(US|N?FR|REQ|SC|AC|us|n?fr|req|sc|ac)_?(\d{1,4})(?![a-z\d])/g;
+const COVERAGE_TAG = /\[\s*[A-Za-z]+(?:~[^\s\]]{0,200}?)?\s*->([^\]]{1,400})\]/g;
+
+/** The ids in a file's comments and test names, and what a test imports. */
+export function readSource(path: string, text: string, rules: LinkingRules): SourceReading {
+  const isTest = artifactType(path, rules.artifactTypes) === 'test';
+  const tags = new Map<string, Mention>();
+  const features = new Set<string>();
+  let closer: string | null = null;
+  for (const [i, line] of tracedText(text).split('\n').entries()) {
+    if (line.length > MAX_LINE) continue;
+    const inside = closer !== null;
+    closer = closerAfter(line, closer, path.endsWith('.py'));
+    const start = inside || closer !== null || /^\s*"""/.test(line) ? 0 : commentStart(line);
+    const remark = isTest && TEST_TITLE.test(line) ? line : start < 0 ? '' : line.slice(start);
+    for (const feature of featuresIn(remark)) features.add(feature);
+    if (!/[\d~]/.test(line)) continue;
+    for (const id of [...idsInRemark(remark, rules), ...(isTest ? idsInName(line) : [])])
+      if (!tags.has(id) && tags.size < MAX_TAGS) tags.set(id, { text: id, line: i + 1 });
+  }
+  return {
+    tags: [...tags.values()],
+    imports: isTest ? importsIn(path, text) : [],
+    ...(tags.size > 0 && features.size > 0 ? { features: [...features].slice(0, 20) } : {}),
+  };
+}
+
+/** Where a line's comment starts, if it has one outside a string. */
+function commentStart(line: string): number {
+  if (!COMMENT.test(line)) return -1;
+  return line.replace(/"[^"]*"|'[^']*'|`[^`]*`/g, (quoted) => 'x'.repeat(quoted.length)).search(COMMENT);
+}
+
+/** What would end the block comment or docstring that is open after this line. */
+function closerAfter(line: string, closer: string | null, python: boolean): string | null {
+  if (closer !== null) return line.includes(closer) ? null : closer;
+  if (python) return line.split('"""').length === 2 ? '"""' : null;
+  return /^\s*\{?\/\*/.test(line) && !line.includes('*/') ? '*/' : null;
+}
+
+function idsInRemark(remark: string, rules: IdRules): string[] {
+  if (remark === '') return [];
+  const covered = [...remark.matchAll(COVERAGE_TAG)].flatMap(([, list = '']) => findIds(list, rules));
+  const loose = findIds(remark, rules).filter(({ text }) => !text.includes('~') || isCertainId(text, rules));
+  return (covered.length > 0 ? covered : loose).map(({ text }) => text).filter((id) => !id.startsWith('Task '));
+}
+
+/** `test_us_01_total` and `testFR003` cite ids too. */
+function idsInName(line: string): string[] {
+  const name = TEST_FUNCTION.exec(line)?.[1] ?? '';
+  return [...name.matchAll(ID_IN_NAME)].map(([, family = '', number]) => `${family.toUpperCase()}-${number}`);
+}
+
+function featuresIn(remark: string): string[] {
+  if (!/spec|feature|workitems|\d/i.test(remark)) return [];
+  const labelled = remark.matchAll(
+    /\b(?:feature|spec)\b\W{1,4}([a-z\d]+(?:-[a-z\d]+)+|\d{3}\b)|\b(P\d\d-F\d\d|0\d\d(?=,? (?:[A-Z]{2}|T\d)))/gi,
+  );
+  const paths = findPaths(remark).filter(({ text }) => /\.md$|^[^.]*$|^\.(?:kiro|workitems)/.test(text));
+  return [...[...labelled].map((match) => match[1] ?? match[2] ?? ''), ...paths.map(({ text }) => text)];
+}
