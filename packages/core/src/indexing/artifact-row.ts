@@ -58,6 +58,8 @@ function isCurrent({ ref, own, leftAt, document, file, part, before }: Facts): b
   if (ref.key !== null && (part !== null || typeof before?.line === 'number')) {
     return document?.present === true && document.parts.some(({ key }) => key === ref.key);
   }
-  if (ref.key === null && (document || file)) return Boolean(document?.present || file?.present);
+  const madeAgain = file?.changed_at !== undefined && own !== null && own.created_at > file.changed_at;
+  if (ref.key === null && (document?.present || file?.present)) return true;
+  if (ref.key === null && (document || file) && !madeAgain) return false;
   return own?.change !== 'deleted' && !(leftAt !== null && leftAt >= (own?.created_at ?? ''));
 }

@@ -106,8 +106,7 @@ async function linkChanges(
   const verdicts = await sources.verdicts();
   for (const edit of edits) {
     const [parent, child] = [artifacts.get(edit.parent_id), artifacts.get(edit.child_id)];
-    const row =
-      edit.claims.length > 0 && parent && child ? linkRow(edit, parent, child, verdicts.byLink.get(edit.id)) : null;
+    const row = edit.claims.length > 0 && parent && child ? linkRow(edit, parent, child, verdicts) : null;
     if (row && (distrust || differs(row, edit.before))) changes.put.push(row);
     if (!row && edit.before) changes.drop.push(edit.before);
   }
@@ -117,8 +116,13 @@ async function linkChanges(
 /** Applies people's latest word to links that no changed unit claims. */
 export async function updateVerdicts(sources: Sources): Promise<void> {
   const { ctx } = sources;
-  const links = await getMap(ctx.store, 'link', (await sources.verdicts()).byLink.keys());
-  const { put } = await linkChanges(sources, [...links.values()].map(unchanged), new Map(), false);
+  const { byLink, denied } = await sources.verdicts();
+  if (byLink.size === 0) return;
+  const links = await findAll(ctx.store, {
+    from: 'link',
+    where: [{ id: { in: [...byLink.keys()] } }, { child_id: { in: [...denied.keys()] } }],
+  });
+  const { put } = await linkChanges(sources, links.map(unchanged), new Map(), false);
   if (put.length === 0) return;
   await ctx.store.writeIndex([{ name: 'link', put, drop: [] }]);
   await inherit(

@@ -31,7 +31,7 @@ export async function inherit(ctx: Context, changedIds: readonly string[]): Prom
       link.parent_type === 'requirement'
         ? [link.parent_id]
         : link.claims.flatMap((claim) => (claim.inherits ? [] : claim.requirements));
-    for (const requirement of named) pending.push([link.child_id, requirement]);
+    for (const requirement of named) if (!link.denied.includes(requirement)) pending.push([link.child_id, requirement]);
     if (through(link)) onward.get(link.parent_id)?.push(link.child_id) ?? onward.set(link.parent_id, [link.child_id]);
   }
   for (const [id, requirement] of pending) {

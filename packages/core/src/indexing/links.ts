@@ -10,7 +10,7 @@ import {
 import { compareText } from '../text/index.ts';
 import type { Sources } from './sources.ts';
 import { CONTENTS_SOURCE, type Units } from './units.ts';
-import type { Verdict } from './verdicts.ts';
+import type { Verdicts } from './verdicts.ts';
 
 /** A link's claims as they should now be. With none, the link goes. */
 export interface LinkEdit {
@@ -76,16 +76,12 @@ const rankOf = (claim: LinkClaim): number => LINK_BASES.indexOf(claim.basis);
 const distinct = (values: string[]): string[] => [...new Set(values)].sort();
 
 export function withClaims(link: LinkRow, claims: LinkClaim[]): LinkRow {
-  return { ...link, claims, requirements: distinct(claims.flatMap((claim) => claim.requirements)) };
+  const claimed = distinct(claims.flatMap((claim) => claim.requirements));
+  return { ...link, claims, requirements: claimed.filter((id) => !link.denied.includes(id)) };
 }
 
 /** The row for an edit that has claims. Inheriting claims keep what they carried, until `inherit` looks at them. */
-export function linkRow(
-  edit: LinkEdit,
-  parent: ArtifactRow,
-  child: ArtifactRow,
-  verdict: Verdict | undefined,
-): LinkRow {
+export function linkRow(edit: LinkEdit, parent: ArtifactRow, child: ArtifactRow, verdicts: Verdicts): LinkRow {
   const inherited = edit.before?.claims.find((claim) => claim.inherits)?.requirements ?? [];
   const claims = edit.claims
     .map((claim) => ({ ...claim, requirements: claim.inherits ? inherited : distinct(claim.requirements) }))
@@ -98,6 +94,7 @@ export function linkRow(
         compareText(a.inherits ? '' : a.requirements.join(), b.inherits ? '' : b.requirements.join()),
     );
   const strongest = claims[0] as LinkClaim;
+  const verdict = verdicts.byLink.get(edit.id);
   const row: LinkRow = {
     id: edit.id,
     parent_id: parent.id,
@@ -108,6 +105,7 @@ export function linkRow(
     rank: rankOf(strongest),
     evidence: strongest.evidence,
     requirements: [],
+    denied: distinct([...(verdicts.denied.get(child.id) ?? [])]),
     claims,
     sources: distinct(claims.map((claim) => claim.source)),
     contains: claims.some((claim) => claim.source === CONTENTS_SOURCE),

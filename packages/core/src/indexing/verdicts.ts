@@ -11,18 +11,25 @@ export interface Verdict {
 /** What people have said about links, under the names that the files have now. */
 export class Verdicts {
   readonly byLink = new Map<string, Verdict>();
+  /** For an artifact, the requirements whose link to it was retracted. They can't reach it by way of a design either. */
+  readonly denied = new Map<string, Set<string>>();
 
   /** `declarations` come oldest first. */
   constructor(declarations: readonly DeclarationRecord[], moves: Moves) {
     for (const declaration of declarations) {
       const { parent, child, action, timestamp } = declaration;
-      const id = linkId(moves.refNow(parent, timestamp).id, moves.refNow(child, timestamp).id);
+      const childId = moves.refNow(child, timestamp).id;
+      const id = linkId(moves.refNow(parent, timestamp).id, childId);
       const verdict = this.byLink.get(id) ?? { linked: [], retracted: false, confirmedAt: null };
       verdict.retracted = action === 'retracted';
       if (action === 'retracted') verdict.linked = [];
       if (action === 'linked') verdict.linked.push(declaration);
       if (action === 'confirmed') verdict.confirmedAt = timestamp;
       this.byLink.set(id, verdict);
+      if (parent.type !== 'requirement') continue;
+      const denied = this.denied.get(childId) ?? new Set<string>();
+      if (verdict.retracted) this.denied.set(childId, denied.add(parent.id));
+      else denied.delete(parent.id);
     }
   }
 }

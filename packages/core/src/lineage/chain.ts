@@ -46,7 +46,9 @@ export async function lineagesOf(ctx: Context, questions: readonly LineageQuesti
       counts: (link, { source }) =>
         !own || link.child_id !== id || source === own || !source.startsWith(turnSource('')),
     };
-    const routes = routesFrom(id, rules, towardsRequirement).filter((route) => route.topType === 'requirement');
+    const routes = routesFrom(id, rules, towardsRequirement).filter(
+      (route) => route.topType === 'requirement' && !hopsOf(route).some(({ link }) => link.denied.includes(route.top)),
+    );
     return { id, own, rules, routes, served: withParentRequirements(ancestry, routes) };
   });
 

@@ -17,6 +17,7 @@ export function joinsCodeToTest(link: LinkRow): boolean {
 
 /** The threads that go on at the far end of a link. None where the walk must not follow it. */
 export function threadsAcross(way: Way, link: LinkRow, thread: Thread): Thread[] {
+  if (link.denied.includes(thread)) return [];
   const carries = link.requirements.includes(thread);
   if (way === 'downstream') {
     if (link.parent_type === 'requirement') return carries ? [...new Set([link.parent_id, thread])] : [link.parent_id];

@@ -54,6 +54,8 @@ export interface LinkRow {
   rank: number;
   evidence: string;
   requirements: string[];
+  /** Requirements that a person has said the child doesn't serve. No walk from one of them crosses this link. */
+  denied: string[];
   claims: LinkClaim[];
   sources: string[];
   /** The parent is the document that holds the child. */

@@ -1,0 +1,166 @@
+import { append } from '@throughline/core/append';
+import { catchUp, compareWithRebuild } from '@throughline/core/indexing';
+import { findAll } from '@throughline/core/ports';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { sandbox } from '../kit/index.ts';
+import { cites, declaration, document, file, minute, prompt, revision } from './records.ts';
+
+const path = fc.constantFrom('src/a.ts', 'src/b.ts', 'src/c.ts', 'src/a.test.ts');
+const name = fc.oneof(path, fc.constantFrom('design.md', 'prd.md#US-01', 'prd.md#US-02', 'other.md#X-1'));
+const key = fc.constantFrom('US-01', 'US-02');
+const time = fc.nat(30);
+const turn = fc.constantFrom('t1', 't2', 't3');
+const some = (item) => fc.uniqueArray(item, { maxLength: 2 });
+
+/** Each takes the record's place in the list, which makes its id. */
+const work = fc.oneof(
+  fc.tuple(path, time, turn, some(key), fc.boolean()).map(
+    ([at, when, turn_id, ids, read]) =>
+      (n) =>
+        revision(`r${n}`, at, when, {
+          turn_id,
+          ...cites(...ids),
+          documents_read: read ? ['design.md'] : [],
+          task_id: turn_id,
+        }),
+  ),
+  fc.tuple(name, time, fc.nat(12)).map(
+    ([at, when, parent]) =>
+      (n) =>
+        revision(`r${n}`, at, when, { parent_artifact_id: `r${parent}` }),
+  ),
+  fc.tuple(path, path, time, turn).map(
+    ([from, to, when, turn_id]) =>
+      (n) =>
+        revision(`r${n}`, to, when, { change: 'renamed', previous_path: from, turn_id }),
+  ),
+  fc.tuple(path, time).map(
+    ([at, when]) =>
+      (n) =>
+        revision(`r${n}`, at, when, { change: 'deleted' }),
+  ),
+  turn.map((id) => () => prompt(id, 1, `Please do ${id}`, { task_id: id, run: id })),
+  fc.tuple(name, name, fc.constantFrom('linked', 'linked', 'retracted', 'confirmed')).map(
+    ([parent, child, action]) =>
+      (n) =>
+        declaration(parent, child, n, action),
+  ),
+);
+const scanned = fc.oneof(
+  fc.tuple(some(key), fc.boolean()).map(
+    ([keys, present]) =>
+      () =>
+        document('prd.md', Object.fromEntries(keys.map((each) => [each, {}])), present),
+  ),
+  fc.tuple(some(key), some(path)).map(
+    ([ids, paths]) =>
+      () =>
+        document('design.md', { '#one': { ids, paths } }),
+  ),
+  fc.tuple(path, fc.boolean(), some(path), time).map(
+    ([at, present, former, when]) =>
+      () =>
+        file(at, { present, former_paths: former.map((each, i) => ({ path: each, until: minute(when - i) })) }),
+  ),
+);
+
+/** A new tenant for each case, in one store. */
+async function tenants() {
+  const project = await sandbox().open();
+  let count = 0;
+  return () => {
+    const ctx = project.contextFor(`tenant-${count++}`, 'repository');
+    const scope = { tenant: ctx.tenant, repository: ctx.repository, checkout: 'scratch' };
+    return { ctx, scratch: { ...ctx, ...scope, store: project.backend.store(scope) } };
+  };
+}
+
+async function oneByOne(ctx, drafts) {
+  for (const draft of drafts) {
+    await append(ctx, [draft]);
+    await catchUp(ctx);
+  }
+}
+
+const drafted = (maker) =>
+  fc.array(maker, { minLength: 4, maxLength: 16 }).map((makers) => makers.map((make, n) => make(n)));
+const indexOf = ({ store }) => Promise.all(['artifact', 'link', 'task'].map((from) => findAll(store, { from })));
+const numRuns = Number(process.env.PROPERTY_RUNS ?? 40);
+
+test('keeping the index up gives the same rows as rebuilding it', async () => {
+  const next = await tenants();
+  const property = fc.asyncProperty(drafted(fc.oneof(work, work, scanned)), async (drafts) => {
+    const { ctx, scratch } = next();
+    await oneByOne(ctx, drafts);
+    expect(await compareWithRebuild(ctx, scratch)).toEqual([]);
+  });
+  await fc.assert(property, { numRuns });
+});
+
+test('the order in which records arrive never changes the index', async () => {
+  const next = await tenants();
+  const documents = [
+    document('prd.md', { 'US-01': {}, 'US-02': {} }),
+    document('design.md', { '#one': { ids: ['US-01'] } }),
+  ];
+  const orders = drafted(work)
+    .map((drafts) => [...documents, ...drafts])
+    .chain((drafts) => fc.tuple(fc.constant(drafts), fc.shuffledSubarray(drafts, { minLength: drafts.length })));
+  const property = fc.asyncProperty(orders, async ([drafts, shuffled]) => {
+    const [first, second] = [next().ctx, next().ctx];
+    await append(first, drafts);
+    await catchUp(first);
+    await oneByOne(second, shuffled);
+    expect(await indexOf(second)).toEqual(await indexOf(first));
+  });
+  await fc.assert(property, { numRuns });
+});
+
+test('a run that dies between its writes is finished by the next', async () => {
+  const next = await tenants();
+  const early = [
+    document('prd.md', { 'US-01': {} }),
+    revision('r1', 'src/a.ts', 1, { turn_id: 't1', ...cites('US-01') }),
+  ];
+  const late = [
+    declaration('src/a.ts', 'src/b.ts', 2),
+    revision('r2', 'src/c.ts', 3, { change: 'renamed', previous_path: 'src/a.ts' }),
+  ];
+  for (let survives = 0, died = true; died; survives++) {
+    const { ctx, scratch } = next();
+    await oneByOne(ctx, early);
+    await append(ctx, late);
+    let writes = 0;
+    const writeIndex = async (changes) => {
+      for (const change of changes) {
+        if (writes++ === survives) throw new Error('killed');
+        await ctx.store.writeIndex([change]);
+      }
+    };
+    const store = new Proxy(ctx.store, {
+      get: (real, name) => (name === 'writeIndex' ? writeIndex : real[name].bind(real)),
+    });
+    died = await catchUp({ ...ctx, store }).then(
+      () => false,
+      () => true,
+    );
+    expect(await compareWithRebuild(ctx, scratch), `after ${survives} writes`).toEqual([]);
+    if (!died) expect(survives).toBeGreaterThan(3);
+  }
+});
+
+test('a changed index row is told from a rebuild', async () => {
+  const { ctx, scratch } = (await tenants())();
+  await oneByOne(ctx, [revision('r1', 'src/a.ts', 1, { turn_id: 't1' })]);
+  const [[artifact], [link]] = await indexOf(ctx);
+  await ctx.store.writeIndex([
+    { name: 'artifact', put: [{ ...artifact, title: 'Forged' }], drop: [] },
+    { name: 'link', put: [{ ...link, id: 'forged' }], drop: [link.id] },
+  ]);
+  expect(await compareWithRebuild(ctx, scratch)).toEqual([
+    { name: 'artifact', id: artifact.id, problem: 'changed' },
+    { name: 'link', id: link.id, problem: 'missing' },
+    { name: 'link', id: 'forged', problem: 'extra' },
+  ]);
+});
