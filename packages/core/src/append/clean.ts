@@ -16,10 +16,10 @@ const WORDED: Record<RecordKind, readonly string[]> = {
   document: ['title', 'parts'],
   file: [],
   commit: ['subject'],
-  declaration: ['evidence'],
+  declaration: ['evidence', 'labels'],
   task_event: ['title', 'words'],
   scope_check: [],
-  evidence: ['data', 'problem'],
+  evidence: ['data', 'problem', 'gate', 'tags'],
   removal: [],
 };
 

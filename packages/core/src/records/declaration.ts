@@ -11,6 +11,8 @@ export interface DeclarationRecord {
   /** Ids of the requirements that the link serves. Where empty, the index works them out. */
   requirements: string[];
   evidence: string | null;
+  /** By artifact id, the words of an end that no scanned document holds, such as a slice's acceptance criterion. */
+  labels?: Record<string, { title: string; text: string | null }>;
   actor: string | null;
   timestamp: string;
 }
