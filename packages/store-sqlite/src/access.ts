@@ -1,12 +1,15 @@
-import type { Collection, Condition } from '@throughline/core/ports';
-import { type AnyMatch, allOf, conditionSql, matchSql, type Sql, sql } from './conditions.ts';
-import { indexedLookups, indexName, listedFields, typeOf } from './tables.ts';
+import { type AnyMatch, type Collection, type Condition, typeOf } from '@throughline/core/ports';
+import { allOf, conditionSql, matchSql, type Sql, sql } from './conditions.ts';
+import { indexedLookups, indexName, listedFields } from './tables.ts';
 
 /** Fields with so few values that matching one leaves a large share of the rows. */
 const BROAD = new Set(['agent_id', 'artifact_type', 'change', 'checkout', 'event', 'format', 'type']);
 
+/** Fields whose value is shared by many more rows than a turn's, a file's or a step's. */
+const WIDE = new Set(['task_id', 'session_id', 'epic_id']);
+
 /** What a lookup gains by pinning a field: any narrow field outweighs the right order, which outweighs the broad. */
-const GAIN = { id: 1_000, narrow: 100, range: 12, order: 10, broad: 4 };
+const GAIN = { id: 1_000, exact: 150, narrow: 100, range: 12, order: 10, broad: 4 };
 
 type Use = 'one' | 'several' | 'range' | null;
 
@@ -29,7 +32,8 @@ function gainOf(collection: Collection, columns: readonly string[], match: AnyMa
     const broad = condition === null || BROAD.has(field) || typeOf(collection, field) === 'boolean';
     if (field === 'id') gain += pinned === 0 ? GAIN.id : 0;
     // Sorting the rows of one broad value still beats reading past all the others for a rare one.
-    else gain += broad ? GAIN.broad + (use === 'one' && condition !== null ? GAIN.order : 0) : GAIN.narrow;
+    else if (broad) gain += GAIN.broad + (use === 'one' && condition !== null ? GAIN.order : 0);
+    else gain += WIDE.has(field) ? GAIN.narrow : GAIN.exact;
     several ||= use === 'several';
     pinned++;
   }

@@ -5,7 +5,7 @@ import { searchTerms } from '@throughline/core/text';
 import type { Database } from './database.ts';
 import { readHead, writeEntry } from './ledger.ts';
 import { readSeal } from './records.ts';
-import { writableScopeNumber } from './scopes.ts';
+import { scopeNumber, writableScopeNumber } from './scopes.ts';
 import { nextTraceRow } from './search.ts';
 import { columnValues, insertSql } from './tables.ts';
 
@@ -16,7 +16,8 @@ export function commit(
   repository: string,
   batches: (readonly Draft[])[],
 ): Plan['results'] {
-  const scope = writableScopeNumber(db, { tenant, repository, checkout: MAIN_CHECKOUT }, 'trace');
+  const place = { tenant, repository, checkout: MAIN_CHECKOUT };
+  const scope = scopeNumber(db, place, 'trace');
   const anySeals = db.value('SELECT 1 FROM seals WHERE _scope = ? LIMIT 1', [scope]) !== undefined;
 
   function held(kind: RecordKind, id: string): Held | undefined {
@@ -31,7 +32,7 @@ export function commit(
   const now = new Date().toISOString();
   const { entry, writes, results } = planEntry({ head: readHead(db, tenant), repository, batches, held, now });
   if (!entry) return results;
-  const writer = new RecordWriter(db, scope);
+  const writer = new RecordWriter(db, writableScopeNumber(db, place, 'trace'));
   for (const write of writes) writer.write(write);
   writer.indexTerms();
   writeEntry(db, tenant, entry);
@@ -77,11 +78,11 @@ class RecordWriter {
       this.#db.run('INSERT INTO trace_terms (rowid, terms) VALUES (?, ?)', [BigInt(row), searchTerms(trace)]);
   }
 
-  #seal({ targets, reason }: RemovalRecord): void {
+  #seal({ id: removal, targets, reason }: RemovalRecord): void {
     for (const { kind, id } of targets) {
       this.#delete(kind, id);
       this.#db.run('DELETE FROM superseded WHERE _scope = ? AND kind = ? AND id = ?', [this.#scope, kind, id]);
-      this.#db.run('INSERT OR IGNORE INTO seals VALUES (?, ?, ?, ?)', [this.#scope, kind, id, reason]);
+      this.#db.run('INSERT OR IGNORE INTO seals VALUES (?, ?, ?, ?, ?)', [this.#scope, kind, id, reason, removal]);
     }
   }
 

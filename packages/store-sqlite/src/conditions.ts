@@ -1,7 +1,5 @@
-import type { Collection, Condition, Scalar } from '@throughline/core/ports';
-import { type SqlValue, toSql, typeOf } from './tables.ts';
-
-export type AnyMatch = Readonly<Record<string, Condition | undefined>>;
+import { type AnyMatch, type Collection, type Condition, type Scalar, typeOf } from '@throughline/core/ports';
+import { type SqlValue, toSql } from './tables.ts';
 
 /** A piece of SQL with the values of its placeholders. */
 export interface Sql {

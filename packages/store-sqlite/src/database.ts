@@ -33,6 +33,11 @@ export class Database {
     return this.#statement(sql).all(values) as T[];
   }
 
+  /** As `rows`, one at a time. */
+  iterate<T extends unknown[]>(sql: string, values: readonly unknown[] = []): IterableIterator<T> {
+    return this.#statement(sql).iterate(values) as IterableIterator<T>;
+  }
+
   /** The first column of the first row. */
   value<T>(sql: string, values: readonly unknown[] = []): T | undefined {
     return (this.#statement(sql).get(values) as [T] | undefined)?.[0];

@@ -1,12 +1,17 @@
-import type { AnyAggregate, AnyFind, Collection, Group, Row, Scalar } from '@throughline/core/ports';
+import {
+  type AnyAggregate,
+  type AnyFind,
+  type Collection,
+  type Group,
+  matchesOf,
+  type Row,
+  type Scalar,
+  typeOf,
+} from '@throughline/core/ports';
 import { accessSql } from './access.ts';
-import { type AnyMatch, afterSql, IN_LIST, pageSql, type Sql, sql } from './conditions.ts';
+import { afterSql, IN_LIST, pageSql, type Sql, sql } from './conditions.ts';
 import type { Database } from './database.ts';
-import { parseRow, type SqlValue, type StoredText, typeOf } from './tables.ts';
-
-function matchesOf(where: AnyFind['where']): readonly AnyMatch[] {
-  return Array.isArray(where) ? where : [(where ?? {}) as AnyMatch];
-}
+import { parseRow, type SqlValue, type StoredText } from './tables.ts';
 
 export function joined(...parts: (Sql | string)[]): Sql {
   const pieces = parts.map((part) => (typeof part === 'string' ? sql(part) : part));

@@ -4,6 +4,7 @@ import { AppendQueue } from '@throughline/core/ledger';
 import type { Backend } from '@throughline/core/ports';
 import { commit } from './commit.ts';
 import { Database } from './database.ts';
+import { inspect } from './inspect.ts';
 import { prepareSchema } from './schema.ts';
 import { sqliteState } from './state.ts';
 import { sqliteStore } from './store.ts';
@@ -41,6 +42,7 @@ export async function openSqlite({ folder }: SqliteOptions): Promise<Backend> {
     tenants: () => names("SELECT DISTINCT tenant FROM scopes WHERE checkout = '' ORDER BY 1"),
     repositories: (tenant) =>
       names("SELECT repository FROM scopes WHERE tenant = ? AND checkout = '' ORDER BY 1", [tenant]),
+    inspect: (tenant) => inspect(db.file, tenant),
     async health() {
       try {
         await names('SELECT hash FROM ledger LIMIT 1');

@@ -17,7 +17,7 @@ const FIXED_TABLES = `
     PRIMARY KEY (tenant, seq));
   CREATE TABLE superseded (_scope INTEGER NOT NULL, kind TEXT NOT NULL, id TEXT NOT NULL, version INTEGER NOT NULL,
     _stamp TEXT NOT NULL, _body TEXT NOT NULL, PRIMARY KEY (_scope, kind, id, version));
-  CREATE TABLE seals (_scope INTEGER, kind TEXT, id TEXT, reason TEXT NOT NULL,
+  CREATE TABLE seals (_scope INTEGER, kind TEXT, id TEXT, reason TEXT NOT NULL, removal_id TEXT NOT NULL,
     PRIMARY KEY (_scope, kind, id)) WITHOUT ROWID;
   CREATE TABLE state (key TEXT PRIMARY KEY, value TEXT NOT NULL);
   CREATE VIRTUAL TABLE trace_terms USING fts5(terms, content='', contentless_delete=1, tokenize='ascii');

@@ -1,11 +1,11 @@
-import { type Collection, INDEX_NAMES, type Scope } from '@throughline/core/ports';
+import { type Collection, isIndexName, type Scope } from '@throughline/core/ports';
 import type { Database } from './database.ts';
 
 /** Matches no row, for a scope in which nothing was ever written. */
 const UNWRITTEN = 0;
 
 function keyOf({ tenant, repository, checkout }: Scope, collection: Collection): string[] {
-  return [tenant, repository, (INDEX_NAMES as readonly string[]).includes(collection) ? checkout : ''];
+  return [tenant, repository, isIndexName(collection) ? checkout : ''];
 }
 
 /** The number that stands for a scope in a collection's rows. Records are shared by all checkouts. */

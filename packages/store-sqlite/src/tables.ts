@@ -23,13 +23,6 @@ export function shapeOf(collection: Collection): CollectionShape {
   return COLLECTIONS[collection];
 }
 
-export function typeOf(collection: Collection, field: string): FieldType {
-  const { fields } = shapeOf(collection);
-  if (field === 'id') return 'keyword';
-  if (Object.hasOwn(fields, field)) return fields[field] as FieldType;
-  throw new Error(`${collection} has no field "${field}" to query. Add it to COLLECTIONS.`);
-}
-
 export function indexName(collection: Collection, lookup: readonly string[]): string {
   return `"${collection}_by_${lookup.join('_')}"`;
 }

@@ -192,6 +192,21 @@ const DERIVED: { [C in Collection]?: Record<string, (row: Row<C>) => FieldValue>
   scope_check: { received_at: (check) => check.stamp.received_at },
 };
 
+export function isDerived(collection: Collection, field: string): boolean {
+  return DERIVED[collection]?.[field] !== undefined;
+}
+
+export function isIndexName(collection: Collection): collection is IndexName {
+  return (INDEX_NAMES as readonly string[]).includes(collection);
+}
+
+export function typeOf(collection: Collection, field: string): FieldType {
+  const { fields }: CollectionShape = COLLECTIONS[collection];
+  if (field === 'id') return 'keyword';
+  if (Object.hasOwn(fields, field)) return fields[field] as FieldType;
+  throw new Error(`${collection} has no field "${field}" to query. Add it to COLLECTIONS.`);
+}
+
 export function fieldValue<C extends Collection>(collection: C, row: Row<C>, field: string): FieldValue {
   const derive = DERIVED[collection]?.[field] as ((row: Row<C>) => FieldValue) | undefined;
   return derive ? derive(row) : ((row as unknown as Record<string, FieldValue | undefined>)[field] ?? null);

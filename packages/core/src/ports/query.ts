@@ -61,3 +61,10 @@ export interface Search {
   offset?: number | undefined;
   limit: number;
 }
+
+/** A match of any collection, as stores see it. */
+export type AnyMatch = Readonly<Record<string, Condition | undefined>>;
+
+export function matchesOf(where: AnyFind['where']): readonly AnyMatch[] {
+  return Array.isArray(where) ? where : [(where ?? {}) as AnyMatch];
+}

@@ -1,6 +1,7 @@
 import type { Head, LedgerEntry, Outcome } from '../ledger/index.ts';
 import type { Draft, IndexName, IndexRows, RecordKind, RemovalReason } from '../records/index.ts';
 import type { Collection, Row } from './collections.ts';
+import type { Holding } from './holding.ts';
 import type { AnyAggregate, AnyFind, Group, Search } from './query.ts';
 
 /** The ledger belongs to the tenant, records to its repository, and the index to one checkout of that. */
@@ -70,6 +71,8 @@ export interface Backend {
   store(scope: Scope): Store;
   tenants(): Promise<string[]>;
   repositories(tenant: string): Promise<string[]>;
+  /** All that is stored for a tenant, whatever its ledger says, a page at a time. */
+  inspect(tenant: string): AsyncIterable<Holding[]>;
   health(): Promise<Health>;
   close(): Promise<void>;
 }

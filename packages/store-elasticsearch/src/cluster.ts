@@ -1,0 +1,114 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Client, estypes } from '@elastic/elasticsearch';
+import { messageOf } from '@throughline/core/errors';
+import type { Health } from '@throughline/core/ports';
+import { createClient } from './client.ts';
+import { explained, mayPass, PartFailure } from './failures.ts';
+import { fullName, prepareIndices } from './indices.ts';
+import { INDICES, type Index } from './mappings.ts';
+import type { ElasticsearchOptions } from './options.ts';
+
+const HEALTH_TIMEOUT_MS = 3_000;
+
+export function requireAllShards({
+  _shards,
+  timed_out,
+}: {
+  _shards?: estypes.ShardStatistics;
+  timed_out?: boolean;
+}): void {
+  if (timed_out) throw new PartFailure(504, 'the search timed out');
+  if (_shards?.failed) throw new PartFailure(503, _shards.failures?.[0]?.reason ?? 'a shard failed');
+}
+
+/** The connection. It is first used by the first request, so a server can start while the cluster is away. */
+export class Cluster {
+  readonly #client: Client;
+  readonly #options: ElasticsearchOptions;
+  #prepared: Promise<void> | null = null;
+  /** Indices with writes that searches may not see yet. */
+  readonly #stale = new Set<Index>();
+  readonly #refreshing = new Map<Index, Promise<void>>();
+
+  constructor(options: ElasticsearchOptions) {
+    this.#client = createClient(options);
+    this.#options = options;
+  }
+
+  name(index: Index): string {
+    return fullName(index, this.#options);
+  }
+
+  /** Runs a request that is safe to repeat, backing off while the cluster is away or busy. */
+  async send<T>(request: (client: Client) => Promise<T>, retryMs: number = this.#options.retryMs): Promise<T> {
+    const deadline = performance.now() + retryMs;
+    for (let pause = 25; ; pause = Math.min(2 * pause, 2_000)) {
+      try {
+        await this.#prepare();
+        return await request(this.#client);
+      } catch (error) {
+        const left = deadline - performance.now();
+        if (!mayPass(error) || left <= 0) throw explained(error, this.#options.url);
+        await sleep(Math.min(left, pause * (0.5 + Math.random())));
+      }
+    }
+  }
+
+  markStale(indices: Iterable<Index>): void {
+    for (const index of indices) this.#stale.add(index);
+  }
+
+  /** Lets searches see every write that this process has made or heard of. Without one it sends nothing. */
+  async refreshStale(indices: readonly Index[] = INDICES, retryMs?: number): Promise<void> {
+    const stale = indices.filter((index) => this.#stale.delete(index));
+    if (stale.length > 0) {
+      const refreshing = this.#refresh(stale, retryMs).finally(() => {
+        for (const index of stale) if (this.#refreshing.get(index) === refreshing) this.#refreshing.delete(index);
+      });
+      for (const index of stale) this.#refreshing.set(index, refreshing);
+    }
+    await Promise.all(indices.map((index) => this.#refreshing.get(index)));
+  }
+
+  /** For indices that other processes write without a ledger entry to tell of it. */
+  refresh(indices: readonly Index[]): Promise<void> {
+    this.markStale(indices);
+    return this.refreshStale(indices);
+  }
+
+  /** Asks every shard for an answer, which needs no cluster privilege. */
+  async health(): Promise<Health> {
+    const index = INDICES.map((name) => this.name(name));
+    try {
+      const late = sleep(HEALTH_TIMEOUT_MS, 'late', { ref: false });
+      if (await Promise.race([this.#prepare(), late])) throw new PartFailure(504, 'it is slow to answer');
+      const probe = { index, size: 0, track_total_hits: false, allow_partial_search_results: false };
+      requireAllShards(await this.#client.search(probe, { requestTimeout: HEALTH_TIMEOUT_MS }));
+      return { ok: true, detail: null };
+    } catch (error) {
+      return { ok: false, detail: messageOf(explained(error, this.#options.url)) };
+    }
+  }
+
+  close(): Promise<void> {
+    return this.#client.close();
+  }
+
+  async #refresh(indices: readonly Index[], retryMs: number | undefined): Promise<void> {
+    const index = indices.map((name) => this.name(name));
+    try {
+      await this.send(async (client) => requireAllShards(await client.indices.refresh({ index })), retryMs);
+    } catch (error) {
+      this.markStale(indices);
+      throw error;
+    }
+  }
+
+  #prepare(): Promise<void> {
+    this.#prepared ??= prepareIndices(this.#client, this.#options).catch((error: unknown) => {
+      this.#prepared = null;
+      throw error;
+    });
+    return this.#prepared;
+  }
+}

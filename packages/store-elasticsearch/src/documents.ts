@@ -1,0 +1,84 @@
+import {
+  COLLECTIONS,
+  type Collection,
+  fieldValue,
+  isDerived,
+  isIndexName,
+  type Row,
+  type Scope,
+} from '@throughline/core/ports';
+import { type RecordKind, type RemovalReason, type Stamp, sha256 } from '@throughline/core/records';
+import { searchTerms } from '@throughline/core/text';
+import type { Address } from './batches.ts';
+import { indexOf } from './mappings.ts';
+
+/** What we add to a row. Besides these it holds the collection's derived fields. */
+export interface Envelope {
+  /** The document's `_id`, which can't itself be sorted on. */
+  key: string;
+  repository: string;
+  /** Empty for a record. */
+  checkout: string;
+  kind: Collection;
+  terms?: string;
+  sealed?: RemovalReason;
+  removal_id?: string;
+}
+
+/** A row's own fields stand at the top, under the spec's names. */
+export interface Document {
+  id: string;
+  tenant_id: string;
+  throughline: Envelope;
+  stamp?: Stamp;
+}
+
+/** Search terms are as long as the text, and only `inspect` needs them back. */
+export const UNREAD_FIELDS = ['throughline.terms'];
+
+export function checkoutOf(scope: Scope, collection: Collection): string {
+  return isIndexName(collection) ? scope.checkout : '';
+}
+
+/** Ids are hashed: an `_id` holds only 512 bytes, and one index holds many scopes. */
+export function addressOf(scope: Scope, collection: Collection, id: string): Address {
+  const key = JSON.stringify([scope.tenant, scope.repository, checkoutOf(scope, collection), collection, id]);
+  return { index: indexOf(collection), id: sha256(key).slice(0, 32) };
+}
+
+export function supersededAddressOf(scope: Scope, kind: RecordKind, id: string, version: number): Address {
+  return { index: 'cot-superseded', id: `${addressOf(scope, kind, id).id}.${version}` };
+}
+
+export function bareEnvelope(scope: Scope, kind: Collection, address: Address): Envelope {
+  return { key: address.id, repository: scope.repository, checkout: checkoutOf(scope, kind), kind };
+}
+
+export function envelopeOf<C extends Collection>(scope: Scope, kind: C, row: Row<C>, address: Address): Envelope {
+  const envelope = bareEnvelope(scope, kind, address);
+  if (address.index === 'cot-superseded') return envelope;
+  for (const field in COLLECTIONS[kind].fields)
+    if (isDerived(kind, field)) Object.assign(envelope, { [field]: fieldValue(kind, row, field) });
+  if (kind === 'trace') envelope.terms = searchTerms(row as Row<'trace'>);
+  return envelope;
+}
+
+export function sourceOf<C extends Collection>(scope: Scope, kind: C, row: Row<C>, address: Address): string {
+  return JSON.stringify({ ...row, tenant_id: scope.tenant, throughline: envelopeOf(scope, kind, row, address) });
+}
+
+/** A document that searches in this scope would pass over must not be readable by id either. */
+export function isInScope(document: Document | null | undefined, scope: Scope, kind: Collection): document is Document {
+  const envelope = document?.throughline;
+  return (
+    document?.tenant_id === scope.tenant &&
+    envelope?.repository === scope.repository &&
+    envelope.checkout === checkoutOf(scope, kind) &&
+    envelope.kind === kind
+  );
+}
+
+export function rowOf<C extends Collection>(document: Document): Row<C> {
+  const { tenant_id: _tenant, throughline: _envelope, ...row } = document;
+  return row as unknown as Row<C>;
+}

@@ -1,0 +1,60 @@
+import type { Client } from '@elastic/elasticsearch';
+import { ThroughlineError } from '@throughline/core/errors';
+import { FORMAT_VERSION } from '@throughline/core/ledger';
+import { statusOf } from './failures.ts';
+import { INDICES, type Index, mappingOf } from './mappings.ts';
+import type { ElasticsearchOptions } from './options.ts';
+
+export function fullName(index: Index, { indexPrefix }: Pick<ElasticsearchOptions, 'indexPrefix'>): string {
+  return indexPrefix ? `${indexPrefix}_${index}` : index;
+}
+
+/** Creates the indices that a new store needs. Nothing is created unless all that exist are ours. */
+export async function prepareIndices(client: Client, options: ElasticsearchOptions): Promise<void> {
+  const missing = await missingIndices(client, options);
+  for (const index of missing) {
+    const settings = {
+      number_of_shards: ['cot-state', 'cot-staging'].includes(index) ? 1 : options.shards,
+      number_of_replicas: options.replicas,
+      // Set outright, or the first search of an idle index would wait for the next refresh.
+      refresh_interval: '1s',
+      'merge.policy.expunge_deletes_allowed': 0,
+    };
+    try {
+      await client.indices.create({ index: fullName(index, options), settings, mappings: mappingOf(index) });
+    } catch (error) {
+      // Another process may have created it meanwhile.
+      if (statusOf(error) !== 400 || (await missingIndices(client, options)).includes(index)) throw error;
+    }
+  }
+}
+
+async function missingIndices(client: Client, options: ElasticsearchOptions): Promise<Index[]> {
+  const index = INDICES.map((name) => fullName(name, options));
+  const found = await client.indices.getMapping({ index, ignore_unavailable: true });
+  const present = new Set<Index>();
+  for (const [name, { mappings }] of Object.entries(found)) {
+    const mark: { index: Index; format: number } | undefined = mappings._meta?.throughline;
+    if (!mark) {
+      throw new ThroughlineError(
+        'CONFLICT',
+        `The cluster has an index "${name}" that Throughline did not create. It was left as it is. Set COT_INDEX_PREFIX to use other names.`,
+      );
+    }
+    if (mark.format > FORMAT_VERSION) {
+      throw new ThroughlineError(
+        'FORMAT_TOO_NEW',
+        `The index "${name}" has format ${mark.format}, and this Throughline reads up to format ${FORMAT_VERSION}. It was left as it is. Upgrade Throughline.`,
+      );
+    }
+    present.add(mark.index);
+  }
+  const missing = INDICES.filter((name) => !present.has(name));
+  if (missing.length > 0 && present.has('cot-ledger')) {
+    throw new ThroughlineError(
+      'STORE_DAMAGED',
+      `The store lacks ${missing.map((name) => fullName(name, options)).join(', ')}. The rest was left as it is. Restore the store from a snapshot.`,
+    );
+  }
+  return missing;
+}
