@@ -8,7 +8,7 @@ import { addIntegrityCommands } from './integrity/commands.ts';
 import { addLinesCommands } from './lines/commands.ts';
 import { addRequirementsCommands } from './requirements/commands.ts';
 import { addScopeCommands } from './scope/commands.ts';
-import { addServeCommands } from './serve/commands.ts';
+import { addSearchCommand, addServeCommands } from './serve/commands.ts';
 import { examples } from './shell/help.ts';
 import { addTeamCommands } from './team/commands.ts';
 
@@ -16,7 +16,7 @@ import { addTeamCommands } from './team/commands.ts';
 const SECTIONS: [heading: string, groups: ((program: Command) => void)[]][] = [
   ['Explore:', [addExploreCommands]],
   ['Record:', [addCaptureCommands, addImportCommands]],
-  ['Ask:', [addLinesCommands, addRequirementsCommands]],
+  ['Ask:', [addLinesCommands, addRequirementsCommands, addSearchCommand]],
   ['Review:', [addScopeCommands, addEvidenceCommands]],
   ['Serve:', [addServeCommands]],
   ['Move and keep records:', [addTeamCommands, addIntegrityCommands]],

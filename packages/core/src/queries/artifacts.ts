@@ -1,6 +1,6 @@
 import { repositoryPath } from '../paths/index.ts';
 import type { Context } from '../ports/index.ts';
-import { type ArtifactRow, artifactId } from '../records/index.ts';
+import { type ArtifactRef, type ArtifactRow, artifactId } from '../records/index.ts';
 
 /** A file, or with a key a requirement or section in it. Null where the index has none. */
 export async function artifactAt(ctx: Context, path: string, key: string | null = null): Promise<ArtifactRow | null> {
@@ -14,4 +14,11 @@ export async function artifactAt(ctx: Context, path: string, key: string | null 
 export function artifactName({ path, key, title }: Pick<ArtifactRow, 'path' | 'key' | 'title'>): string {
   if (path === null) return title ?? 'A request';
   return key === null ? path : `${path}#${key}`;
+}
+
+/** Stands for an artifact that a record names and the index doesn't hold. */
+export function unindexedArtifact(ref: ArtifactRef): ArtifactRow {
+  const unknown = { title: null, text: null, line: null, changed_at: null, trace_id: null, touched_at: null };
+  const unlinked = { epic_ids: [], agent_ids: [], former: [], moved_to: null, latest_revision_id: null };
+  return { ...ref, ...unknown, ...unlinked, current: false, label: '', position: '' };
 }

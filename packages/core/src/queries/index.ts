@@ -1,4 +1,5 @@
 export * from './artifacts.ts';
+export * from './earlier-reasoning.ts';
 export * from './listings.ts';
 export * from './paging.ts';
 export * from './search.ts';

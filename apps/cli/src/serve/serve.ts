@@ -1,0 +1,47 @@
+import { join } from 'node:path';
+import { listen } from '@throughline/api';
+import type { Project } from '@throughline/runtime/project';
+import { runBackgroundJobs } from '@throughline/runtime/serve';
+import { print } from '../shell/output.ts';
+import { withFreshProject } from '../shell/project.ts';
+import { serviceOf } from './service.ts';
+
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+export function serve(flags: { port?: string; host?: string }): Promise<void> {
+  return withFreshProject(serveProject, { flags });
+}
+
+/** Serves until the process is told to stop. `onListening` must print the address. The caller closes the project. */
+export async function serveProject(
+  project: Project,
+  onListening: (url: string) => void = (url) => print(`Throughline is at ${url}`),
+): Promise<void> {
+  const service = serviceOf(project);
+  const { log } = service;
+  // The bundle runs from dist/cli, beside dist/web.
+  const server = await listen(service, { ...project.settings, pageFolder: join(__dirname, '../web'), endpoints: {} });
+  const told = stopSignal();
+  const stopping = new AbortController();
+  const jobs = runBackgroundJobs(project, log, stopping.signal);
+  // A person at a terminal reads the line that `onListening` prints.
+  const level = process.stderr.isTTY ? 'debug' : 'info';
+  log[level]('listening', { url: server.url, store: project.backend.kind, repository: project.context.repository });
+  onListening(server.url);
+
+  log[level]('stopping', { signal: await told });
+  stopping.abort();
+  await Promise.all([server.close(), jobs]);
+  log[level]('stopped');
+}
+
+/** The first signal asks for a clean stop. A second finds no listener, and ends the process at once. */
+function stopSignal(): Promise<NodeJS.Signals> {
+  return new Promise((resolve) => {
+    const stop = (signal: NodeJS.Signals): void => {
+      for (const name of STOP_SIGNALS) process.off(name, stop);
+      resolve(signal);
+    };
+    for (const name of STOP_SIGNALS) process.on(name, stop);
+  });
+}

@@ -1,0 +1,54 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { ThroughlineError } from '@throughline/core/errors';
+import { isJsonObject } from '@throughline/core/records';
+import type { ExecutionArgs } from 'graphql';
+import { createYoga, type Plugin } from 'graphql-yoga';
+import { readJson } from '../http/json.ts';
+import type { ApiRequest } from '../request.ts';
+import { schema } from '../schema/index.ts';
+import type { Log } from '../service.ts';
+import { parseWithinLimits } from './document.ts';
+import { presentError } from './errors.ts';
+import { executeOperation, subscribeOperation } from './execution.ts';
+
+interface ServerContext {
+  api: ApiRequest;
+}
+
+const requestOf = (args: ExecutionArgs): ApiRequest => (args.contextValue as ServerContext).api;
+
+const usePipeline: Plugin<ServerContext> = {
+  onParse: ({ setParseFn }) => setParseFn(parseWithinLimits),
+  onExecute: ({ setExecuteFn }) => setExecuteFn((args) => executeOperation(args, requestOf(args))),
+  onSubscribe: ({ setSubscribeFn }) => setSubscribeFn((args) => subscribeOperation(args, requestOf(args))),
+};
+
+export type GraphqlHandler = (message: IncomingMessage, response: ServerResponse, request: ApiRequest) => Promise<void>;
+
+/** Yoga speaks the protocol. The guards, the token and the body's size have been seen to before it is called. */
+export function graphqlHandler(log: Log): GraphqlHandler {
+  const yoga = createYoga<ServerContext>({
+    schema,
+    plugins: [usePipeline],
+    maskedErrors: { maskError: (error) => presentError(error, log) },
+    cors: false,
+    graphiql: false,
+    landingPage: false,
+    logging: false,
+    multipart: false,
+    maxRequestBodySize: false,
+  });
+  return async (message, response, api) => {
+    if (message.method === 'POST') Object.assign(message, { body: await readParameters(message) });
+    await yoga.handle(message, response, { api });
+  };
+}
+
+async function readParameters(message: IncomingMessage): Promise<object> {
+  const body = await readJson(message);
+  if (isJsonObject(body) && typeof body.query === 'string') return body;
+  throw new ThroughlineError(
+    'BAD_INPUT',
+    'The body must be one JSON object with a "query", such as {"query": "{ cursor }"}.',
+  );
+}

@@ -1,0 +1,42 @@
+import { existsSync } from 'node:fs';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { join } from 'node:path';
+import { ThroughlineError } from '@throughline/core/errors';
+import sirv from 'sirv';
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data: blob:",
+  "font-src 'self' data:",
+  "connect-src 'self'",
+  "worker-src 'self'",
+  "base-uri 'none'",
+  "form-action 'self'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+/** Serves the built page's files, and its index.html for the page's own URLs, which may end in a file's name. */
+export function pageHandler(folder: string | null): (request: IncomingMessage, response: ServerResponse) => void {
+  if (!folder || !existsSync(join(folder, 'index.html'))) {
+    return () => {
+      throw new ThroughlineError('NOT_FOUND', 'The page is not built. Run `npm run build`, or use /graphql or /api.');
+    };
+  }
+  const serveFile = sirv(folder, {
+    etag: true,
+    setHeaders(response, path) {
+      response.setHeader('Content-Security-Policy', POLICY);
+      response.setHeader('Cache-Control', path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache');
+    },
+  });
+  return (request, response) =>
+    serveFile(request, response, () => {
+      if (/^\/assets\/|^\/favicon\.ico/.test(request.url ?? '')) {
+        throw new ThroughlineError('NOT_FOUND', 'The page has no such file. Reload it.');
+      }
+      request.url = '/';
+      serveFile(request, response);
+    });
+}

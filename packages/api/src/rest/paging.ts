@@ -1,0 +1,27 @@
+import { MAX_PAGE_SIZE, type Page, type PageArgs } from '@throughline/core/queries';
+import { count, type Parameter } from './parameters.ts';
+
+const MAX_PAGE = 1_000_000;
+
+interface Numbered {
+  page: number;
+  page_size: number;
+}
+
+export function pageParameters(size: number): Record<keyof Numbered, Parameter<number>> {
+  return {
+    page: count('Which page, from 1.', 1, MAX_PAGE),
+    page_size: count('How many on a page.', size, MAX_PAGE_SIZE),
+  };
+}
+
+export function pageArgsOf({ page, page_size }: Numbered): PageArgs {
+  return { first: page_size, offset: (page - 1) * page_size };
+}
+
+export async function pageFigures(
+  found: Page<unknown>,
+  { page, page_size }: Numbered,
+): Promise<Numbered & { total: number }> {
+  return { total: await found.totalCount(), page, page_size };
+}

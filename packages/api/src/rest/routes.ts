@@ -1,0 +1,6 @@
+import { ADHERENCE_ROUTES } from './adherence.ts';
+import { LINEAGE_ROUTES } from './lineage.ts';
+import type { Route } from './route.ts';
+import { TRACE_ROUTES } from './traces.ts';
+
+export const ROUTES: readonly Route[] = [...TRACE_ROUTES, ...LINEAGE_ROUTES, ...ADHERENCE_ROUTES];

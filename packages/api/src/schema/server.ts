@@ -1,0 +1,45 @@
+import { rightOf } from '@throughline/core/access';
+import { currentCursor } from '@throughline/core/feed';
+import type { ApiRequest } from '../request.ts';
+import { builder } from './builder.ts';
+
+const Server = builder.objectRef<ApiRequest>('Server').implement({
+  description: 'What this server offers this request.',
+  fields: (t) => ({
+    version: t.string({ description: "Throughline's version.", resolve: ({ service }) => service.version }),
+    store: t.string({ description: '`sqlite` or `elasticsearch`.', resolve: ({ service }) => service.backend.kind }),
+    tenant: t.string({ description: 'The tenant that the request is in.', resolve: ({ ctx }) => ctx.tenant }),
+    tenants: t.stringList({
+      description: 'Those that `X-Tenant-ID` may choose among. Without a token, those that have records.',
+      resolve: ({ caller, service }) => caller.grant?.tenants ?? service.backend.tenants(),
+    }),
+    repository: t.string({
+      description: 'The repository that the request is in.',
+      resolve: ({ ctx }) => ctx.repository,
+    }),
+    hasCheckout: t.boolean({
+      description: "Whether the server has this repository's files, which `blame` needs.",
+      resolve: ({ ctx }) => ctx.workspace !== null,
+    }),
+    needsToken: t.boolean({
+      description: 'Whether requests need a token.',
+      resolve: ({ caller }) => caller.grant !== null,
+    }),
+    canWrite: t.boolean({
+      description: 'Whether mutations are allowed.',
+      resolve: ({ caller }) => rightOf(caller) === 'write',
+    }),
+  }),
+});
+
+builder.queryFields((t) => ({
+  server: t.field({ type: Server, description: 'What this server offers.', resolve: (_, __, request) => request }),
+  repositories: t.stringList({
+    description: "This tenant's repositories that have records. `X-Repository` chooses one.",
+    resolve: (_, __, { service, ctx }) => service.backend.repositories(ctx.tenant),
+  }),
+  cursor: t.string({
+    description: 'The end of the feed. A subscription `after` it hears of everything written since.',
+    resolve: (_, __, { ctx }) => currentCursor(ctx),
+  }),
+}));

@@ -1,0 +1,3 @@
+export * from './events.ts';
+export * from './follow.ts';
+export { currentCursor, MAX_STALL_MS, type Start } from './subscribe.ts';

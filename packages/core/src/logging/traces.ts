@@ -1,0 +1,96 @@
+import { randomUUID } from 'node:crypto';
+import { citationsIn } from '../citations/index.ts';
+import type { Context, Row } from '../ports/index.ts';
+import { type Draft, newTrace } from '../records/index.ts';
+import { selfReportedCheck } from '../scope/index.ts';
+import { commit, readBatch } from './commit.ts';
+import * as field from './fields.ts';
+
+export type TraceInput = { taskId: string; agentId: string; reasoningText: string; decision: string } & field.Optional<{
+  /** Makes a retry harmless. */
+  id: string;
+  stepNumber: number;
+  sessionId: string;
+  epicId: string;
+  agentType: string;
+  model: string;
+  prompt: string;
+  filesIntended: readonly string[];
+  filesActual: readonly string[];
+  artifactsProduced: readonly string[];
+  parentTraceId: string;
+  gitSha: string;
+  durationMs: number;
+  tokenCount: number;
+  timestamp: string;
+  metadata: unknown;
+}>;
+
+/** Stores a step that an agent or a pipeline reports on purpose. Its parent need not have arrived. */
+export async function logTrace(ctx: Context, input: TraceInput): Promise<Row<'trace'>> {
+  return (await logTraces(ctx, [input]))[0] as Row<'trace'>;
+}
+
+/** All of them or none. A step that gives both its intended and its actual files gets a scope check. */
+export async function logTraces(ctx: Context, inputs: readonly TraceInput[]): Promise<Row<'trace'>[]> {
+  const drafts = readBatch(inputs, (input) => traceDraft(ctx, input));
+  await numberSteps(ctx, drafts);
+  const checks = drafts
+    .filter((_, i) => inputs[i]?.filesIntended && inputs[i].filesActual)
+    .map(({ body }) => selfReportedCheck(body, ctx.rules));
+  return commit(ctx, 'trace', [...drafts, ...checks]);
+}
+
+function traceDraft(ctx: Context, input: TraceInput): Draft<'trace'> {
+  const id = input.id == null ? randomUUID() : field.requiredName('id', input.id);
+  if (input.parentTraceId === id) field.refuse('A trace cannot be its own parent.');
+  const prompt = input.prompt?.trim() ? input.prompt : null;
+  const reasoning = input.reasoningText.trim() ? input.reasoningText : null;
+  const body = newTrace({
+    id,
+    task_id: field.requiredName('task id', input.taskId),
+    agent_id: field.requiredName('agent id', input.agentId),
+    session_id: field.optionalName('session id', input.sessionId),
+    epic_id: field.optionalName('epic id', input.epicId),
+    agent_type: field.optionalName('agent type', input.agentType),
+    model: field.optionalName('model', input.model),
+    step_number: field.wholeNumber('step number', input.stepNumber, 1) ?? 1,
+    prompt,
+    turn_id: prompt && id,
+    prompt_trace_id: prompt && id,
+    cited: citationsIn(prompt ?? '', ctx.rules),
+    reasoning_text: reasoning,
+    reasoning_source: reasoning ? 'declared' : 'none',
+    decision: input.decision,
+    files_intended: field.declaredPaths(ctx, input.filesIntended),
+    files_actual: field.paths(ctx, input.filesActual),
+    artifacts_produced: field.paths(ctx, input.artifactsProduced),
+    parent_trace_id: field.optionalName('parent trace id', input.parentTraceId),
+    git_sha: field.optionalName('git SHA', input.gitSha),
+    duration_ms: field.duration(input.durationMs),
+    token_count: field.wholeNumber('token count', input.tokenCount, 0),
+    timestamp: field.time(input.timestamp) ?? ctx.now(),
+    metadata: field.metadata(input.metadata),
+  });
+  const defaulted = [...(input.stepNumber == null ? ['step_number'] : []), ...(input.timestamp ? [] : ['timestamp'])];
+  return { kind: 'trace', mode: 'unique', body, defaulted: [...defaulted, 'cited'] };
+}
+
+/** A step without a number follows the last one that its task has logged. */
+async function numberSteps(ctx: Context, drafts: readonly Draft<'trace'>[]): Promise<void> {
+  const unnumbered = new Set(drafts.filter((draft) => draft.defaulted?.includes('step_number')));
+  if (unnumbered.size === 0) return;
+  await ctx.store.settle();
+  const where = { task_id: { in: [...unnumbered].map(({ body }) => body.task_id) }, run: '' };
+  const [groups = []] = await ctx.store.aggregate([{ from: 'trace', where, by: ['task_id'], max: ['step_number'] }]);
+  const last = new Map(groups.map(({ key, max }) => [key[0], Number(max[0])]));
+  const held = await ctx.store.get(
+    'trace',
+    drafts.map(({ body }) => body.id),
+  );
+  for (const [i, draft] of drafts.entries()) {
+    const before = last.get(draft.body.task_id) ?? 0;
+    if (unnumbered.has(draft)) draft.body.step_number = held[i]?.step_number ?? Math.min(before + 1, field.MAX_INTEGER);
+    last.set(draft.body.task_id, Math.max(before, draft.body.step_number));
+  }
+}

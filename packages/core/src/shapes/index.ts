@@ -1,0 +1,2 @@
+export * from './lineage.ts';
+export * from './records.ts';

@@ -1,0 +1,2 @@
+export * from './background.ts';
+export * from './log.ts';
