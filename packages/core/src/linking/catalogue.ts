@@ -87,9 +87,9 @@ function addDocument(catalogue: Catalogue, document: DocumentRecord): void {
   }
 }
 
-/** How a text would cite a part. A bare `2.1` may be a task or a requirement, and a `#heading` can't be cited. */
-export function citableId({ key, type }: Pick<DocumentPart, 'key' | 'type'>): string | null {
-  if (key.startsWith('#')) return null;
+/** How a text would cite a part. A bare `2.1` may be a task or a requirement. */
+export function citableId({ key, type, section }: DocumentPart): string | null {
+  if (section) return null;
   return /^[\d.]+$/.test(key) ? `${type === 'plan' ? 'Task' : 'Requirement'} ${key}` : key;
 }
 

@@ -59,7 +59,7 @@ function linkDesign(findings: Findings, passage: Passage): void {
 }
 
 function linkPlan(findings: Findings, passage: Passage, designs: readonly Passage[]): void {
-  const task = passage.ref.key?.startsWith('#') === false ? passage.ref.key : null;
+  const task = passage.definition?.part.section ? null : passage.ref.key;
   for (const named of passage.named) {
     const cited = task === null ? citedFor(passage, named) : passage.cited;
     const place = `${at(passage, named)}${task === null ? '' : ` (task ${task})`}`;

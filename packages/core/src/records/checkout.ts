@@ -1,4 +1,10 @@
 import type { ArtifactType } from './artifact.ts';
+import { derivedId } from './ids.ts';
+
+/** The id of a checkout's document or file record. */
+export function scannedId(checkout: string, path: string): string {
+  return derivedId('scanned', checkout, path);
+}
 
 /** An id or a path as a file writes it, and where. */
 export interface Mention {
@@ -21,6 +27,8 @@ export interface DocumentPart {
   title: string;
   text: string;
   line: number;
+  /** Its key is its heading's anchor, and no id that a text could cite. */
+  section?: true;
   /** The key of the part that this one lies in. */
   within?: string;
   /** Of the words alone, so re-wrapping is no change. */
@@ -65,7 +73,7 @@ export interface FileRecord {
   /** Features that its comments name, which say whose ids its tags are. */
   features?: string[];
   /**
-   * When it was changed or deleted, by anyone. Once this is later than every requirement's change it is left alone,
+   * When it was changed, by anyone. Once this is later than every requirement's change it is left alone,
    * so everyday edits add no versions.
    */
   changed_at?: string;

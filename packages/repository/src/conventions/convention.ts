@@ -8,6 +8,7 @@ export interface Opening {
   type: ArtifactType;
   /** The words after the id. */
   title: string;
+  section?: true;
   /** It ends at the next heading of any level. */
   flat?: boolean;
 }

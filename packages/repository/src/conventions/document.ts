@@ -72,6 +72,7 @@ function partOf(stretch: Stretch, convention: Convention, rules: LinkingRules): 
     text: cutVisibly(lines.join('\n').trim(), MAX_PART_TEXT),
     line: start.line,
     ...(within === undefined ? {} : { within }),
+    ...(stretch.section && { section: true }),
     text_hash: wordsHash([stretch.title, ...blocks.slice(1).map(({ text }) => text)]),
     changed_at: null,
     ids: convention.cited?.(ids, stretch) ?? (type === 'requirement' ? [] : ids),

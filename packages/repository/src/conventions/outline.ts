@@ -48,9 +48,9 @@ export function outlineOf(
       open.push({ ...opening, start: block, blocks: [], within: undefined });
       continue;
     }
-    const sectioned = (type === 'design' || type === 'plan') && open.every(({ key }) => key.startsWith('#'));
+    const sectioned = (type === 'design' || type === 'plan') && open.every(({ section }) => section);
     if (!opening && sectioned && block.kind === 'heading' && !(titled && block.depth === 1))
-      opening = { key: sectionKey(block.text, taken), type, title: block.text };
+      opening = { key: sectionKey(block.text, taken), type, title: block.text, section: true };
     if (opening) {
       const stretch = { ...opening, start: block, blocks: [], within: open.at(-1)?.key };
       taken.set(opening.key, 0);
@@ -79,7 +79,7 @@ function sectionKey(heading: string, taken: Map<string, number>): string {
   const slug = unmarked(heading.slice(0, 200))
     .toLowerCase()
     .replace(/[^\p{L}\p{M}\p{N} _-]/gu, '');
-  const first = `#${slug.replaceAll(' ', '-')}`;
+  const first = slug.trim().replaceAll(' ', '-') || 'section';
   let key = first;
   while (taken.has(key)) {
     taken.set(first, (taken.get(first) ?? 0) + 1);

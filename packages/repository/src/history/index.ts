@@ -1,0 +1,5 @@
+export * from './default-branch.ts';
+export * from './listing.ts';
+export * from './log.ts';
+export * from './renames.ts';
+export * from './versions.ts';

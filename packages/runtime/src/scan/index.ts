@@ -1,0 +1,21 @@
+import { messageOf } from '@throughline/core/errors';
+import type { Project } from '../project/index.ts';
+import type { ScanOptions, ScanResult } from './scan.ts';
+import { isUnchanged } from './watch.ts';
+
+export type { ScanOptions, ScanResult };
+
+/** Records the checkout's documents, files and commits as they are now. It reads only what has changed. */
+export async function scan(project: Project, options: ScanOptions = {}): Promise<ScanResult> {
+  return (await import('./scan.ts')).scanCheckout(project, options);
+}
+
+/** The scan that comes before an answer. Where nothing has changed it starts no git, and its failure stops nothing. */
+export async function scanIfChanged(project: Project): Promise<void> {
+  if (!project.git || !project.settings.lineageEnabled || (await isUnchanged(project))) return;
+  try {
+    await scan(project);
+  } catch (error) {
+    project.warn(`The documents could not be scanned, so links may be out of date: ${messageOf(error)}`);
+  }
+}

@@ -1,0 +1,38 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { isDocumentPath } from '@throughline/core/paths';
+import { decodeText } from '@throughline/core/text';
+import {
+  type DocumentReading,
+  isSourcePath,
+  readDocument,
+  readSource,
+  type SourceReading,
+} from '@throughline/repository/conventions';
+import type { Project } from '../project/index.ts';
+import type { SeenFile } from './survey.ts';
+
+export const MAX_DOCUMENT_BYTES = 2_000_000;
+export const MAX_SOURCE_BYTES = 1_000_000;
+
+export const NOTHING: SourceReading = { tags: [], imports: [] };
+
+export type FileReading = { document: DocumentReading } | { source: SourceReading } | { unread: string };
+
+/** A link is never followed, since it may lead out of the checkout. */
+export function readFile({ root, context }: Project, path: string, { name, stats }: SeenFile): FileReading {
+  const prose = isDocumentPath(path);
+  if (!stats.isFile() || !(prose || isSourcePath(path, context.rules))) return { source: NOTHING };
+  if (stats.size > (prose ? MAX_DOCUMENT_BYTES : MAX_SOURCE_BYTES))
+    return prose ? { unread: `it is over ${MAX_DOCUMENT_BYTES / 1e6} MB. Split it.` } : { source: NOTHING };
+  let text: string;
+  try {
+    text = decodeText(readFileSync(join(root, name)));
+  } catch (error) {
+    return { unread: `it could not be opened (${(error as NodeJS.ErrnoException).code}). Check its permissions.` };
+  }
+  if (text.includes('\0')) return prose ? { unread: 'it is not text. Save it as UTF-8.' } : { source: NOTHING };
+  if (!prose) return { source: readSource(path, text, context.rules) };
+  const document = readDocument(path, text, context.rules);
+  return document ? { document } : { source: NOTHING };
+}
