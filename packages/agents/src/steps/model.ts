@@ -1,4 +1,5 @@
-import type { Change } from '@throughline/core/records';
+import type { TextEdit } from '@throughline/core/lines';
+import type { Change, Fingerprints } from '@throughline/core/records';
 
 /** One line of work in a session: the main agent's, or one subagent's. */
 export interface Thread {
@@ -21,10 +22,15 @@ export interface Edit {
   path: string;
   change: Change;
   previousPath: string | null;
-  /** The added lines, in order. They are fingerprinted and never stored. */
+  /** New text whose predecessor is unknown. Like `patch` and `replacements`, it is fingerprinted and never stored. */
   added: string | null;
   /** Whether `added` is all of the file. */
   wholeFile: boolean;
+  /** Hunk lines, with `@@` between hunks. */
+  patch?: string[];
+  replacements?: TextEdit[];
+  /** For a change that was seen on disk, whose text wasn't kept. */
+  fingerprints?: Fingerprints | null;
   /** Other agents whose commands overlapped this one. */
   ambiguousWith?: string[];
 }
@@ -70,6 +76,10 @@ export interface Usage {
 export interface Step {
   /** The same in every reading of this reply, a forked session's included. */
   id: string;
+  /** Its first call's id, where the client's hooks send that. Hooks know no reply's id, so this names the trace. */
+  knownBy: string | null;
+  /** Whether a first call may yet come, which would change `knownBy`. */
+  unsettled: boolean;
   thread: Thread;
   /** A transcript's reading outranks one made from hook payloads alone. */
   source: 'transcript' | 'hook';
@@ -82,15 +92,28 @@ export interface Step {
   gitSha: string | null;
   /** What a person, or for a subagent its parent, said since the step before. */
   prompt: string | null;
+  /** A plan that the person approved and that came with the prompt. */
+  plan: string | null;
   thinking: string | null;
   text: string | null;
   usage: Usage | null;
   calls: Call[];
 }
 
+/** A call as a transcript or a hook's payload gives it. */
+export interface RawCall {
+  id: string;
+  tool: string;
+  input: unknown;
+  result: unknown;
+  outcome: CallOutcome;
+}
+
 /** A step in which whatever isn't given is unknown. */
 export function newStep(given: Pick<Step, 'id' | 'thread' | 'timestamp'> & Partial<Step>): Step {
   return {
+    knownBy: null,
+    unsettled: false,
     source: 'transcript',
     durationMs: null,
     clientVersion: null,
@@ -99,6 +122,7 @@ export function newStep(given: Pick<Step, 'id' | 'thread' | 'timestamp'> & Parti
     gitBranch: null,
     gitSha: null,
     prompt: null,
+    plan: null,
     thinking: null,
     text: null,
     usage: null,

@@ -1,0 +1,54 @@
+import { basename, dirname, join } from 'node:path';
+import { isJsonObject } from '@throughline/core/records';
+import { nameOf, textOf, timeOf } from '../steps/fields.ts';
+import { companionText, entriesOf } from '../transcripts/folders.ts';
+import type { TranscriptFormat } from '../transcripts/format.ts';
+import { parseRecord } from '../transcripts/salvage.ts';
+import { CLAUDE_CODE, ClaudeParser } from './parser.ts';
+
+/** Claude Code cuts a longer folder name here, and adds a hash. */
+const MAX_FOLDER_NAME = 200;
+
+function folderName(path: string): string {
+  return path
+    .replace(/[^a-zA-Z0-9]/g, '-')
+    .slice(0, MAX_FOLDER_NAME)
+    .toLowerCase();
+}
+
+export const claudeCodeTranscripts: TranscriptFormat = {
+  client: CLAUDE_CODE,
+
+  head(record) {
+    const sessionId = nameOf(record.sessionId);
+    if (!sessionId || (record.type !== 'user' && record.type !== 'assistant') || !isJsonObject(record.message))
+      return null;
+    return {
+      sessionId,
+      isSubagent: record.isSidechain === true,
+      cwd: textOf(record.cwd),
+      startedAt: timeOf(record.timestamp),
+    };
+  },
+
+  parser(path, head) {
+    const meta = head.isSubagent ? companionText(path.replace(/(\.jsonl)?$/i, '.meta.json')) : null;
+    return new ClaudeParser(head, (meta && parseRecord(meta)) || {});
+  },
+
+  historyFolders({ home, env, roots }) {
+    const names = roots.map(folderName);
+    const bases = env.CLAUDE_CONFIG_DIR
+      ? [env.CLAUDE_CONFIG_DIR]
+      : [join(home, '.claude'), join(home, '.config', 'claude')];
+    return bases.flatMap((base) =>
+      entriesOf(join(base, 'projects'))
+        .filter((entry) => names.some((name) => `${folderName(entry.name)}-`.startsWith(`${name}-`)))
+        .map((entry) => join(base, 'projects', entry.name)),
+    );
+  },
+
+  subagentFolder: (path, head) => (head.isSubagent ? null : join(dirname(path), basename(path, '.jsonl'), 'subagents')),
+
+  isCompanion: (path) => /\.meta\.json$|[/\\](?:sessions-index\.json$|tool-results[/\\]|model-calls[/\\])/.test(path),
+};

@@ -1,0 +1,125 @@
+import { baseName } from '@throughline/core/paths';
+import { type Edit, newEdit } from '../steps/model.ts';
+import { joinPath } from '../steps/roots.ts';
+import { patchEdits } from './patch.ts';
+import { parseShell, type SimpleCommand, type Word } from './syntax.ts';
+
+/** Paths are relative to the folder that the script started in. */
+export interface CommandFiles {
+  reads: string[];
+  edits: Edit[];
+}
+
+const BRANCHES = /^(?:if|for|while|until|case|function|select|pushd|exit|return|eval)$/;
+const READERS = /^(?:cat|head|tail|nl|less|bat|sed|Get-Content)$/;
+const WORTH_PARSING = /\b(?:cat|head|tail|nl|less|bat|sed|Get-Content|tee|echo|printf|rm|mv|apply_?patch)\b/;
+const FILE_NAME = /[^/.]\.[A-Za-z]\w*$/;
+const BRINGS_IN_OTHERS_WORK =
+  /^(?:checkout|switch|restore|pull|merge|rebase|reset|revert|cherry-pick|stash|am|clone|worktree|submodule)$/;
+
+/** Whether a script runs a git command whose changes to the tree are not the agent's own writing. */
+export function movesTree(script: string): boolean {
+  return parseShell(script).some(({ words }) => {
+    const texts = words.map(({ text }) => text);
+    const git = texts.findIndex((text) => text === 'git' || text === 'gh');
+    const verb = texts
+      .slice(git + 1)
+      .find((text, i, rest) => !/^-|^pr$/.test(text) && !/^-[cC]$/.test(rest[i - 1] ?? ''));
+    return git >= 0 && BRINGS_IN_OTHERS_WORK.test(verb ?? '');
+  });
+}
+
+/** The files that a script must have read and changed, given that it exited with 0. */
+export function filesOfCommand(script: string): CommandFiles {
+  const reads: string[] = [];
+  const edits = new Map<string, Edit>();
+  const commands = WORTH_PARSING.test(script) ? parseShell(script) : [];
+  // The exit status vouches only for the last chain of `&&`.
+  const vouchedFrom = commands.findLastIndex(({ joiner }, i) => joiner !== '&&' && i < commands.length - 1) + 1;
+  let folder: string | null = null;
+  for (const [i, command] of commands.entries()) {
+    const [program = '', first] = command.words.map(({ text }) => text);
+    if (BRANCHES.test(program) || command.joiner === '(') break;
+    if (program === 'cd') {
+      if (!first || first === '-' || !command.words[1]?.literal) break;
+      folder = joinPath(folder, first);
+    }
+    const before = commands[i - 1];
+    // After `a &&`, a command runs only if `a` worked, which a later chain's status doesn't tell.
+    const ran = i >= vouchedFrom || before?.joiner !== '&&' || /^(?:cd|mkdir|cat)$/.test(before.words[0]?.text ?? '');
+    if (!ran || before?.joiner === '||') continue;
+    if (READERS.test(program)) reads.push(...filesRead(command).map((path) => joinPath(folder, path)));
+    for (const edit of [...written(command, before), ...(i >= vouchedFrom ? movedOrRemoved(command) : [])]) {
+      const path = joinPath(folder, edit.path);
+      const earlier = edits.get(path);
+      if (earlier && edit.change === 'modified' && !edit.wholeFile)
+        earlier.added = `${earlier.added ?? ''}\n${edit.added ?? ''}`;
+      else edits.set(path, { ...edit, path, previousPath: edit.previousPath && joinPath(folder, edit.previousPath) });
+    }
+  }
+  return { reads, edits: [...edits.values()] };
+}
+
+function operands(words: readonly Word[]): Word[] {
+  return words.filter(({ text }) => !text.startsWith('-'));
+}
+
+function filesRead({ words }: SimpleCommand): string[] {
+  const isSed = words[0]?.text === 'sed';
+  if (isSed && words[1]?.text !== '-n') return [];
+  return operands(words.slice(isSed ? 3 : 1)).flatMap(({ text, literal }) =>
+    literal && FILE_NAME.test(text) ? text : [],
+  );
+}
+
+/** What a command prints, where its own words say. */
+function printed({ words, heredoc }: SimpleCommand): string | null {
+  const [program, ...rest] = words;
+  if (program?.text === 'cat') return operands(rest).length === 0 ? heredoc : null;
+  if (program?.text !== 'echo' && program?.text !== 'printf') return null;
+  const given = operands(rest);
+  if (!given.every(({ literal }) => literal)) return '';
+  const texts = given.map(({ text }) => text);
+  if (program.text === 'echo')
+    return rest[0]?.text === '-e' ? texts.join(' ').replaceAll('\\n', '\n') : texts.join(' ');
+  if (texts[0] === '%s\\n') return texts.slice(1).join('\n');
+  return texts.length === 1 ? texts.join('').replaceAll('\\n', '\n').replaceAll('\\t', '\t') : '';
+}
+
+function written(command: SimpleCommand, before: SimpleCommand | undefined): Edit[] {
+  const [program, ...rest] = command.words;
+  if (/^apply_?patch$/.test(program?.text ?? '')) return patchEdits(command.heredoc ?? rest[0]?.text ?? '');
+  const isTee = program?.text === 'tee';
+  const added = isTee ? (command.heredoc ?? (before?.joiner === '|' ? printed(before) : null)) : printed(command);
+  if (added === null) return [];
+  const targets = isTee
+    ? operands(rest).map((target) => ({
+        target,
+        operator: rest.some(({ text }) => /^-a|^--append/.test(text)) ? '>>' : '>',
+      }))
+    : command.redirects.filter(({ operator }) => /^1?>[>|]?$/.test(operator));
+  return targets
+    .filter(({ target }) => target.literal && !target.text.startsWith('/dev/'))
+    .map(({ target, operator }) =>
+      newEdit({ path: target.text, added: added || null, wholeFile: !operator.endsWith('>>') }),
+    );
+}
+
+function movedOrRemoved({ words }: SimpleCommand): Edit[] {
+  const viaGit = words[0]?.text === 'git';
+  const [program, ...rest] = words.slice(viaGit ? 1 : 0);
+  if ((program?.text !== 'rm' && program?.text !== 'mv') || !rest.every(({ literal }) => literal)) return [];
+  const flags = rest.flatMap(({ text }) => (text.startsWith('-') && text !== '--' ? text : []));
+  const paths = operands(rest).map(({ text }) => text);
+  // Other flags let the command succeed without a file, or take in folders.
+  if (!flags.every((flag) => (viaGit || program.text === 'mv' ? /^-[fvq]+$/ : /^-v$/).test(flag))) return [];
+  if (program.text === 'rm') return paths.map((path) => newEdit({ path, change: 'deleted' }));
+  const target = paths.pop() ?? '';
+  const intoFolder = paths.length > 1 || /\/$|^\.\.?$/.test(target);
+  if (!intoFolder && !FILE_NAME.test(target)) return [];
+  return paths
+    .filter((path) => FILE_NAME.test(path))
+    .map((path) =>
+      newEdit({ path: intoFolder ? `${target}/${baseName(path)}` : target, change: 'renamed', previousPath: path }),
+    );
+}

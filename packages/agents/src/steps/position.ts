@@ -1,0 +1,103 @@
+import { citationsIn, citedTask } from '@throughline/core/citations';
+import type { Rules } from '@throughline/core/ports';
+import type { Citations } from '@throughline/core/records';
+import { type Filing, type FilingOptions, type Said, taskFiler } from './filing.ts';
+import { isBareFollowUp } from './follow-up.ts';
+import { traceId } from './ids.ts';
+import type { Step } from './model.ts';
+
+/** Where a step stands in its session, and what it hands on to the next. */
+export interface Position extends Filing {
+  traceId: string;
+  parentTraceId: string | null;
+  promptTraceId: string | null;
+  sessionId: string;
+  timestamp: string;
+  run: string;
+  stepNumber: number;
+  turnId: string | null;
+  said: Said;
+  /** What the turn's prompt cites. */
+  cited: Citations;
+  /** What the turn has read by the end of this step. The recorder fills in the step's own. */
+  documentsRead: readonly string[];
+  /** The lines of plans that this run has already declared. The recorder fills in the step's own. */
+  planned: readonly string[];
+}
+
+export interface PositionOptions extends FilingOptions {
+  repository: string;
+  rules: Rules;
+}
+
+interface Track {
+  positions: Position[];
+  indexOf: Map<string, number>;
+}
+
+const NOTHING_CITED: Citations = { ids: [], paths: [] };
+const NOTHING_SAID: Said = { declared: null, cited: { taskId: null, epicId: null } };
+
+/** Places one session's steps. A step that comes again, having grown, is placed again from the one before it. */
+export function stepPlacer(options: PositionOptions, redact: (text: string) => string): (step: Step) => Position {
+  const file = taskFiler(options);
+  const tracks = new Map<string | null, Track>();
+  /** By the id of a call, and by the id of the subagent that it started. */
+  const starters = new Map<string, Position>();
+
+  return (step) => {
+    const { subagent, sessionId } = step.thread;
+    const track: Track = tracks.get(subagent?.id ?? null) ?? { positions: [], indexOf: new Map() };
+    tracks.set(subagent?.id ?? null, track);
+    const index = track.indexOf.get(step.id) ?? track.positions.length;
+    const before = track.positions[index - 1];
+    const starter = subagent && !before ? (starters.get(subagent.startedBy ?? '') ?? starters.get(subagent.id)) : null;
+    const main = subagent ? tracks.get(null)?.positions : undefined;
+    const origin = before ?? starter ?? main?.findLast(({ timestamp }) => timestamp <= step.timestamp);
+
+    const id = traceId(options.repository, step.knownBy ?? step.id);
+    const opensTurn = step.prompt !== null && (!origin?.turnId || (!subagent && !isBareFollowUp(step.prompt)));
+    // Citations are stored as they are, so they must come from the redacted words.
+    const cited = opensTurn ? citationsIn(redact(step.prompt ?? ''), options.rules) : (origin?.cited ?? NOTHING_CITED);
+    const said = saidIn(step, origin?.said ?? NOTHING_SAID);
+    if (opensTurn) said.cited = citedTask(cited, options.rules, step.gitBranch);
+    // A subagent in a worktree of its own is on another branch, but still on its parent's task.
+    const { taskId, epicId } = subagent && origin && said.declared === origin.said.declared ? origin : file(step, said);
+    const sameRun = before?.taskId === taskId && before.sessionId === sessionId;
+
+    const position: Position = {
+      taskId,
+      epicId,
+      traceId: id,
+      parentTraceId: (before ?? starter)?.traceId ?? null,
+      promptTraceId: step.prompt === null ? (origin?.promptTraceId ?? null) : id,
+      sessionId,
+      timestamp: step.timestamp,
+      run: sameRun ? before.run : `${step.timestamp} ${id.slice(0, 8)}`,
+      stepNumber: sameRun ? before.stepNumber + 1 : 1,
+      turnId: opensTurn ? id : (origin?.turnId ?? null),
+      said,
+      cited,
+      documentsRead: opensTurn ? [] : (origin?.documentsRead ?? []),
+      planned: sameRun ? before.planned : [],
+    };
+    track.positions[index] = position;
+    track.indexOf.set(step.id, index);
+    for (const call of step.calls) {
+      starters.set(call.id, position);
+      if (call.startedAgent) starters.set(call.startedAgent, position);
+    }
+    return position;
+  };
+}
+
+function saidIn(step: Step, earlier: Said): Said {
+  const said = { ...earlier };
+  for (const { statements } of step.calls) {
+    for (const statement of statements) {
+      if (statement.kind === 'start') said.declared = { taskId: statement.taskId, epicId: statement.epicId };
+      else if (statement.kind === 'end') said.declared = null;
+    }
+  }
+  return said;
+}

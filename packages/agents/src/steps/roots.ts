@@ -1,0 +1,31 @@
+import { isAbsolutePath, repositoryPath } from '@throughline/core/paths';
+
+/** Gives a client's path, absolute or relative to `cwd`, as a path in the repository. Null where it lies outside. */
+export type Locate = (path: string, cwd: string | null) => string | null;
+
+const AGENT_WORKTREE = /^(?:.*\/)?\.claude\/worktrees\/[^/]+\//;
+
+export function joinPath(folder: string | null, path: string): string {
+  return folder === null || isAbsolutePath(path) || path.startsWith('~') ? path : `${folder}/${path}`;
+}
+
+/** For a repository that is checked out at each of these folders. Of nested ones, the innermost counts. */
+export function rootedAt(roots: readonly string[]): Locate {
+  const innermostFirst = roots.toSorted((a, b) => b.length - a.length);
+  return (path, cwd) => {
+    const whole =
+      cwd && !isAbsolutePath(cwd) && path.startsWith(`${cwd}/`) ? path.slice(cwd.length + 1) : joinPath(cwd, path);
+    if (whole.startsWith('~')) return null;
+    if (!isAbsolutePath(whole)) return withinCheckout(repositoryPath(whole));
+    for (const root of innermostFirst) {
+      const inside = repositoryPath(whole, root);
+      if (inside !== null) return withinCheckout(inside);
+    }
+    return null;
+  };
+}
+
+/** Claude Code keeps its worktrees inside the checkout, and has often removed them by the time of an import. */
+function withinCheckout(path: string | null): string | null {
+  return path === null || path.startsWith('.git/') ? null : path.replace(AGENT_WORKTREE, '');
+}

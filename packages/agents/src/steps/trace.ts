@@ -1,0 +1,88 @@
+import type { JsonObject, TraceRecord } from '@throughline/core/records';
+import type { Effect } from './effects.ts';
+import { agentId } from './ids.ts';
+import type { Step } from './model.ts';
+import type { Position } from './position.ts';
+
+/** More than a reading from hook payloads can reach. */
+const FROM_TRANSCRIPT = 1_000_000;
+const MAX_SUBJECT_LENGTH = 300;
+
+/** A step's trace, but for what the recorder adds. */
+export function traceOf(
+  step: Step,
+  position: Position,
+  effects: readonly Effect[],
+  added: Pick<TraceRecord, 'decision' | 'git_user'>,
+): TraceRecord {
+  const { thread, thinking, text } = step;
+  const edits = effects.flatMap((effect) => effect.edits);
+  return {
+    id: position.traceId,
+    task_id: position.taskId,
+    session_id: thread.sessionId,
+    epic_id: position.epicId,
+    agent_id: agentId(thread),
+    agent_type: thread.subagent ? (thread.subagent.type ?? 'subagent') : thread.client,
+    model: step.model,
+    run: position.run,
+    step_number: position.stepNumber,
+    turn_id: position.turnId,
+    prompt: step.prompt,
+    prompt_trace_id: position.promptTraceId,
+    reasoning_text: thinking ?? text,
+    reasoning_source: thinking ? 'thinking' : text ? 'narration' : 'none',
+    narration: thinking ? text : null,
+    decision: added.decision,
+    artifacts_produced: distinct(edits.flatMap(({ path, change }) => (change === 'deleted' ? [] : path))),
+    files_intended: [],
+    files_actual: distinct(edits.flatMap(({ path, previousPath }) => (previousPath ? [previousPath, path] : path))),
+    files_read: distinct(effects.flatMap(({ reads }) => reads)),
+    cited: position.turnId === position.traceId ? position.cited : { ids: [], paths: [] },
+    parent_trace_id: position.parentTraceId,
+    git_sha: step.gitSha,
+    git_branch: step.gitBranch,
+    git_user: added.git_user,
+    duration_ms: step.durationMs,
+    token_count: step.usage?.output ?? null,
+    timestamp: step.timestamp,
+    metadata: metadataOf(step, effects),
+    completeness: completenessOf(step, position, effects),
+  };
+}
+
+function distinct(paths: string[]): string[] {
+  return paths.length > 1 ? [...new Set(paths)] : paths;
+}
+
+function metadataOf({ thread, clientVersion, source, usage }: Step, effects: readonly Effect[]): JsonObject {
+  return {
+    client: thread.client,
+    client_version: clientVersion,
+    source,
+    usage: usage && {
+      input_tokens: usage.input,
+      output_tokens: usage.output,
+      reasoning_tokens: usage.reasoning,
+      cache_read_tokens: usage.cacheRead,
+      cache_write_tokens: usage.cacheWrite,
+    },
+    calls: effects.map(({ call, outline, edits, targets, reads }) => {
+      const entry: JsonObject = { id: call.id, tool: call.tool, outcome: call.outcome };
+      const paths = distinct([...edits.map(({ path }) => path), ...targets, ...reads]);
+      if (paths.length > 0) entry.paths = paths;
+      if (outline !== null) entry.command = outline;
+      if (call.subject && call.subject.length <= MAX_SUBJECT_LENGTH) entry.subject = call.subject;
+      return entry;
+    }),
+  };
+}
+
+function completenessOf(step: Step, position: Position, effects: readonly Effect[]): number {
+  const known = [step.thinking, step.text, step.usage, step.prompt, position.parentTraceId].filter(Boolean).length;
+  const calls = effects.reduce((sum, { call, edits }) => sum + (call.outcome === 'unknown' ? 1 : 2) + edits.length, 0);
+  const words = (step.thinking?.length ?? 0) + (step.text?.length ?? 0) + (step.usage?.output ?? 0);
+  // The words and the token count of a reply grow too, but count for less than one more call.
+  const grown = Math.min(99, Math.round(Math.log2(1 + words) * 5));
+  return (step.source === 'transcript' ? FROM_TRANSCRIPT : 0) + (known + calls) * 100 + grown;
+}

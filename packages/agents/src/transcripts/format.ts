@@ -1,0 +1,44 @@
+import type { JsonObject } from '@throughline/core/records';
+import type { Step } from '../steps/model.ts';
+
+/** What the start of a transcript says about it. */
+export interface TranscriptHead {
+  /** For a subagent's file, the session that it works for. */
+  sessionId: string;
+  isSubagent: boolean;
+  cwd: string | null;
+  startedAt: string | null;
+  /** Where the client names its folder only by a SHA-256. */
+  cwdHash?: string | null;
+  /** The address of the repository's remote, where the client notes it. */
+  remote?: string | null;
+}
+
+/** Gathers one file's records into steps. */
+export interface StepParser {
+  push(record: JsonObject): void;
+  /** Hands over the steps that can't grow any more. Until it has `caughtUp` with the file, it may hold some back. */
+  take(caughtUp: boolean): Step[];
+  /** The steps that it still holds, as they stand. */
+  pending(): Step[];
+}
+
+/** Where an agent would keep the transcripts of a repository. */
+export interface HistoryQuery {
+  home: string;
+  env: Readonly<Record<string, string | undefined>>;
+  roots: readonly string[];
+}
+
+export interface TranscriptFormat {
+  client: string;
+  /** Null where this record doesn't show the file to be this agent's. */
+  head(record: JsonObject, path: string): TranscriptHead | null;
+  parser(path: string, head: TranscriptHead): StepParser;
+  /** Folders to look through. They may not exist, and may hold other repositories' sessions too. */
+  historyFolders(query: HistoryQuery): string[];
+  /** Folders that hold nothing but this session's subagents. */
+  subagentFolder(path: string, head: TranscriptHead): string | null;
+  /** Whether a file that lies among the transcripts is the agent's own bookkeeping. */
+  isCompanion(path: string): boolean;
+}

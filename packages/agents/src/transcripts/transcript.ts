@@ -1,0 +1,71 @@
+import type { Step } from '../steps/model.ts';
+import type { StepParser, TranscriptFormat, TranscriptHead } from './format.ts';
+import { TRANSCRIPT_FORMATS } from './formats.ts';
+import { type LineProblem, RecordFile } from './records.ts';
+
+/** An agent's transcript, which may still be growing. */
+export interface Transcript {
+  readonly path: string;
+  readonly client: string;
+  readonly head: TranscriptHead;
+  /** The steps that have been finished since the last call, in order. */
+  read(): Generator<Step>;
+  /** The steps after those, which may still grow. `read` yields them too, once they can't. */
+  pending(): Step[];
+  readonly problems: readonly LineProblem[];
+  /** The number of a last line that is cut off, or still being written. */
+  readonly unfinishedLine: number | null;
+  readonly bytesRead: number;
+  /** Where its subagents' transcripts would be. */
+  readonly subagentFolder: string | null;
+}
+
+/** A file may open with many records that say nothing of whose it is. */
+const MAX_HEAD_LINES = 500;
+
+/** Recognises a transcript by its content. Null for any other file; throws where the file can't be read. */
+export function recogniseTranscript(path: string): Transcript | null {
+  for (const record of new RecordFile(path).read(MAX_HEAD_LINES)) {
+    for (const format of TRANSCRIPT_FORMATS) {
+      const head = format.head(record, path);
+      if (head) return follow(path, format, head);
+    }
+  }
+  return null;
+}
+
+/** As `recogniseTranscript`, for a file that its agent may not have written yet. */
+export function openTranscript(path: string): Transcript | null {
+  try {
+    return recogniseTranscript(path);
+  } catch {
+    return null;
+  }
+}
+
+function follow(path: string, format: TranscriptFormat, head: TranscriptHead): Transcript {
+  const file = new RecordFile(path);
+  let parser: StepParser | undefined;
+  return {
+    path,
+    client: format.client,
+    head,
+    *read() {
+      parser ??= format.parser(path, head);
+      for (const record of file.read()) {
+        parser.push(record);
+        for (const step of parser.take(false)) yield step;
+      }
+      yield* parser.take(true);
+    },
+    pending: () => parser?.pending() ?? [],
+    problems: file.problems,
+    get unfinishedLine() {
+      return file.unfinishedLine;
+    },
+    get bytesRead() {
+      return file.offset;
+    },
+    subagentFolder: format.subagentFolder(path, head),
+  };
+}

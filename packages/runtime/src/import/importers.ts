@@ -1,0 +1,5 @@
+import type { Importer } from './importer.ts';
+import { importTranscripts } from './transcripts/importer.ts';
+
+/** Each is offered the files that the ones before it left. */
+export const IMPORTERS: readonly Importer[] = [importTranscripts];

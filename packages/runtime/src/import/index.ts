@@ -1,0 +1,4 @@
+export type * from './importer.ts';
+export * from './job.ts';
+export { findHistory } from './transcripts/history.ts';
+export { checkoutRoots, recorderOptions } from './transcripts/options.ts';

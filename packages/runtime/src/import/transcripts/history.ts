@@ -1,0 +1,53 @@
+import { realpathSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import {
+  historyCandidates,
+  openTranscript,
+  type Transcript,
+  type TranscriptHead,
+} from '@throughline/agents/transcripts';
+import { repositoryPath } from '@throughline/core/paths';
+import { sha256 } from '@throughline/core/records';
+import { locateGit, nameFromUrl } from '@throughline/repository/git';
+import type { Project } from '../../project/index.ts';
+import type { Environment } from '../../settings/index.ts';
+import { checkoutRoots } from './options.ts';
+
+export function isWithin(folder: string, root: string): boolean {
+  return repositoryPath(join(folder, 'file'), root) !== null;
+}
+
+/** Whether a folder on this disk belongs to another repository, such as a submodule or a neighbour. */
+export function isOtherRepository(project: Project, folder: string): boolean {
+  try {
+    const found = locateGit(realpathSync.native(folder));
+    return found !== null && found.commonDir !== project.git?.commonDir;
+  } catch {
+    return false;
+  }
+}
+
+/** The files in the agents' own folders that may hold this repository's sessions. */
+export function historyFiles(project: Project, env: Environment = process.env): string[] {
+  return historyCandidates({ home: env.HOME || env.USERPROFILE || homedir(), env, roots: checkoutRoots(project) });
+}
+
+/** Returns a test of whether a session started in this repository: in a worktree, or in a clone of its remote. */
+export function startedHere(project: Project): (head: TranscriptHead) => boolean {
+  const roots = checkoutRoots(project);
+  const hashes = new Set(roots.map(sha256));
+  return ({ cwd, cwdHash, remote }) => {
+    if (remote && nameFromUrl(remote) === project.context.repository) return true;
+    if (cwd === null) return hashes.has(cwdHash ?? '');
+    return roots.some((root) => isWithin(cwd, root)) && !isOtherRepository(project, cwd);
+  };
+}
+
+/** This repository's transcripts in the agents' own folders. */
+export function findHistory(project: Project, env?: Environment): Transcript[] {
+  const isOurs = startedHere(project);
+  return historyFiles(project, env)
+    .flatMap((path) => openTranscript(path) ?? [])
+    .filter(({ head }) => isOurs(head));
+}

@@ -1,0 +1,50 @@
+import { append } from '@throughline/core/append';
+import type { Context } from '@throughline/core/ports';
+import type { Draft } from '@throughline/core/records';
+import type { Marks } from './marks.ts';
+import type { Tally } from './tally.ts';
+
+const BATCH_SIZE = 2_000;
+const SAVE_EVERY_MS = 2_000;
+
+/** Appends in batches, and marks a file as imported only once its last records are committed. */
+export class BatchWriter {
+  private readonly context: Context;
+  private readonly marks: Marks;
+  private readonly tally: Tally;
+  private drafts: Draft[] = [];
+  private finished: Parameters<Marks['set']>[] = [];
+  private savedAt = Date.now();
+
+  constructor(context: Context, marks: Marks, tally: Tally) {
+    this.context = context;
+    this.marks = marks;
+    this.tally = tally;
+  }
+
+  async write(drafts: readonly Draft[]): Promise<void> {
+    for (const draft of drafts) this.drafts.push(draft);
+    if (this.drafts.length >= BATCH_SIZE) await this.flush();
+  }
+
+  finish(...mark: Parameters<Marks['set']>): void {
+    this.finished.push(mark);
+  }
+
+  async close(): Promise<void> {
+    await this.flush();
+    await this.marks.save();
+  }
+
+  private async flush(): Promise<void> {
+    const { drafts, finished } = this;
+    this.drafts = [];
+    this.finished = [];
+    const outcomes = await append(this.context, drafts);
+    for (const [i, draft] of drafts.entries()) this.tally.add(draft, outcomes[i]);
+    for (const mark of finished) this.marks.set(...mark);
+    if (Date.now() - this.savedAt < SAVE_EVERY_MS) return;
+    await this.marks.save();
+    this.savedAt = Date.now();
+  }
+}
