@@ -8,6 +8,7 @@ import {
 } from '../records/index.ts';
 import type { Sources } from './sources.ts';
 import { revisionRef } from './units.ts';
+import type { Label } from './verdicts.ts';
 
 /** All that the records say of one artifact. */
 export interface Facts {
@@ -25,6 +26,7 @@ export interface Facts {
   file: Row<'file'> | null;
   /** The part as its document last had it, even if it is gone now. */
   part: DocumentPart | null;
+  label: Label | null;
   /** For a request: its turn, and the prompt unless that has expired or wasn't shared. */
   turnId: string | null;
   prompt: string | null;
@@ -80,6 +82,7 @@ export async function readFacts(sources: Sources, ids: readonly string[], known:
     ]),
   ]);
   const authorsOfTurn = byFirstKey(turnAuthors);
+  const { labels } = await sources.verdicts();
 
   return Promise.all(
     refs.map(async (ref): Promise<Facts> => {
@@ -119,6 +122,7 @@ export async function readFacts(sources: Sources, ids: readonly string[], known:
         document,
         file: files.get(path) ?? null,
         part: document?.parts.find((part) => part.key === key) ?? known.parts.get(id) ?? null,
+        label: labels.get(id) ?? null,
         turnId,
         prompt: openers.get(turnId ?? '')?.prompt ?? null,
         askedAt: texts(groups.map((group) => group.min[0]))[0] ?? null,

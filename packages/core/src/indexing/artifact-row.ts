@@ -38,10 +38,11 @@ function wordsOf({
   part,
   before,
   prompt,
+  label,
 }: Facts): Pick<ArtifactRow, 'title' | 'text' | 'line' | 'changed_at'> {
-  const none = { title: null, text: null, line: null, changed_at: null };
+  const none = { title: label?.title ?? null, text: label?.text ?? null, line: null, changed_at: null };
   if (ref.path === null) return { ...none, title: prompt ? gist(prompt, 100) : null };
-  if (ref.key === null) return { ...none, title: document?.title ?? null };
+  if (ref.key === null) return { ...none, title: document?.title ?? none.title };
   // A part that its document has dropped keeps its last words, for history.
   const { title, text, line, changed_at } = part ?? (typeof before?.line === 'number' ? before : none);
   return { title, text, line, changed_at };

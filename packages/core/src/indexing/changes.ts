@@ -60,6 +60,7 @@ export class Changes {
       keep(this.tasks, key[0]);
       if (key[2]) keep(this.turns, key[1]);
     }
+    for (const { task_id } of await read(ctx, 'trace', superseded(refs))) this.tasks.add(task_id);
   }
 
   async #addRevisions(ctx: Context, refs: LedgerRef[]): Promise<void> {

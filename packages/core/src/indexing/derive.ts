@@ -43,7 +43,8 @@ export async function derive(ctx: Context, changes: Changes, distrust: boolean):
 
   for (const artifactIds of batches(new Set([...changes.artifacts, ...refs.keys()]))) await update({ artifactIds });
   await updateSuccessors(sources, changes.artifacts, update);
-  if (changes.checkout) await update({ units: await checkoutUnits(sources) });
+  if (changes.checkout)
+    await update({ units: await checkoutUnits(sources), artifactIds: (await sources.verdicts()).labels.keys() });
   for (const ids of batches(changes.turns)) {
     const turns = new Map(ids.map((id) => [requestId(id), id]));
     await update({ units: await turnUnits(sources, ids), turns, artifactIds: turns.keys() });

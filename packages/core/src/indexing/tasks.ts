@@ -6,7 +6,7 @@ import { byFirstKey, texts } from './artifact-facts.ts';
 /** Derives these tasks again from whatever names them: traces, revisions, task events and evidence. */
 export async function updateTasks(ctx: Context, ids: readonly string[]): Promise<void> {
   const where = { task_id: { in: ids } };
-  const [groups, events, openers, before] = await Promise.all([
+  const [groups, events, slices, openers, before] = await Promise.all([
     ctx.store.aggregate([
       {
         from: 'trace',
@@ -26,6 +26,7 @@ export async function updateTasks(ctx: Context, ids: readonly string[]): Promise
       { from: 'evidence', where, by: ['task_id'], min: ['timestamp'], max: ['timestamp'] },
     ]),
     findAll(ctx.store, { from: 'task_event', where, order: ['timestamp'] }),
+    findAll(ctx.store, { from: 'evidence', where: { ...where, format: 'decomposition' } }),
     ctx.store.find(
       ids.map(
         (id) =>
@@ -51,7 +52,9 @@ export async function updateTasks(ctx: Context, ids: readonly string[]): Promise
       continue;
     }
     const prompt = openers[i]?.[0]?.prompt;
-    const title = own.find((event) => event.title)?.title ?? (prompt ? gist(prompt, 100) : null);
+    const slice = slices.find((each) => each.task_id === id);
+    const words = prompt ?? (slice?.format === 'decomposition' ? slice.data?.description : null);
+    const title = own.find((event) => event.title)?.title ?? (words ? gist(words, 100) : null);
     const row = taskRow(id, title, steps?.get(id) ?? [], others);
     if (canonicalJson(row) !== canonicalJson(before.get(id) ?? null)) put.push(row);
   }

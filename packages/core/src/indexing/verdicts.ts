@@ -1,6 +1,8 @@
 import { type DeclarationRecord, linkId } from '../records/index.ts';
 import type { Moves } from './moves.ts';
 
+export type Label = NonNullable<DeclarationRecord['labels']>[string];
+
 export interface Verdict {
   /** The declarations that link it and have not been retracted since. */
   linked: DeclarationRecord[];
@@ -14,6 +16,9 @@ export class Verdicts {
   /** For an artifact, the requirements whose link to it was retracted. They can't reach it by way of a design either. */
   readonly denied = new Map<string, Set<string>>();
 
+  /** The latest words that a declaration gives for an artifact that no document defines. */
+  readonly labels = new Map<string, Label>();
+
   /** `declarations` come oldest first. */
   constructor(declarations: readonly DeclarationRecord[], moves: Moves) {
     for (const declaration of declarations) {
@@ -26,6 +31,7 @@ export class Verdicts {
       if (action === 'linked') verdict.linked.push(declaration);
       if (action === 'confirmed') verdict.confirmedAt = timestamp;
       this.byLink.set(id, verdict);
+      for (const [end, label] of Object.entries(declaration.labels ?? {})) this.labels.set(end, label);
       if (parent.type !== 'requirement') continue;
       const denied = this.denied.get(childId) ?? new Set<string>();
       if (verdict.retracted) this.denied.set(childId, denied.add(parent.id));
