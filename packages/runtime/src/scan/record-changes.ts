@@ -63,7 +63,7 @@ export async function recordChanges(
   await dateRequirements(project, timeline, rereads);
   const documents = rereads.map(({ document }) => document);
   const dates = documents.flatMap(({ parts }) => parts.flatMap(({ changed_at }) => changed_at ?? []));
-  const requirementsChangedAt = dates.reduce((a, b) => (a > b ? a : b), memory?.requirementsChangedAt ?? '');
+  const requirementsChangedAt = [...dates, memory?.requirementsChangedAt ?? ''].sort().at(-1) ?? '';
   for (const file of files) {
     const before = held.files.get(file.path);
     const known = before?.present ? before.changed_at : undefined;

@@ -1,0 +1,19 @@
+import { existsSync } from 'node:fs';
+import type { Project } from '@throughline/runtime/project';
+import { scan } from '@throughline/runtime/scan';
+import { typedPath, withFreshProject } from '../shell/project.ts';
+
+/** A path is typed from the working folder. Anything else is an id, or a path from the repository's root. */
+export function typedTarget(project: Project, text: string): string {
+  if (existsSync(text)) return typedPath(project, text);
+  const [, path = '', key] = /^(.+)#([^#]+)$/.exec(text) ?? [];
+  return existsSync(path) ? `${typedPath(project, path)}#${key}` : text;
+}
+
+/** These answers rest on every file's tags, which the quick check of a large checkout doesn't look at. */
+export function withScannedProject<T>(work: (project: Project) => Promise<T>): Promise<T> {
+  return withFreshProject(async (project) => {
+    if (project.git) await scan(project);
+    return work(project);
+  });
+}
