@@ -1,15 +1,23 @@
 import { join } from 'node:path';
 import { listen } from '@throughline/api';
 import type { Project } from '@throughline/runtime/project';
+import { refresh } from '@throughline/runtime/refresh';
 import { runBackgroundJobs } from '@throughline/runtime/serve';
 import { print } from '../shell/output.ts';
-import { withFreshProject } from '../shell/project.ts';
+import { withProject } from '../shell/project.ts';
 import { serviceOf } from './service.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 export function serve(flags: { port?: string; host?: string }): Promise<void> {
-  return withFreshProject(serveProject, { flags });
+  return withProject(
+    async (project) => {
+      // During an outage the server still starts, so that /health can say so.
+      if ((await project.backend.health()).ok) await refresh(project);
+      await serveProject(project);
+    },
+    { flags },
+  );
 }
 
 /** Serves until the process is told to stop. `onListening` must print the address. The caller closes the project. */

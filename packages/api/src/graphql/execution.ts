@@ -3,25 +3,23 @@ import { type ExecutionArgs, type ExecutionResult, execute, getOperationAST, sub
 import type { ApiRequest } from '../request.ts';
 import { checkCost } from './cost.ts';
 import { presentError, presentResult } from './errors.ts';
-
-export type Executor = (args: ExecutionArgs) => ExecutionResult | Promise<ExecutionResult>;
+import { withGraphCache } from './graph-cache.ts';
 
 /** Runs a valid query or mutation, the same way for the server and the command. */
-export async function executeOperation(
-  given: ExecutionArgs,
-  request: ApiRequest,
-  executor: Executor = execute,
-): Promise<ExecutionResult> {
-  const { log } = request.service;
+export async function executeOperation(given: ExecutionArgs, request: ApiRequest): Promise<ExecutionResult> {
+  const { ctx, service } = request;
   const args = { ...given, contextValue: request };
+  const run = async (): Promise<ExecutionResult> => {
+    const result = await execute(args);
+    if (request.overrun) throw request.overrun;
+    return presentResult(result, service.log);
+  };
   try {
     checkCost(args);
-    if (getOperationAST(args.document, args.operationName)?.operation === 'query') await catchUp(request.ctx);
-    const result = await executor(args);
-    if (request.overrun) throw request.overrun;
-    return presentResult(result, log);
+    const reads = getOperationAST(args.document, args.operationName)?.operation === 'query';
+    return await (reads ? withGraphCache(ctx, await catchUp(ctx), args, run) : run());
   } catch (error) {
-    return { errors: [presentError(error, log)] };
+    return { errors: [presentError(error, service.log)] };
   }
 }
 

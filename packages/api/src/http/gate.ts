@@ -16,7 +16,9 @@ export type Admit = (request: IncomingMessage) => Promise<Admission>;
 export async function openGate(service: Service, beyondLoopback: boolean): Promise<Admit> {
   const { state, kind } = service.backend;
   const anyTokens = async (): Promise<boolean> => (await listGrants(state)).length > 0;
-  let locked = await anyTokens();
+  let locked = beyondLoopback;
+  // During an outage the server still starts, and admits nobody until it can ask.
+  if ((await service.backend.health()).ok) locked = await anyTokens();
   if (beyondLoopback && !locked) {
     throw new ThroughlineError(
       'FORBIDDEN',

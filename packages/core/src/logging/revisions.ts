@@ -39,16 +39,8 @@ export async function recordRevisions(ctx: Context, inputs: readonly RevisionInp
     );
   }
   const drafts = readBatch(inputs, (input) => revisionDraft(ctx, input));
-  const traces = await getMap(
-    ctx.store,
-    'trace',
-    drafts.flatMap(({ body }) => body.cot_trace_id ?? []),
-  );
-  return commit(
-    ctx,
-    'revision',
-    drafts.map((draft) => withTurn(draft, traces.get(draft.body.cot_trace_id ?? ''))),
-  );
+  await joinTurns(ctx, drafts);
+  return commit(ctx, 'revision', drafts);
 }
 
 function revisionDraft(ctx: Context, input: RevisionInput): Draft<'revision'> {
@@ -83,11 +75,24 @@ function revisionDraft(ctx: Context, input: RevisionInput): Draft<'revision'> {
     metadata: field.metadata(input.metadata),
   });
   const defaulted = [...(input.createdAt ? [] : ['created_at']), ...(input.type ? [] : ['artifact_type'])];
-  return { kind: 'revision', mode: 'unique', body, defaulted };
+  // The trace may arrive between a call and its retry.
+  return { kind: 'revision', mode: 'unique', body, defaulted: [...defaulted, 'turn_id', 'cited'] };
 }
 
-/** Copies what linking needs from the trace. A retry may differ in that, since the trace may have come in between. */
-function withTurn(draft: Draft<'revision'>, trace: Row<'trace'> | undefined): Draft<'revision'> {
-  const body = trace ? { ...draft.body, turn_id: trace.turn_id, cited: trace.cited } : draft.body;
-  return { ...draft, body, defaulted: [...(draft.defaulted ?? []), 'turn_id', 'cited'] };
+/** Copies what linking needs from the trace's turn, so that the lineage outlives the trace. */
+async function joinTurns(ctx: Context, drafts: readonly Draft<'revision'>[]): Promise<void> {
+  const traces = await getMap(
+    ctx.store,
+    'trace',
+    drafts.flatMap(({ body }) => body.cot_trace_id ?? []),
+  );
+  const openers = await getMap(
+    ctx.store,
+    'trace',
+    [...traces.values()].flatMap((trace) => trace.turn_id ?? []),
+  );
+  for (const { body } of drafts) {
+    body.turn_id = traces.get(body.cot_trace_id ?? '')?.turn_id ?? null;
+    body.cited = openers.get(body.turn_id ?? '')?.cited ?? body.cited;
+  }
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { citationsIn } from '../citations/index.ts';
-import type { Context, Row } from '../ports/index.ts';
-import { type Draft, newTrace } from '../records/index.ts';
+import { type Context, getMap, type Row } from '../ports/index.ts';
+import { type Draft, newTrace, type TraceRecord } from '../records/index.ts';
 import { selfReportedCheck } from '../scope/index.ts';
 import { commit, readBatch } from './commit.ts';
 import * as field from './fields.ts';
@@ -35,6 +35,7 @@ export async function logTrace(ctx: Context, input: TraceInput): Promise<Row<'tr
 export async function logTraces(ctx: Context, inputs: readonly TraceInput[]): Promise<Row<'trace'>[]> {
   const drafts = readBatch(inputs, (input) => traceDraft(ctx, input));
   await numberSteps(ctx, drafts);
+  await continueTurns(ctx, drafts);
   const checks = drafts
     .filter((_, i) => inputs[i]?.filesIntended && inputs[i].filesActual)
     .map(({ body }) => selfReportedCheck(body, ctx.rules));
@@ -73,7 +74,7 @@ function traceDraft(ctx: Context, input: TraceInput): Draft<'trace'> {
     metadata: field.metadata(input.metadata),
   });
   const defaulted = [...(input.stepNumber == null ? ['step_number'] : []), ...(input.timestamp ? [] : ['timestamp'])];
-  return { kind: 'trace', mode: 'unique', body, defaulted: [...defaulted, 'cited'] };
+  return { kind: 'trace', mode: 'unique', body, defaulted: [...defaulted, 'cited', 'turn_id'] };
 }
 
 /** A step without a number follows the last one that its task has logged. */
@@ -92,5 +93,16 @@ async function numberSteps(ctx: Context, drafts: readonly Draft<'trace'>[]): Pro
     const before = last.get(draft.body.task_id) ?? 0;
     if (unnumbered.has(draft)) draft.body.step_number = held[i]?.step_number ?? Math.min(before + 1, field.MAX_INTEGER);
     last.set(draft.body.task_id, Math.max(before, draft.body.step_number));
+  }
+}
+
+/** A step without a prompt goes on with its parent's turn, so what it changes hangs from the same request. */
+async function continueTurns(ctx: Context, drafts: readonly Draft<'trace'>[]): Promise<void> {
+  const parentIds = drafts.flatMap(({ body }) => (body.turn_id === null && body.parent_trace_id) || []);
+  const known: Map<string, TraceRecord> = await getMap(ctx.store, 'trace', parentIds);
+  for (const { body } of drafts) {
+    const parent = known.get(body.parent_trace_id ?? '');
+    if (parent?.task_id === body.task_id) body.turn_id ??= parent.turn_id;
+    known.set(body.id, body);
   }
 }

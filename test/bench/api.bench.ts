@@ -1,0 +1,104 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { Agent, request } from 'node:http';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { logTrace, recordRevisions } from '@throughline/core/logging';
+import { client } from '../api/client.ts';
+import { countReads, GRAPH_QUERY, tree } from '../api/graphs.ts';
+import { createSandbox } from '../kit/sandbox.ts';
+import { median } from './measure.ts';
+
+const CONNECTIONS = 8;
+const SUBSCRIBERS = 200;
+const WRITES = 60;
+
+// It sends bytes that it already has, and so does no work at all.
+const BARE_SERVER = `
+  const body = require('node:fs').readFileSync(process.argv[1]);
+  const server = require('node:http').createServer((request, response) =>
+    request.resume().on('end', () => response.setHeader('content-type', 'application/json').end(body)));
+  server.listen(0, '127.0.0.1', () => console.log(server.address().port));`;
+
+async function perSecond(url, bodyOf) {
+  const agent = new Agent({ keepAlive: true });
+  const options = { method: 'POST', agent, headers: { 'content-type': 'application/json' } };
+  const start = performance.now();
+  let answered = 0;
+  const connection = async () => {
+    while (performance.now() - start < 1_500) {
+      const [response] = await once(request(url, options).end(bodyOf()), 'response');
+      if (response.statusCode !== 200) throw new Error(`${url} answered ${response.statusCode}`);
+      await once(response.resume(), 'end');
+      answered++;
+    }
+  };
+  await Promise.all(Array.from({ length: CONNECTIONS }, connection));
+  agent.destroy();
+  return answered / ((performance.now() - start) / 1000);
+}
+
+async function throughput(box, url, root) {
+  const { text, json } = await client(url).post(GRAPH_QUERY, { root });
+  if (json.data.lineageGraph.nodes.length !== 1_000) throw new Error('The graph should have 1,000 nodes.');
+  const file = join(box.base, 'graph.json');
+  writeFileSync(file, text);
+  const bare = spawn(process.execPath, ['-e', BARE_SERVER, file], { env: box.env });
+  try {
+    const bareUrl = `http://127.0.0.1:${Number(String(await once(bare.stdout, 'data')))}`;
+    const body = JSON.stringify({ query: GRAPH_QUERY, variables: { root } });
+    let unique = 0;
+    const fresh = () => JSON.stringify({ query: GRAPH_QUERY, variables: { root, unused: unique++ } });
+    const rounds = [];
+    for (let round = 0; round < 5; round++)
+      rounds.push([await perSecond(bareUrl, () => body), await perSecond(`${url}/graphql`, () => body)]);
+    const [baseline, ours] = [0, 1].map((i) => Math.round(median(rounds.map((round) => round[i]))));
+    const uncached = Math.round(await perSecond(`${url}/graphql`, fresh));
+    const detail = `${ours} against ${baseline} a second; ${uncached} a second where no answer can be reused`;
+    return { what: '1,000-node lineageGraph against bare node:http', value: ours / baseline, atLeast: 0.25, detail };
+  } finally {
+    bare.kill();
+  }
+}
+
+/** From the start of a write in this process to its arrival here by way of the server's. */
+async function delivery(ctx, url) {
+  const query = 'subscription { traceCreated { id taskId decision } }';
+  const streams = await Promise.all(Array.from({ length: SUBSCRIBERS }, () => client(url).subscribe(query)));
+  const written = new Map();
+  const delays = [];
+  const hearing = streams.map(async (stream) => {
+    for (let i = 0; i < WRITES; i++) {
+      const [{ data }] = await stream.take(1);
+      delays.push(performance.now() - written.get(data.traceCreated.id));
+    }
+    stream.close();
+  });
+  for (let i = 1; i <= WRITES; i++) {
+    written.set(`t${i}`, performance.now());
+    await logTrace(ctx, { id: `t${i}`, taskId: 'T', agentId: 'a', stepNumber: i, reasoningText: 'r', decision: 'd' });
+    await sleep(100);
+  }
+  await Promise.all(hearing);
+  const p95 = delays.sort((a, b) => a - b)[Math.floor(delays.length * 0.95)];
+  const detail = `median ${Math.round(median(delays))} ms, 10 writes a second`;
+  return { what: `write to delivery, ${SUBSCRIBERS} subscribers, p95`, value: p95, atMost: 250, unit: ' ms', detail };
+}
+
+export default async function bench() {
+  const box = createSandbox();
+  try {
+    const project = await box.open();
+    const [{ artifact_id: root }] = await recordRevisions(project.context, tree(1_000, 10));
+    const reads = await countReads(project, GRAPH_QUERY, { root, depth: 3 });
+    const { url } = await box.serve();
+    return [
+      { what: 'store reads for a 1,000-node lineageGraph of depth 3', value: reads, atMost: 6, unit: '' },
+      await throughput(box, url, root),
+      await delivery(project.context, url),
+    ];
+  } finally {
+    await box.dispose();
+  }
+}
