@@ -4,7 +4,7 @@ import { cutVisibly } from '@throughline/core/text';
 export const MAX_RESULT_LENGTH = 60_000;
 
 /** Ever tighter: the longest text, and the longest list. */
-const BOUNDS = [
+export const BOUNDS = [
   [10_000, 200],
   [2_000, 50],
   [500, 10],

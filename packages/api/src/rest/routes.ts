@@ -1,6 +1,12 @@
 import { ADHERENCE_ROUTES } from './adherence.ts';
 import { LINEAGE_ROUTES } from './lineage.ts';
+import { PR_TEMPLATE_ROUTES } from './pr-template.ts';
 import type { Route } from './route.ts';
 import { TRACE_ROUTES } from './traces.ts';
 
-export const ROUTES: readonly Route[] = [...TRACE_ROUTES, ...LINEAGE_ROUTES, ...ADHERENCE_ROUTES];
+export const ROUTES: readonly Route[] = [
+  ...TRACE_ROUTES,
+  ...LINEAGE_ROUTES,
+  ...ADHERENCE_ROUTES,
+  ...PR_TEMPLATE_ROUTES,
+];

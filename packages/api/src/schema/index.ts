@@ -1,16 +1,20 @@
 import './scalars.ts';
 import './artifact.ts';
+import './blame.ts';
 import './lineage-graph.ts';
 import './link.ts';
 import './logging.ts';
+import './pr-description.ts';
 import './revision.ts';
 import './scope-check.ts';
 import './search.ts';
 import './server.ts';
 import './subscriptions.ts';
 import './task.ts';
+import './task-scope.ts';
 import './totals.ts';
 import './trace.ts';
+import './why.ts';
 import { builder } from './builder.ts';
 import { guardMutations } from './mutation-guard.ts';
 

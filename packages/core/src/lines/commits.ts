@@ -1,4 +1,6 @@
-import type { Commit, Context, FileDiff } from '../ports/index.ts';
+import { ThroughlineError } from '../errors/index.ts';
+import { type Commit, type Context, type FileDiff, getMap, type Row } from '../ports/index.ts';
+import { servedTraces } from '../queries/index.ts';
 import type { RevisionRecord } from '../records/index.ts';
 import { toTarget } from './align.ts';
 import { arrivalOf, creditLines, type Revision } from './credit.ts';
@@ -26,7 +28,11 @@ export async function creditDiff(ctx: Context, file: FileDiff, commit: Commit): 
   const lines = file.hunks.flat();
   const target = toTarget(lines.map(({ text }) => text));
   const arrival = arrivalOf(commit, ctx.now());
-  const arrivals = target.indices.map((index) => (lines[index]?.added ? arrival : null));
+  // A line that the diff also removes was only moved or reformatted.
+  const removed = toTarget(file.removed).places;
+  const arrivals = target.indices.map((index, place) =>
+    lines[index]?.added && removed.get(target.keys[place] as number)?.pop() === undefined ? arrival : null,
+  );
   const credits = creditLines(target, arrivals, history).flatMap((claim) => claim?.revision ?? []);
   const last = history.findLast(
     (revision) =>
@@ -46,14 +52,22 @@ export async function creditDiff(ctx: Context, file: FileDiff, commit: Commit): 
 export interface CommitCredit {
   commit: Commit;
   files: DiffCredit[];
+  /** Those of all the files, oldest first. */
+  revisions: Revision[];
+}
+
+export async function commitNamed(ctx: Context, ref: string): Promise<Commit | null> {
+  return requireWorkspace(ctx).commit(ref);
 }
 
 export async function creditCommit(ctx: Context, ref: string): Promise<CommitCredit> {
-  const [diff] = await requireWorkspace(ctx).commitDiffs([ref]);
-  const { commit, files } = diff as NonNullable<typeof diff>;
-  const credited: DiffCredit[] = [];
-  for (const file of files) credited.push(await creditDiff(ctx, file, commit));
-  return { commit, files: credited };
+  const commit = await commitNamed(ctx, ref);
+  if (!commit)
+    throw new ThroughlineError('NOT_FOUND', `This clone has no commit ${JSON.stringify(ref)}. Check the name.`);
+  const [diff] = await requireWorkspace(ctx).commitDiffs([commit.sha]);
+  const files: DiffCredit[] = [];
+  for (const file of diff?.files ?? []) files.push(await creditDiff(ctx, file, commit));
+  return { commit, files, revisions: oldestFirst(files.flatMap(({ revisions }) => revisions)) };
 }
 
 /** For each revision, the first commit of HEAD that shows it. Null where none does, or there is no checkout. */
@@ -96,4 +110,15 @@ function changeShownBy(file: FileDiff): (edit: RevisionRecord) => boolean {
     const whole = edit.fingerprints?.whole_file ? Math.min(own.length, added.keys.length) : own.length;
     return shown.length * 2 >= whole && shown.some((place) => added.weights[place] !== 0);
   };
+}
+
+/** The steps that made some revisions, in the order of the revisions. */
+export async function tracesBehind(ctx: Context, revisions: readonly Revision[]): Promise<Row<'trace'>[]> {
+  const ids = revisions.flatMap((revision) => revision.cot_trace_id ?? []);
+  return servedTraces(ctx, [...(await getMap(ctx.store, 'trace', ids)).values()]);
+}
+
+/** False for a change that content can't find: a pure removal, or one recorded without its text. */
+export function hasAddedLines({ fingerprints }: RevisionRecord): boolean {
+  return unpack(fingerprints).added.includes(true);
 }

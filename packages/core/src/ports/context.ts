@@ -2,6 +2,10 @@ import type { ArtifactType } from '../records/index.ts';
 import type { Scope, State, Store } from './store.ts';
 import type { Workspace } from './workspace.ts';
 
+/** How much of the records may leave the machine, least first. */
+export const SHARE_LEVELS = ['lineage', 'reasoning', 'prompts'] as const;
+export type ShareLevel = (typeof SHARE_LEVELS)[number];
+
 /** The settings that use cases follow. */
 export interface Rules {
   lineageEnabled: boolean;
@@ -14,6 +18,7 @@ export interface Rules {
   /** Globs allowed in any task's scope, or null for the defaults. */
   scopeAllow: readonly string[] | null;
   publicUrl: string | null;
+  shareLevel: ShareLevel;
 }
 
 export const DEFAULT_RULES: Rules = {
@@ -24,6 +29,7 @@ export const DEFAULT_RULES: Rules = {
   redactPatterns: [],
   scopeAllow: null,
   publicUrl: null,
+  shareLevel: 'reasoning',
 };
 
 /** All that a use case may touch. */

@@ -35,6 +35,7 @@ export interface FileDiff {
   change: Change;
   /** The new side of each hunk. */
   hunks: { text: string; added: boolean }[][];
+  removed: string[];
 }
 
 export interface CommitDiff {
@@ -67,8 +68,10 @@ export interface Workspace {
   dirtyPaths(): Promise<string[]>;
   /** The commits of HEAD that changed a file since a time, oldest first. */
   commitsSince(path: string, time: string): Promise<Commit[]>;
-  /** Each commit against its first parent, for one file or for all. An unknown ref is an error. */
-  commitDiffs(refs: readonly string[], path?: string): Promise<CommitDiff[]>;
+  /** Null where the name is not that of a commit. */
+  commit(ref: string): Promise<Commit | null>;
+  /** Each commit against its first parent, for one file or for all. */
+  commitDiffs(shas: readonly string[], path?: string): Promise<CommitDiff[]>;
   branch(base: string): Promise<Branch>;
   /** The branch that is checked out, or null on a detached HEAD. */
   branchName(): Promise<string | null>;

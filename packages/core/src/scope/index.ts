@@ -1,6 +1,9 @@
+export * from './answer.ts';
 export * from './entries.ts';
+export * from './entry-match.ts';
 export * from './final-check.ts';
 export type { FirstEdit, Intent } from './judge.ts';
+export * from './known-task.ts';
 export * from './lifecycle.ts';
 export * from './score.ts';
 export * from './self-reported.ts';

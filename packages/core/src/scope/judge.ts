@@ -1,6 +1,7 @@
 import { compareText } from '../text/index.ts';
+import { covers } from './entry-match.ts';
 import type { Declaration } from './intents.ts';
-import { covers, DEFAULT_SCOPE_ALLOW, type Score, scoreScope } from './score.ts';
+import { DEFAULT_SCOPE_ALLOW, type Score, scoreScope } from './score.ts';
 
 /** A declaration that added to the scope. `files` holds only what it added. */
 export interface Intent extends Declaration {

@@ -1,10 +1,10 @@
 import { append } from '../append/index.ts';
-import { ThroughlineError } from '../errors/index.ts';
 import { type Context, findAll, findRows, type Row } from '../ports/index.ts';
 import { derivedId, type IntentSource, type TaskEventRecord } from '../records/index.ts';
 import { cutVisibly } from '../text/index.ts';
 import { scopeEntries } from './entries.ts';
 import { recordFinalCheck } from './final-check.ts';
+import { hasRecords, unknownTask } from './known-task.ts';
 
 const MAX_WORDS_LENGTH = 10_000;
 
@@ -44,23 +44,6 @@ async function recordEvent(ctx: Context, event: 'start' | 'end', given: TaskStar
   const body = { id: derivedId('task_event', JSON.stringify(fields)), ...fields };
   await append(ctx, [{ kind: 'task_event', mode: 'unique', body }]);
   return body;
-}
-
-export async function hasRecords(ctx: Context, taskId: string): Promise<boolean> {
-  const where = { task_id: taskId };
-  const found = await ctx.store.find([
-    { from: 'trace', where, limit: 1 },
-    { from: 'revision', where, limit: 1 },
-    { from: 'task_event', where, limit: 1 },
-  ]);
-  return found.some((rows) => rows.length > 0);
-}
-
-export function unknownTask(taskId: string): ThroughlineError {
-  return new ThroughlineError(
-    'NOT_FOUND',
-    `Nothing is recorded for the task ${JSON.stringify(taskId)}. Check its id, or import its records first.`,
-  );
 }
 
 /** Returns a function that gives the `task start` that was in force in this checkout at a time, if any was. */

@@ -1,6 +1,7 @@
-import { matchesGlob } from '../paths/index.ts';
+import { baseName } from '../paths/index.ts';
 import type { ScopeCheckRecord } from '../records/index.ts';
 import { compareText } from '../text/index.ts';
+import { covers } from './entry-match.ts';
 
 /** Files that tools write as a side effect of declared work. */
 export const DEFAULT_SCOPE_ALLOW: readonly string[] = [
@@ -31,20 +32,8 @@ export type Score = Pick<
   | 'is_compliant'
 >;
 
-/** Square brackets alone make no glob: `app/[id]/page.tsx` is a file. */
-export function isGlob(entry: string): boolean {
-  return /[*?]/.test(entry) || (entry.includes('{') && entry.includes(','));
-}
-
-/** Whether a declared path, folder or glob takes in a file. */
-export function covers(entry: string, path: string): boolean {
-  if (entry === path) return true;
-  if (isGlob(entry)) return matchesGlob(entry.endsWith('/') ? `${entry}**` : entry, path);
-  return path.startsWith(entry.endsWith('/') ? entry : `${entry}/`);
-}
-
 export function isAllowed(path: string, allow: readonly string[] | null): boolean {
-  return (allow ?? DEFAULT_SCOPE_ALLOW).some((glob) => covers(glob, path) || matchesGlob(glob, path));
+  return (allow ?? DEFAULT_SCOPE_ALLOW).some((glob) => covers(glob, path) || glob === baseName(path));
 }
 
 export interface ScoreOptions {

@@ -3,7 +3,10 @@ import { derivedId, type RevisionRecord, type ScopeCheckRecord, type TraceRecord
 import { compareText } from '../text/index.ts';
 import { inheritedDeclarations, ownDeclarations } from './intents.ts';
 import { type FirstEdit, type Judgement, judgeScope } from './judge.ts';
+import { hasRecords, unknownTask } from './known-task.ts';
 import { plannedDeclarations } from './tasks-file.ts';
+
+const AT_ONCE = 8;
 
 /** A whole task's check as it stands now. It is worked out on each read, and not stored. */
 export type TaskScope = ScopeCheckRecord & Judgement;
@@ -20,6 +23,21 @@ export interface ScopeReport {
 /** Null where no intent was declared. */
 export async function taskScope(ctx: Context, taskId: string): Promise<TaskScope | null> {
   return (await scopeReport(ctx, taskId)).scope;
+}
+
+export async function taskScopes(ctx: Context, taskIds: readonly string[]): Promise<(TaskScope | null)[]> {
+  const scopes: (TaskScope | null)[] = [];
+  for (let i = 0; i < taskIds.length; i += AT_ONCE) {
+    scopes.push(...(await Promise.all(taskIds.slice(i, i + AT_ONCE).map((taskId) => taskScope(ctx, taskId)))));
+  }
+  return scopes;
+}
+
+/** As `scopeReport`, for an id that someone typed. */
+export async function knownScopeReport(ctx: Context, taskId: string): Promise<ScopeReport> {
+  const report = await scopeReport(ctx, taskId);
+  if (!report.scope && !(await hasRecords(ctx, taskId))) throw unknownTask(taskId);
+  return report;
 }
 
 export async function scopeReport(ctx: Context, taskId: string): Promise<ScopeReport> {

@@ -1,5 +1,6 @@
 import type { Context } from '../ports/index.ts';
-import { covers, isAllowed } from './score.ts';
+import { covers } from './entry-match.ts';
+import { isAllowed } from './score.ts';
 import { taskScope } from './task-scope.ts';
 
 const MOST_NAMED = 10;

@@ -26,7 +26,7 @@ async function listCommits(root: string, args: readonly string[]): Promise<Commi
   return parseLog((await tryGit(root, [...LOG, ...args])) ?? '').map(({ commit }) => commit);
 }
 
-async function findCommit(root: string, ref: string): Promise<Commit | null> {
+export async function findCommit(root: string, ref: string): Promise<Commit | null> {
   if (ref.startsWith('-') || ref.includes('..') || /[\0\n]/.test(ref)) return null;
   return (await listCommits(root, ['-1', '--end-of-options', `${ref}^{commit}`, '--']))[0] ?? null;
 }
@@ -48,15 +48,11 @@ export function commitsSince(root: string, path: string, time: string): Promise<
   return listCommits(root, ['--reverse', '--no-merges', `--max-age=${since}`, 'HEAD', '--', ...spellings(path)]);
 }
 
-export async function commitDiffs(root: string, refs: readonly string[], path?: string): Promise<CommitDiff[]> {
-  if (refs.length === 0) return [];
-  const shas: string[] = [];
-  for (const ref of refs) {
-    shas.push(/^[0-9a-f]{40}$/.test(ref) ? ref : ((await findCommit(root, ref))?.sha ?? unknownRef(ref)));
-  }
+export async function commitDiffs(root: string, shas: readonly string[], path?: string): Promise<CommitDiff[]> {
+  if (shas.length === 0) return [];
   const args = [...LOG, ...DIFF_OPTIONS, '--root', '--no-walk=unsorted', '--diff-merges=first-parent', '--stdin'];
-  const output = await tryGit(root, [...args, '--', ...(path ? spellings(path) : [])], { input: shas.join('\n') });
-  return parseLog(output ?? unknownRef(refs.join(', ')));
+  const output = await git(root, [...args, '--', ...(path ? spellings(path) : [])], { input: shas.join('\n') });
+  return parseLog(output);
 }
 
 export async function branch(root: string, base: string): Promise<Branch> {

@@ -23,10 +23,11 @@ export function parseDiff(patch: string): FileDiff[] {
     const file = files.at(-1);
     const hunk = file?.hunks.at(-1);
     if (line.startsWith(FILE_HEADER)) {
-      files.push({ path: headerPath(line), previousPath: null, change: 'modified', hunks: [] });
+      files.push({ path: headerPath(line), previousPath: null, change: 'modified', hunks: [], removed: [] });
     } else if (!file) continue;
     else if (line.startsWith('@@')) file.hunks.push([]);
     else if (hunk) {
+      if (line[0] === '-') file.removed.push(line.slice(1));
       if (line[0] === '+' || line[0] === ' ') hunk.push({ text: line.slice(1), added: line[0] === '+' });
     } else if (line.startsWith('new file')) file.change = 'created';
     else if (line.startsWith('deleted file')) file.change = 'deleted';

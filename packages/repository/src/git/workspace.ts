@@ -1,5 +1,5 @@
 import type { Workspace } from '@throughline/core/ports';
-import { branch, branchName, commitDiffs, commitsSince, dirtyPaths } from './commits.ts';
+import { branch, branchName, commitDiffs, commitsSince, dirtyPaths, findCommit } from './commits.ts';
 import { origins } from './origins.ts';
 import { readInside, readSource } from './source.ts';
 
@@ -11,7 +11,8 @@ export function openWorkspace(root: string): Workspace {
     origins: (path, movedLines) => origins(root, path, movedLines),
     dirtyPaths: () => dirtyPaths(root),
     commitsSince: (path, time) => commitsSince(root, path, time),
-    commitDiffs: (refs, path) => commitDiffs(root, refs, path),
+    commit: (ref) => findCommit(root, ref),
+    commitDiffs: (shas, path) => commitDiffs(root, shas, path),
     branch: (base) => branch(root, base),
     branchName: () => branchName(root),
   };

@@ -36,6 +36,7 @@ export async function openProject(options: PlaceOptions): Promise<Project> {
     redactPatterns,
     scopeAllow,
     publicUrl,
+    shareLevel: settings.shareLevel,
   };
 
   // One object for each scope, since use cases keep what they have worked out beside the context.

@@ -1,0 +1,42 @@
+import { type Blame, blame, blameAnswer, type Contribution, contributionsTo, turnOf } from '@throughline/core/lines';
+import { counted, gist } from '@throughline/core/text';
+import { oneLine, paint, plain, print, printJson } from '../shell/output.ts';
+import { typedPath, withFreshProject } from '../shell/project.ts';
+import { minuteOf } from '../shell/prose.ts';
+import { table, widthOf } from '../shell/table.ts';
+
+export function blameCommand(path: string, options: { json?: boolean }): Promise<void> {
+  return withFreshProject(async (project) => {
+    const blamed = await blame(project.context, typedPath(project, path));
+    if (options.json) return printJson(blameAnswer(blamed));
+    print(blameText(blamed, await contributionsTo(project.context, blamed)));
+  });
+}
+
+/** The margin names the agent and numbers its request. The requests follow the file. */
+function blameText({ path, lines, ranges }: Blame, contributions: readonly Contribution[]): string {
+  const numbers = new Map(contributions.map(({ revision }, i) => [turnOf(revision), i + 1]));
+  const names = ranges.map(({ revision }) =>
+    revision ? `[${numbers.get(turnOf(revision))}] ${gist(oneLine(revision.source_agent_id ?? ''), 18)}` : 'unknown',
+  );
+  const width = names.reduce((most, name) => Math.max(most, widthOf(name)), 0);
+  const digits = String(lines.length).length;
+  const listing = ranges.flatMap(({ startLine, endLine, commit, revision }, i) => {
+    const name = (names[i] as string) + ' '.repeat(width - widthOf(names[i] as string));
+    const margin = `${paint('yellow', commit?.sha.slice(0, 7) ?? '-------')} ${paint(revision ? 'cyan' : 'dim', name)}`;
+    return lines
+      .slice(startLine - 1, endLine)
+      .map((text, k) =>
+        `${margin} ${paint('dim', `${String(startLine + k).padStart(digits)} │`)} ${plain(text)}`.trimEnd(),
+      );
+  });
+  const legend = contributions.map(({ revision, lines: count, prompt }, i) => [
+    paint('cyan', `[${i + 1}]`),
+    counted(count, 'line'),
+    minuteOf(revision.created_at),
+    gist(oneLine(prompt ?? revision.task_id ?? ''), 70),
+  ]);
+  const credited = contributions.reduce((sum, each) => sum + each.lines, 0);
+  const summary = `${credited} of ${counted(lines.length, 'line')} in ${oneLine(path)} traced to a recorded edit.`;
+  return [listing.join('\n'), table(legend), summary].filter(Boolean).join('\n\n');
+}

@@ -1,0 +1,90 @@
+import { type RecordedResults, recordedResults } from '../evidence/index.ts';
+import { catchUp } from '../indexing/index.ts';
+import type { Head } from '../ledger/index.ts';
+import { type Lineage, lineagesOf } from '../lineage/index.ts';
+import { type Context, findAll, getMap, type ShareLevel } from '../ports/index.ts';
+import { artifactId } from '../records/index.ts';
+import { type ScopeReport, scopeReport } from '../scope/index.ts';
+import { type Linker, linker } from './links.ts';
+import { type Summary, summarise } from './summary.ts';
+import type { TestResult } from './test-results.ts';
+import type { ChangedFile, Work } from './work.ts';
+
+export interface TaskFacts {
+  id: string;
+  /** Null where it would give away a prompt. */
+  title: string | null;
+  epicId: string | null;
+  report: ScopeReport;
+  results: RecordedResults | null;
+}
+
+/** All that a description may say, already held to the sharing level. */
+export interface Facts extends Omit<Work, 'files'> {
+  level: ShareLevel;
+  tasks: TaskFacts[];
+  files: (ChangedFile & { lineage: Lineage })[];
+  summary: Summary | null;
+  prompts: string[];
+  tests: readonly TestResult[];
+  head: Head;
+  link: Linker;
+  linked: boolean;
+}
+
+export async function gatherFacts(
+  ctx: Context,
+  work: Work,
+  level: ShareLevel,
+  tests: readonly TestResult[],
+): Promise<Facts> {
+  const head = await catchUp(ctx);
+  const lineages = await fileLineages(ctx, work.files);
+  const withoutPrompts = (lineage: Lineage): Lineage => ({
+    ...lineage,
+    chain: lineage.chain.map((each) => (each.type === 'request' ? { ...each, title: null } : each)),
+  });
+  const openers = work.traces.filter(({ id, turn_id }) => turn_id === id);
+  return {
+    ...work,
+    level,
+    tasks: await taskFacts(ctx, work.taskIds, level),
+    files: work.files.map((file, i) => {
+      const lineage = lineages[i] as Lineage;
+      return { ...file, lineage: level === 'prompts' ? lineage : withoutPrompts(lineage) };
+    }),
+    summary: level === 'lineage' ? null : summarise(work.traces, level === 'prompts'),
+    prompts: level === 'prompts' ? openers.flatMap(({ prompt }) => prompt ?? []) : [],
+    tests,
+    head,
+    link: linker(ctx),
+    linked: ctx.rules.publicUrl !== null,
+  };
+}
+
+async function taskFacts(ctx: Context, taskIds: readonly string[], level: ShareLevel): Promise<TaskFacts[]> {
+  const rows = await getMap(ctx.store, 'task', taskIds);
+  const starts = await findAll(ctx.store, { from: 'task_event', where: { task_id: { in: taskIds }, event: 'start' } });
+  const tasks: TaskFacts[] = [];
+  for (const id of taskIds) {
+    const stated = starts.find(({ task_id, title }) => task_id === id && title)?.title ?? null;
+    const [report, results] = await Promise.all([scopeReport(ctx, id), recordedResults(ctx, id)]);
+    const title = level === 'prompts' ? (rows.get(id)?.title ?? stated) : level === 'reasoning' ? stated : null;
+    tasks.push({ id, title, epicId: rows.get(id)?.epic_id ?? null, report, results });
+  }
+  return tasks;
+}
+
+/** Each file's chain for this work: that of its first turn, unless only its last leads to a requirement. */
+async function fileLineages(ctx: Context, files: readonly ChangedFile[]): Promise<Lineage[]> {
+  const found = await lineagesOf(
+    ctx,
+    files.flatMap(({ path, revisions }) =>
+      [revisions[0], revisions.at(-1)].map((revision) => ({ id: artifactId(path), turnId: revision?.turn_id })),
+    ),
+  );
+  return files.map((_, i) => {
+    const [first, last] = [found[2 * i], found[2 * i + 1]] as [Lineage, Lineage];
+    return first.requirements.length === 0 && last.requirements.length > 0 ? last : first;
+  });
+}

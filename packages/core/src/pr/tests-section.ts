@@ -1,0 +1,44 @@
+import type { RecordedResults } from '../evidence/index.ts';
+import type { Facts } from './facts.ts';
+import { code, firstItems, text } from './markdown.ts';
+import type { TestResult } from './test-results.ts';
+
+const MOST_FAILURES = 10;
+
+export function testsSection({ tests, tasks }: Facts, most: number): string[] {
+  const given = tests.map((result) => resultLines(result, Math.min(most, MOST_FAILURES)));
+  const recorded = tasks.flatMap(({ id, results }) => (results ? recordedLines(id, results, most).join('\n') : []));
+  const blocks = [firstItems(given, most).join('\n'), ...recorded.slice(0, most)].filter(Boolean);
+  const left =
+    recorded.length > most ? [`_The evidence of ${recorded.length - most} more tasks is left out for length._`] : [];
+  return ['### Test Results', ...(blocks.length > 0 ? blocks : ['Test results were not recorded.']), ...left];
+}
+
+function resultLines({ name, passed, total, skipped, failures }: TestResult, most: number): string {
+  const failed = total - passed - skipped;
+  const notes = [
+    failed > 0 && `**${failed} failed**`,
+    skipped > 0 && `${skipped} skipped`,
+    total === 0 && 'no tests ran',
+  ];
+  const label = /^[a-z]+$/.test(name) ? name.charAt(0).toUpperCase() + name.slice(1) : name;
+  const note = notes.some(Boolean) ? ` (${notes.filter(Boolean).join(', ')})` : '';
+  return [`${text(label)}: ${passed}/${total}${note}`, ...firstItems(failures.map(text), most, '  ')].join('\n');
+}
+
+function recordedLines(taskId: string, results: RecordedResults, most: number): string[] {
+  const gate = ({ gateId, status, detail }: RecordedResults['gates'][number]): string =>
+    `${text(gateId)}: ${status === 'pass' ? status : `**${status}**`}${detail ? ` (${text(detail)})` : ''}`;
+  const findings = results.findings.filter(({ severity }) => severity !== 'WARNING');
+  const cycles = results.tests.filter(({ passed }) => passed).length;
+  const items = [
+    ...results.gates.map(gate),
+    ...results.earlierGates.map((each) => `${gate(each)}, in an earlier run`),
+    ...(results.tests.length > 0 ? [`TDD cycles: ${cycles}/${results.tests.length}`] : []),
+    ...findings.map(
+      ({ severity, file, line, cause }) => `**${severity}** ${code(line ? `${file}:${line}` : file)}: ${text(cause)}`,
+    ),
+  ];
+  const verdict = `${results.passed ? 'passed' : '**not passed**'}, ${results.status.toLowerCase()}`;
+  return [`Recorded evidence for ${text(taskId)}: ${verdict}.`, ...firstItems(items, most)];
+}

@@ -1,0 +1,57 @@
+import type { IntentSource } from '../records/index.ts';
+import type { Intent } from './judge.ts';
+import type { ScopeReport } from './task-scope.ts';
+
+const SOURCE_NAMES: Record<IntentSource, string> = {
+  api: 'a logged step',
+  mcp: 'the agent, over MCP',
+  command: 'throughline task start',
+  tasks_file: 'the tasks file',
+  plan: "the agent's plan",
+  todo: "the agent's to-do list",
+};
+
+/** Where an intent came from, to follow "declared by". */
+export function intentOrigin({ source, place, trace_id }: Intent): string {
+  if (place) return `${place.path}:${place.line}`;
+  return source === 'api' && trace_id === null ? 'a call to the API' : SOURCE_NAMES[source];
+}
+
+/** Only a perfect score reads as 100%. */
+export function percent(score: number): string {
+  return `${score === 1 ? 100 : Math.min(99, Math.round(score * 100))}%`;
+}
+
+/** What `--json` prints and MCP returns. The keys are those of the GraphQL schema. */
+export function scopeAnswer({ taskId, verdict, scope, edits }: ScopeReport): Record<string, unknown> {
+  return {
+    taskId,
+    verdict,
+    isCompliant: verdict === 'unrecorded' ? null : (scope?.is_compliant ?? null),
+    adherenceScore: scope?.adherence_score ?? null,
+    selfReported: scope?.self_reported ?? false,
+    filesIntended: scope?.files_intended ?? [],
+    filesActual: edits.map(({ path }) => path),
+    filesUnexpected: scope?.files_unexpected ?? [],
+    filesLate: scope?.files_late ?? [],
+    filesMissing: scope?.files_missing ?? [],
+    filesAllowed: scope?.files_allowed ?? [],
+    intents: (scope?.intents ?? []).map(({ source, files, words, place, trace_id, declared_at, widened }) => ({
+      source,
+      files,
+      words,
+      path: place?.path ?? null,
+      line: place?.line ?? null,
+      traceId: trace_id,
+      declaredAt: declared_at,
+      widened,
+    })),
+    edits: edits.map(({ path, agent_id, trace_id, changed_at, ambiguous_with }) => ({
+      path,
+      agentId: agent_id,
+      traceId: trace_id,
+      changedAt: changed_at,
+      ambiguousWith: ambiguous_with,
+    })),
+  };
+}
