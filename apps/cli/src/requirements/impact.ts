@@ -16,7 +16,7 @@ function printImpact(found: Impact): void {
   const place = root.key === null ? '' : `${root.path}${root.line === null ? '' : `:${root.line}`}`;
   const heading = [paint('bold', oneLine(root.key ?? root.path ?? 'Request')), oneLine(root.title ?? '')];
   print([...heading, place && paint('dim', oneLine(place))].filter(Boolean).join('  '));
-  if ('current' in found.root && !found.root.current) print('It has been deleted, and has left the graph.');
+  if (!found.root.current) print('It has been deleted, and has left the graph.');
   else if (total === 0) print('Nothing is linked downstream of it. `throughline link` adds a link.');
 
   for (const { type, items } of groups) {

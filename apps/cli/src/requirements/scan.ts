@@ -10,12 +10,12 @@ import { HOW_TO_WRITE_ONE } from './advice.ts';
 const MAX_SHOWN = 8;
 
 const HEADINGS: Record<ProblemKind, string> = {
-  'duplicate-id': 'Duplicate ids, defined more than once',
-  'unknown-id': 'Unknown ids, which no document in reach defines',
-  'ambiguous-id': 'Ambiguous ids, which several features define',
-  'outdated-id': 'Outdated ids, which cite another revision',
-  'missing-path': 'Paths that match no file',
-  'ambiguous-path': 'Paths that match several files',
+  duplicate_id: 'Duplicate ids, defined more than once',
+  unknown_id: 'Unknown ids, which no document in reach defines',
+  ambiguous_id: 'Ambiguous ids, which several features define',
+  outdated_id: 'Outdated ids, which cite another revision',
+  missing_path: 'Paths that match no file',
+  ambiguous_path: 'Paths that match several files',
 };
 
 export async function runScan(options: { all?: boolean; full?: boolean; json?: boolean }): Promise<void> {

@@ -1,11 +1,15 @@
 import './scalars.ts';
 import './artifact.ts';
 import './blame.ts';
+import './coverage.ts';
+import './declarations.ts';
+import './impact.ts';
 import './lineage-graph.ts';
 import './link.ts';
 import './logging.ts';
 import './pr-description.ts';
 import './revision.ts';
+import './scan-report.ts';
 import './scope-check.ts';
 import './search.ts';
 import './server.ts';

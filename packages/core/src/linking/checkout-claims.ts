@@ -30,13 +30,13 @@ function reportDuplicates(findings: Findings): void {
       const first = definitions.find(({ scope }) => scope === definition.scope);
       const { document, part } = definition;
       if (first && first !== definition && part.type !== 'plan')
-        findings.report('duplicate-id', document.path, { text: part.key, line: part.line }, [placeOf(first)]);
+        findings.report('duplicate_id', document.path, { text: part.key, line: part.line }, [placeOf(first)]);
     }
   }
   for (const { path, parts, repeated = [] } of findings.catalogue.documents.values()) {
     for (const mention of repeated) {
       const first = parts.filter(({ key }) => key === mention.text).map(({ line }) => `${path}:${line}`);
-      findings.report('duplicate-id', path, mention, first);
+      findings.report('duplicate_id', path, mention, first);
     }
   }
 }

@@ -48,10 +48,10 @@ export class Findings {
   definition(path: string, mention: Mention, hints: Hints): Definition | null {
     const candidates = resolveId(this.catalogue, mention.text, hints);
     const [first] = candidates;
-    if (candidates.length > 1) this.report('ambiguous-id', path, mention, candidates.map(placeOf));
-    else if (!first && this.#isMeantAsId(mention.text)) this.report('unknown-id', path, mention);
+    if (candidates.length > 1) this.report('ambiguous_id', path, mention, candidates.map(placeOf));
+    else if (!first && this.#isMeantAsId(mention.text)) this.report('unknown_id', path, mention);
     else if (first && /~.+~/.test(mention.text) && mention.text !== first.part.key)
-      this.report('outdated-id', path, mention, [placeOf(first)]);
+      this.report('outdated_id', path, mention, [placeOf(first)]);
     return first && candidates.length === 1 ? first : null;
   }
 
@@ -59,7 +59,7 @@ export class Findings {
   file(path: string, mention: Mention): string | null {
     const candidates = resolvePath(this.catalogue, mention.text, path);
     if (candidates.length === 1) return candidates[0] ?? null;
-    this.report(candidates.length > 1 ? 'ambiguous-path' : 'missing-path', path, mention, candidates);
+    this.report(candidates.length > 1 ? 'ambiguous_path' : 'missing_path', path, mention, candidates);
     return null;
   }
 

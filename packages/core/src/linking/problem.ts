@@ -1,10 +1,10 @@
 export const PROBLEM_KINDS = [
-  'unknown-id',
-  'ambiguous-id',
-  'duplicate-id',
-  'outdated-id',
-  'missing-path',
-  'ambiguous-path',
+  'unknown_id',
+  'ambiguous_id',
+  'duplicate_id',
+  'outdated_id',
+  'missing_path',
+  'ambiguous_path',
 ] as const;
 export type ProblemKind = (typeof PROBLEM_KINDS)[number];
 
