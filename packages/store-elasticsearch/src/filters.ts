@@ -55,10 +55,10 @@ function conditionQuery(collection: Collection, field: string, condition: Condit
   if ('prefix' in condition)
     return condition.prefix ? { prefix: { [path]: condition.prefix } } : { exists: { field: path } };
   if ('contains' in condition) return { wildcard: { [path]: `*${condition.contains.replace(/[\\*?]/g, '\\$&')}*` } };
-  const bounds = Object.entries(condition).flatMap(([name, bound]): Query[] =>
-    bound === undefined ? [] : [{ range: { [path]: { [name]: exact(bound) } } }],
+  const bounds = Object.entries(condition).flatMap(([name, bound]) =>
+    bound === undefined ? [] : [[name, exact(bound)]],
   );
-  return { bool: { filter: bounds } };
+  return bounds.length > 0 ? { range: { [path]: Object.fromEntries(bounds) } } : { match_all: {} };
 }
 
 function matchQuery(collection: Collection, match: AnyMatch): Query {

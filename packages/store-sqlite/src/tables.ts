@@ -93,6 +93,7 @@ export type StoredText = [body: string, stamp: string | null];
 
 export function parseRow<C extends Collection>([body, stamp]: readonly [...StoredText, ...unknown[]]): Row<C> {
   const row = JSON.parse(body);
+  if (typeof row !== 'object' || row === null) throw new SyntaxError('A body is not an object.');
   if (stamp !== null) row.stamp = JSON.parse(stamp);
   return row;
 }
