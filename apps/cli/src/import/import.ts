@@ -13,7 +13,7 @@ interface Flags {
   json?: boolean;
 }
 
-const NO_HISTORY =
+export const NO_HISTORY =
   'Found no history of this repository in the folders of Claude Code, Codex or Gemini CLI. Name a transcript or a folder to import, or run `throughline init` to record from now on.';
 
 export async function importCommand(paths: string[], flags: Flags, command: Command): Promise<void> {
