@@ -1,13 +1,15 @@
 import { ThroughlineError } from '../errors/index.ts';
 import type { Rules } from '../ports/index.ts';
 import type { Draft, RecordKind } from '../records/index.ts';
-import { redactor } from '../redaction/index.ts';
+import { isSecretField, REDACTED, redactor } from '../redaction/index.ts';
 import { cutVisibly, wellFormed } from '../text/index.ts';
 
 export const MAX_ID_LENGTH = 512;
 export const MAX_NESTING = 64;
 const MAX_PROMPT_LENGTH = 100_000;
 const MAX_DECISION_LENGTH = 10_000;
+/** Any other key may be a secret itself. */
+const PLAIN_KEY = /^[a-z_]{1,24}$/;
 
 /** The fields of each kind that hold someone's words, at any depth. The others hold ids, paths, hashes and numbers. */
 const WORDED: Record<RecordKind, readonly string[]> = {
@@ -24,12 +26,13 @@ const WORDED: Record<RecordKind, readonly string[]> = {
 };
 
 type Body = Record<string, unknown>;
-type Rewrite = (text: string) => string;
+type Rewrite = (text: string, field?: string) => string;
 
 /** Returns a function that makes a draft fit to store: well-formed, without secrets, and within the length limits. */
 export function draftCleaner(rules: Rules): (draft: Draft) => Draft {
   const redact = redactor(rules.redactPatterns);
-  const redacted: Rewrite = (text) => redact(wellFormed(text));
+  const redacted: Rewrite = (text, field) =>
+    field && isSecretField(field, text) ? REDACTED : redact(wellFormed(text));
   const limits: Record<string, number> = {
     reasoning_text: rules.maxReasoningLength,
     narration: rules.maxReasoningLength,
@@ -60,13 +63,22 @@ function checkId(field: string, value: string): void {
   if (value.trim() === '') throw new ThroughlineError('BAD_INPUT', `${field} is empty. Give it a value.`);
 }
 
-function rewriteTexts(value: unknown, rewrite: Rewrite, depth: number): unknown {
-  if (typeof value === 'string') return rewrite(value);
+/** Copies only what changes, which is rarely anything. */
+function rewriteTexts(value: unknown, rewrite: Rewrite, depth: number, field?: string): unknown {
+  if (typeof value === 'string') return rewrite(value, field);
   if (typeof value !== 'object' || value === null) return value;
   if (depth >= MAX_NESTING)
     throw new ThroughlineError('LIMIT_EXCEEDED', `JSON can be nested at most ${MAX_NESTING} levels deep. Flatten it.`);
-  if (Array.isArray(value)) return value.map((item) => rewriteTexts(item, rewrite, depth + 1));
-  return Object.fromEntries(
-    Object.entries(value).map(([key, item]) => [wellFormed(key), rewriteTexts(item, rewrite, depth + 1)]),
-  );
+  if (Array.isArray(value)) {
+    const items = value.map((item) => rewriteTexts(item, rewrite, depth + 1, field));
+    return items.some((item, i) => item !== value[i]) ? items : value;
+  }
+  const source = value as Body;
+  let changed: Map<string, [string, unknown]> | undefined;
+  for (const key of Object.keys(source)) {
+    const name = PLAIN_KEY.test(key) ? key : rewrite(key);
+    const item = rewriteTexts(source[key], rewrite, depth + 1, key);
+    if (name !== key || item !== source[key]) changed = (changed ?? new Map()).set(key, [name, item]);
+  }
+  return changed ? Object.fromEntries(Object.entries(source).map((entry) => changed.get(entry[0]) ?? entry)) : value;
 }

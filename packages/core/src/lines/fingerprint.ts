@@ -1,5 +1,5 @@
 import type { Fingerprints } from '../records/index.ts';
-import { redactor } from '../redaction/index.ts';
+import { withoutSecretLines } from '../redaction/index.ts';
 import { commonPlaces } from './common.ts';
 import { bareLine, type KeptLine, pack, splitLines } from './hash.ts';
 
@@ -63,10 +63,7 @@ export function fingerprintPatch(lines: Iterable<string>, options: FingerprintOp
 
 /** A short secret could be guessed from its line's hash, so such lines are left out. */
 function bareLines(text: string, { redactPatterns }: FingerprintOptions): string[] {
-  const redact = redactor(redactPatterns);
-  const lines = splitLines(text);
-  const safe = redact(text) !== text ? lines.filter((line) => redact(line) === line) : lines;
-  return safe.map(bareLine).filter(Boolean);
+  return splitLines(withoutSecretLines(text, redactPatterns)).map(bareLine).filter(Boolean);
 }
 
 function addedFlags(before: readonly string[], after: readonly string[]): Uint8Array {

@@ -1,5 +1,3 @@
-/** Returns a function that replaces secrets in a text. `patterns` are the user's own regular expressions. */
-export function redactor(patterns: readonly string[] = []): (text: string) => string {
-  const rules = [/\bsk-[\w-]{20,}/g, ...patterns.map((pattern) => new RegExp(pattern, 'g'))];
-  return (text) => rules.reduce((result, rule) => result.replace(rule, '[REDACTED]'), text);
-}
+export { isSecretField } from './assignments.ts';
+export * from './redactor.ts';
+export { REDACTED } from './span.ts';

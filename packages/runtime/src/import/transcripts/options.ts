@@ -44,7 +44,7 @@ export async function recorderOptions(project: Project): Promise<RecorderOptions
     epicId: settings.epicId,
     defaultBranch,
     gitUser,
-    declared,
+    declared: declared.filter(({ event, checkout }) => event === 'end' || !checkout || checkout === context.checkout),
   };
 }
 

@@ -1,0 +1,80 @@
+import { assignmentRules } from './assignments.ts';
+import { REDACTED, type Rule, type Span, tail } from './span.ts';
+import { tokenRules } from './tokens.ts';
+
+/** No built-in rule matches a shorter text. */
+const SHORTEST_SECRET = 6;
+
+let builtIn: Rule[] | undefined;
+const NO_PATTERNS: readonly string[] = [];
+const ownRules = new WeakMap<readonly string[], Rule[]>();
+
+function rulesFor(patterns: readonly string[]): Rule[] {
+  builtIn ??= [...tokenRules(), ...assignmentRules()];
+  if (patterns.length === 0) return builtIn;
+  const rules = ownRules.get(patterns) ?? [...builtIn, ...patterns.map(ownRule)];
+  ownRules.set(patterns, rules);
+  return rules;
+}
+
+function ownRule(source: string): Rule {
+  return {
+    pattern: new RegExp(source, 'gm'),
+    secret(match) {
+      // A text may be redacted twice, and the pattern may match a part of the mark.
+      const around = match.input.slice(
+        Math.max(0, match.index + match[0].length - REDACTED.length),
+        match.index + REDACTED.length,
+      );
+      return match[0] === '' || around.includes(REDACTED) ? null : tail(match, match[0]);
+    },
+  };
+}
+
+/** In order, and without overlaps. */
+function secretsIn(text: string, patterns: readonly string[]): Span[] {
+  const found: Span[] = [];
+  if (text.length < SHORTEST_SECRET && patterns.length === 0) return found;
+  for (const { pattern, secret } of rulesFor(patterns)) {
+    pattern.lastIndex = 0;
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+      const span = secret(match);
+      if (span) found.push(span);
+      // A harmless value may hold an assignment of its own, as a quoted address does.
+      if (match[0].length <= 500 && !span) pattern.lastIndex = match.index + Math.max(1, match[1]?.length ?? 0);
+      else if (span) pattern.lastIndex = Math.max(span[1], match.index + 1);
+    }
+  }
+  const merged: Span[] = [];
+  for (const span of found.sort(([a], [b]) => a - b)) {
+    const last = merged.at(-1);
+    if (last && span[0] <= last[1]) last[1] = Math.max(last[1], span[1]);
+    else merged.push(span);
+  }
+  return merged;
+}
+
+/** Returns a function that replaces secrets in a text. `patterns` are the user's own regular expressions. */
+export function redactor(patterns: readonly string[] = NO_PATTERNS): (text: string) => string {
+  return (text) => {
+    let redacted = '';
+    let from = 0;
+    for (const [start, end] of secretsIn(text, patterns)) {
+      redacted += text.slice(from, start) + REDACTED;
+      from = end;
+    }
+    return from === 0 ? text : redacted + text.slice(from);
+  };
+}
+
+/** The text without each line that holds a secret, or a part of one such as a private key. */
+export function withoutSecretLines(text: string, patterns: readonly string[] = NO_PATTERNS): string {
+  let kept = '';
+  let from = 0;
+  for (const [start, end] of secretsIn(text, patterns)) {
+    if (end <= from) continue;
+    if (start > from) kept += text.slice(from, text.lastIndexOf('\n', start - 1) + 1);
+    from = text.indexOf('\n', end - 1) + 1 || text.length;
+  }
+  return from === 0 ? text : kept + text.slice(from);
+}

@@ -1,0 +1,63 @@
+import { isPlaceholder, looksRandom, type Rule, type Span, tail } from './span.ts';
+
+/** Keys that their issuers mark with a prefix. */
+const PREFIXED = [
+  /sk-[\w-]{20,}/, // OpenAI, Anthropic, OpenRouter
+  /[sr]k_(?:live|test)_\w{10,}|whsec_[\w+/=]{20,}/, // Stripe
+  /gh[pousr]_\w{20,}|github_pat_\w{20,}/,
+  /gl(?:pat|ptt|rt|dt|oas|sa|c)[-_][\w.-]{19,}[\w=]/, // GitLab, Grafana
+  /(?:AKIA|ASIA|ABIA|ACCA)[A-Z\d]{16}\b/, // AWS
+  /AIza[\w-]{30,}|ya29\.[\w-]{20,}|GOCSPX-[\w-]{20,}/, // Google
+  /xox[abeprs]-[\w-]{10,}|xapp-\d-[\w-]{10,}/, // Slack
+  /(?:npm|hf|gsk|r8|sbp|lin_api|ntn|shp(?:at|ss|ca|pa)|do[opr]_v1)_[A-Za-z\d]{30,}/,
+  /(?:xai|pplx|nvapi|tvly|pypi|PMAK|dckr_pat|sntry[su]|sb_secret|lsv2_pt)[-_][\w-]{24,}/,
+  /SG\.[\w-]{16,32}\.[\w-]{16,}|hv[sb]\.[\w-]{24,}|dapi[a-f\d]{32}|ATATT3[\w=-]{30,}|AGE-SECRET-KEY-1[A-Z\d]{50,}/,
+  /eyJ(?<![\w-]eyJ)[\w-]{8,4000}\.[\w-]{2,20000}\.[\w-]{8,}/, // JSON Web Tokens
+];
+
+const MAX_KEY_LENGTH = 16_384;
+
+/** Secrets that show what they are by their own shape. */
+export function tokenRules(): Rule[] {
+  return [
+    {
+      // A key may follow an escaped line end, or `%20`, with no break.
+      pattern: new RegExp(
+        `(?:\\b|(?<=_|\\\\[nrt]|%[\\dA-F]{2}))(?:${PREFIXED.map(({ source }) => source).join('|')})`,
+        'g',
+      ),
+      // `sk-learn-compatible-estimators` is a phrase.
+      secret: (match) => (/^(?:[a-z]{1,15}[-_]){3,20}[a-z]{1,15}$/.test(match[0]) ? null : tail(match, match[0])),
+    },
+    { pattern: /-----BEGIN [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)?-----/g, secret: privateKey },
+    {
+      pattern: /:\/\/(?:[^\s/:@"'`]{0,200}:(?!\d{1,5}[?#"'])([^\s/"`]{1,500})|([\w-]{20,500}))@/g,
+      secret: urlPassword,
+    },
+    {
+      pattern:
+        /(?:hooks\.slack\.com\/(?:services|workflows|triggers)|discord(?:app)?\.com\/api\/webhooks)\/([\w/-]{20,})/g,
+      secret: (match) => tail(match, match[1] ?? ''),
+    },
+  ];
+}
+
+function urlPassword(match: RegExpExecArray): Span | null {
+  const [, password, token = ''] = match;
+  if (password === undefined ? !looksRandom(token) : isPlaceholder(password)) return null;
+  const [start, end] = tail(match, `${password ?? token}@`);
+  return [start, end - 1];
+}
+
+/** To its closing line, or where it was pasted without one, as far as it looks like a key. */
+function privateKey({ index, input, 0: opening }: RegExpExecArray): Span | null {
+  const from = index + opening.length;
+  const next = input.indexOf('-----', from);
+  const body = input.slice(from, Math.min(next < 0 ? input.length : next, from + MAX_KEY_LENGTH));
+  const closing = /^-----END [A-Z\d ]{0,50}-----/.exec(input.slice(from + body.length, from + body.length + 70));
+  if (closing) return /[A-Za-z\d+/]{8}/.test(body) ? [index, from + body.length + closing[0].length] : null;
+  const line = /(?:[\s"'+,>]|\\[nr]){1,40}(?:[A-Za-z\d+/=]{16,}|(?:Proc-Type|DEK-Info): \S+)/y;
+  let end = 0;
+  while (line.test(body)) end = line.lastIndex;
+  return end > 0 ? [index, from + end] : null;
+}
