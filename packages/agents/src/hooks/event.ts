@@ -24,6 +24,10 @@ export interface HookCall {
 export interface HookEvent {
   agent: HookAgent;
   moment: HookMoment;
+  /** The client's own name for the event. */
+  name: string | null;
+  /** A start that goes on from an earlier conversation. */
+  resumed: boolean;
   session: string | null;
   subagent: { id: string; type: string | null } | null;
   cwd: string | null;

@@ -47,6 +47,8 @@ export function commonEvent(
   return {
     agent,
     moment,
+    name: textField(payload.hook_event_name),
+    resumed: payload.source === 'resume' || payload.source === 'fork',
     session: textField(payload.session_id),
     subagent: subagent ? { id: subagent, type: textField(payload.agent_type) } : null,
     cwd: textField(payload.cwd),

@@ -28,6 +28,8 @@ export interface Envelope {
   /** The session runs in another repository, and reached into this one. */
   visiting: boolean;
   env: CarriedVariables;
+  /** HEAD's commit and branch. */
+  head: { sha: string | null; branch: string | null };
   /** Taken around a shell command that may write. Null where there was no need, or no time. */
   snapshot: Snapshot | null;
 }

@@ -13,8 +13,10 @@ export interface Spool {
   rejected: string;
   /** Holds the id of the drainer's process. */
   drainer: string;
-  /** When each agent was last heard from, and the last failure. */
+  /** The sessions and commands that are under way, and when each agent was last heard from. */
   status: string;
+  /** Why the drainer last failed, until it next succeeds. */
+  failure: string;
 }
 
 export interface SpoolPlace {
@@ -41,6 +43,7 @@ export function spoolAt({ root, commonDir, dataDir, fallbackDir }: SpoolPlace): 
     rejected: join(folder, 'rejected'),
     drainer: join(folder, 'drainer'),
     status: join(folder, 'status.json'),
+    failure: join(folder, 'failure'),
   };
 }
 

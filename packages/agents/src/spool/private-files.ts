@@ -1,4 +1,4 @@
-import { lstatSync, mkdirSync, renameSync, unlinkSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 
 export const UNFINISHED = '.part';
@@ -23,6 +23,6 @@ export function writePrivately(path: string, content: string | Uint8Array): void
 /** Another process may have removed it first. */
 export function removeFile(path: string): void {
   try {
-    unlinkSync(path);
+    rmSync(path, { force: true, recursive: true });
   } catch {}
 }

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { type HookEvent, objectField, readHookEvent } from '../hooks/index.ts';
 import { type Envelope, SPOOL_FORMAT } from './envelope.ts';
 import type { Spool } from './layout.ts';
@@ -34,17 +34,17 @@ export function readSpooled(spool: Spool, name: string): SpooledEvent | null {
   const split = text.indexOf('\n');
   const envelope = objectField(text.slice(0, split)) as Partial<Envelope>;
   if (Number(envelope.format) > SPOOL_FORMAT) return null;
-  const { format, at, root, cwd, env } = envelope;
-  if (format !== SPOOL_FORMAT || !Number.isFinite(at) || !root || !cwd || !env)
+  const { format, at, root, cwd, env, head } = envelope;
+  if (format !== SPOOL_FORMAT || !Number.isFinite(at) || !root || !cwd || !env || !head)
     throw new Error('It is not a spool file.');
   const event = readHookEvent(text.slice(split + 1), envelope.agent);
   if (!event) throw new Error("The hook's input was cut short, too large, or no payload of a known agent.");
   return { ...(envelope as Envelope), name, event };
 }
 
-/** Moves an event out of the way of the others, and keeps it for a week with the reason. */
-export function setAside(spool: Spool, name: string, reason: string): void {
-  const path = join(spool.events, name);
+/** Moves a file out of the way of the others, and keeps it for a week with the reason. */
+export function setAside(spool: Spool, path: string, reason: string): void {
+  const name = basename(path);
   let content: Uint8Array = new Uint8Array();
   try {
     content = readFileSync(path);

@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { drain } from '../capture/index.ts';
 import type { Project } from '../project/index.ts';
 import { refresh } from '../refresh/index.ts';
 import { namedFiles } from './files.ts';
@@ -18,6 +19,8 @@ export async function runImport(project: Project, options: ImportOptions = {}): 
   const skip: ImportJob['skip'] = (path, reason, line) => void skipped.push({ path, line: line ?? null, reason });
   const job: ImportJob = { ...options, project, bare: paths.length === 0, files: namedFiles(paths, skip), skip };
 
+  // A record keeps its first task, and only the hook knows the agent's own setting for that.
+  await drain(project);
   const imported: Imported[] = [];
   for (const importer of IMPORTERS) {
     const part = await importer(job);

@@ -11,7 +11,9 @@ export interface BackgroundJob {
   run(project: Project, signal: AbortSignal, log: Log): Promise<unknown>;
 }
 
-const JOBS: BackgroundJob[] = [{ name: 'refresh', everyMs: 3_000, run: (project) => refresh(project) }];
+const JOBS: BackgroundJob[] = [
+  { name: 'refresh', everyMs: 3_000, run: (project) => refresh(project, { eager: false }) },
+];
 
 /** Resolves once `signal` has aborted and every job has come to rest. */
 export async function runBackgroundJobs(project: Project, log: Log, signal: AbortSignal): Promise<void> {

@@ -3,6 +3,7 @@ import { type HookEvent, placesOf, readHookEvent } from '@throughline/agents/hoo
 import { spoolEvent } from '@throughline/agents/spool';
 import { mayWrite, type Snapshot, takeSnapshot } from '@throughline/agents/watch';
 import { locateGit } from '@throughline/repository/git';
+import { readHead } from './head.ts';
 import { readInput } from './input.ts';
 import { ensureDrainer, outputOf, ownCommand } from './processes.ts';
 import { hookSettings } from './settings.ts';
@@ -31,11 +32,17 @@ export async function runHook(args: readonly string[], env: NodeJS.ProcessEnv): 
 
   for (const target of targets) {
     try {
-      const { root, spool, visiting } = target;
+      const { root, git, spool, visiting } = target;
       const snapshot = snapshotFor(event, target, timeLeft);
-      const envelope = { at, agent, root, cwd, visiting, env: settings.carried, snapshot };
+      const head = git ? readHead(git) : { sha: null, branch: null };
+      const envelope = { at, agent, root, cwd, visiting, env: settings.carried, head, snapshot };
       const name = spoolEvent(spool, envelope, event ? payload : payload.slice(0, MAX_UNREAD_LENGTH));
-      if (settings.scopeWarn && event?.moment === 'after' && target === targets[0]) {
+      if (
+        settings.scopeWarn &&
+        event?.moment === 'after' &&
+        (snapshot || !event.call?.command) &&
+        target === targets[0]
+      ) {
         const advice = outputOf(process.execPath, ownCommand('drain', '--advise', name), root, timeLeft());
         if (advice) writeSync(1, advice);
       }

@@ -1,0 +1,114 @@
+import { realpathSync } from 'node:fs';
+import { createInterface } from 'node:readline/promises';
+import { type AgentName, isOnPath, type Machine } from '@throughline/agents/install';
+import { messageOf } from '@throughline/core/errors';
+import { counted } from '@throughline/core/text';
+import { drain } from '@throughline/runtime/capture';
+import { type ImportSummary, runImport } from '@throughline/runtime/import';
+import { findPlace } from '@throughline/runtime/project';
+import {
+  type AgentSetup,
+  pastSessions,
+  removeCapture,
+  type SetupReport,
+  setUpCapture,
+} from '@throughline/runtime/setup';
+import { progressLine } from '../import/progress.ts';
+import { summaryJson, summaryText } from '../import/summary.ts';
+import { paint, print, printJson, warn } from '../shell/output.ts';
+import { withProject } from '../shell/project.ts';
+import { table } from '../shell/table.ts';
+import { machineOf } from './machine.ts';
+
+interface Flags {
+  agent?: AgentName[];
+  remove?: boolean;
+  import?: boolean;
+  dryRun?: boolean;
+  json?: boolean;
+}
+
+const NO_AGENT = 'No agent was found. Name yours with --agent claude, codex, gemini or cursor.';
+const NOT_ON_PATH =
+  "`throughline` is not on PATH. Hooks will use this copy, but agents can't start the MCP server until it is.";
+
+export async function init(flags: Flags): Promise<void> {
+  const { agent: agents = [], remove = false, dryRun = false, json = false } = flags;
+  const place = findPlace({ cwd: process.cwd(), warn });
+  const machine = machineOf(place);
+  const command = [process.execPath, realpathSync(process.argv[1] ?? '')];
+  const report = (remove ? removeCapture : setUpCapture)(place, { agents, machine, command, dryRun });
+  if (!json) printReport(report, flags, machine);
+  if (place.settings.enabled === false && !remove) warn('COT_ENABLED turns capture off in this shell. Unset it.');
+
+  let history: History | null = null;
+  try {
+    if (remove && !dryRun) await withProject(drain, { warn: () => {} });
+    else if (!dryRun) history = await offerImport(flags, machine);
+  } catch (error) {
+    if (flags.import) throw error;
+    warn(`The store can't be used just now: ${messageOf(error)}`);
+  }
+  const imported = history?.imported ? summaryJson(history.imported) : null;
+  if (json) printJson({ ...report, dryRun, pastSessions: history?.sessions ?? null, imported });
+}
+
+function printReport({ enrolled, agents }: SetupReport, { remove, dryRun }: Flags, machine: Machine): void {
+  for (const agent of agents) printAgent(agent, remove ? 'removed' : 'added');
+  if (agents.length === 0) print(remove ? 'No settings file holds anything of Throughline.' : NO_AGENT);
+  if (dryRun) print('This was a dry run. Nothing was changed.');
+  else if (remove)
+    print(enrolled ? 'Capture stays on for your other agents.' : 'Capture is off. The records are kept.');
+  else {
+    print('Capture is on for you in this repository. Restart any running agent, then check with `throughline doctor`.');
+    if (agents.length > 0)
+      print('These files are safe to commit: they do nothing for a teammate who has not run `throughline init`.');
+    if (!isOnPath('throughline', machine)) print(NOT_ON_PATH);
+  }
+}
+
+function printAgent({ title, files, notes }: AgentSetup, verb: string): void {
+  print(paint('bold', title));
+  const rows = files.map(({ path, action, what }) => [
+    paint(action === 'unchanged' ? 'dim' : 'green', action),
+    path,
+    what.length > 0 ? `${verb} ${what.join(', ')}` : '',
+  ]);
+  print(table(rows, '  '));
+  for (const note of notes) print(`  ${note}`);
+  print();
+}
+
+interface History {
+  sessions: number;
+  imported: ImportSummary | null;
+}
+
+function offerImport({ import: wanted, json }: Flags, machine: Machine): Promise<History> {
+  return withProject(
+    async (project) => {
+      const sessions = pastSessions(project, machine).length;
+      const found = `\n${counted(sessions, 'past session')} of this repository can be imported. Agents delete them after 30 days.`;
+      const offers = wanted === undefined && sessions > 0 && !json;
+      const canAsk = process.stdin.isTTY && process.stdout.isTTY;
+      if (offers) print(canAsk ? found : `${found} Run \`throughline import\`.`);
+      if (!(wanted || (offers && canAsk && (await agrees('Import now?'))))) return { sessions, imported: null };
+
+      const progress = progressLine();
+      const imported = await runImport(project, { onProgress: progress.show }).finally(progress.clear);
+      if (!json) print(`\n${summaryText(imported) || 'There was no past session to import.'}`);
+      return { sessions, imported };
+    },
+    // Settings have been read, and warned about, once already.
+    { warn: () => {} },
+  );
+}
+
+async function agrees(question: string): Promise<boolean> {
+  const terminal = createInterface({ input: process.stdin, output: process.stdout });
+  try {
+    return /^(y|yes)?$/i.test((await terminal.question(`${question} [Y/n] `)).trim());
+  } finally {
+    terminal.close();
+  }
+}

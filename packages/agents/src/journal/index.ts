@@ -1,0 +1,3 @@
+export * from './join.ts';
+export * from './journal.ts';
+export * from './note.ts';

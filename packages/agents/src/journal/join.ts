@@ -1,0 +1,58 @@
+import type { Call, Step } from '../steps/model.ts';
+import { likenessOf } from './calls.ts';
+import { type HeardStep, isFromBefore, type Journal, settingsAt } from './journal.ts';
+
+/** `observed` where the step gained changes that only the worktree showed. */
+export type Joined = 'nothing' | 'heard' | 'observed';
+
+/**
+ * Adds to a transcript's step what hooks know of its calls. Once the step is `finished`, the journal forgets those
+ * calls: the caller stores the step before it saves the journal.
+ */
+export function joinStep(journal: Journal, step: Step, finished: boolean): Joined {
+  let joined: Joined = 'nothing';
+  step.gitBranch ??= settingsAt(journal, step).branch;
+  for (const call of step.calls) {
+    for (const entry of entriesOf(journal, step, call)) {
+      const [heard] = entry.step.calls;
+      if (!heard) continue;
+      if (joined === 'nothing') step.gitSha = entry.step.gitSha ?? step.gitSha;
+      if (joined !== 'observed') joined = entry.observed ? 'observed' : 'heard';
+      // The transcript lags, and may not hold the call's result yet.
+      const { outcome, edits, statements } = heard;
+      if (entry.observed) call.edits = withObserved(call, heard);
+      else if (call.outcome === 'unknown' && call.edits.length === 0) call.edits = edits;
+      if (call.outcome === 'unknown' && statements.length > 0) call.statements = statements;
+      if (call.outcome === 'unknown') call.outcome = outcome;
+      entry.joinedTo = call.id;
+      if (finished) forget(journal, entry);
+    }
+  }
+  return joined;
+}
+
+function entriesOf(journal: Journal, step: Step, call: Call): HeardStep[] {
+  const known = journal.heard.filter((entry) => (entry.joinedTo ?? entry.step.id) === call.id);
+  const open = journal.heard.filter(({ likeness, joinedTo }) => likeness !== null && joinedTo === null);
+  if (known.length > 0 || open.length === 0) return known;
+  if (call.outcome === 'rejected' || isFromBefore(journal, step) || journal.claimed.includes(call.id)) return [];
+  const likeness = likenessOf(call);
+  const alike = open.find((entry) => entry.likeness === likeness);
+  if (alike) journal.claimed.push(call.id);
+  return alike ? [alike] : [];
+}
+
+/** A client that reports a command's changes itself shows a rename as a deletion and a creation. */
+function withObserved(call: Call, heard: Call): Call['edits'] {
+  const renamed = new Set(heard.edits.map(({ previousPath }) => previousPath));
+  return [...call.edits.filter(({ path, change }) => change !== 'deleted' || !renamed.has(path)), ...heard.edits];
+}
+
+/** Its prompt passes on, in case the transcript never holds the turn's next call. */
+function forget(journal: Journal, entry: HeardStep): void {
+  const index = journal.heard.indexOf(entry);
+  journal.heard.splice(index, 1);
+  const next = journal.heard.slice(index).find(({ step }) => !step.thread.subagent);
+  if (next) next.step.prompt ??= entry.step.prompt;
+  else journal.prompt ??= entry.step.prompt;
+}

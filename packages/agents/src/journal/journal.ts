@@ -1,0 +1,107 @@
+import type { HookAgent } from '../hooks/index.ts';
+import { type CarriedVariables, SPOOL_FORMAT, type SpooledEvent } from '../spool/index.ts';
+import type { Step, Thread } from '../steps/model.ts';
+
+/** A step as hooks alone tell it: one call, or one reply. It holds fingerprints and outlines, never code. */
+export interface HeardStep {
+  step: Step;
+  /** For a call that came without an id, what tells it from the others. */
+  likeness: string | null;
+  /** Its edits were seen in the worktree, and so outrank what a transcript suggests. */
+  observed: boolean;
+  /** The transcript's call that it is, while that call's step may still grow. */
+  joinedTo: string | null;
+  /** It has been stored on its own, for want of a transcript. */
+  recorded: boolean;
+}
+
+/** Files that the agent declared to Throughline's MCP server, which can't tell which session is calling. */
+export interface HeardIntent {
+  callId: string;
+  agentId: string;
+  taskId: string;
+  traceId: string | null;
+  files: string[];
+  words: string | null;
+  timestamp: string;
+}
+
+/** What is known of one session between its events and the store. Times are milliseconds since 1970. */
+export interface Journal {
+  format: number;
+  agent: HookAgent;
+  session: string;
+  /** The session runs in another repository. Only its steps that touch this one are recorded. */
+  visiting: boolean;
+  /** The worktrees that it has been in. */
+  roots: string[];
+  /** The agent's settings and branch, each time that they changed. */
+  settings: { at: number; env: CarriedVariables; branch: string | null }[];
+  /** Set where the first event went on from a conversation that hooks didn't see. */
+  resumedAt: number | null;
+  lastAt: number;
+  state: 'working' | 'idle' | 'ended';
+  /** The last events taken in. After a crash they come again. */
+  taken: string[];
+  /** For each file, how many of its finished steps are stored. */
+  transcripts: Record<string, number>;
+  /** Calls that have been paired by likeness, and can't be paired again. */
+  claimed: string[];
+  /** What will open the next heard step. */
+  prompt: string | null;
+  thinking: string | null;
+  heard: HeardStep[];
+  intents: HeardIntent[];
+  /** The task that it last named over MCP. */
+  declaredTask: string | null;
+}
+
+const CLIENTS: Record<HookAgent, string> = {
+  claude: 'claude-code',
+  codex: 'codex',
+  gemini: 'gemini-cli',
+  cursor: 'cursor',
+  custom: 'custom',
+};
+
+export function threadOf({ event, at }: SpooledEvent): Thread {
+  return {
+    client: CLIENTS[event.agent],
+    sessionId: event.session ?? `unnamed-${new Date(at).toISOString().slice(0, 10)}`,
+    subagent: event.subagent && { ...event.subagent, startedBy: null },
+  };
+}
+
+export function newJournal(first: SpooledEvent): Journal {
+  return {
+    format: SPOOL_FORMAT,
+    agent: first.event.agent,
+    session: threadOf(first).sessionId,
+    visiting: first.visiting,
+    roots: [],
+    settings: [],
+    resumedAt: first.event.resumed ? first.at : null,
+    lastAt: first.at,
+    state: 'idle',
+    taken: [],
+    transcripts: {},
+    claimed: [],
+    prompt: null,
+    thinking: null,
+    heard: [],
+    intents: [],
+    declaredTask: null,
+  };
+}
+
+/** Whether a step is from before hooks saw the session. */
+export function isFromBefore({ resumedAt }: Journal, step: Step): boolean {
+  return resumedAt !== null && Date.parse(step.timestamp) < resumedAt;
+}
+
+/** The agent's settings when it took a step. Those of a resumed session say nothing about its past. */
+export function settingsAt(journal: Journal, step: Step): Omit<Journal['settings'][number], 'at'> {
+  const time = Date.parse(step.timestamp);
+  const known = journal.settings.findLast(({ at }) => at <= time) ?? journal.settings[0];
+  return known && !isFromBefore(journal, step) ? known : { env: {}, branch: null };
+}

@@ -1,0 +1,139 @@
+import { resolve } from 'node:path';
+import type { Rules } from '@throughline/core/ports';
+import { canonicalJson } from '@throughline/core/records';
+import { redactor } from '@throughline/core/redaction';
+import { commandOutline } from '../commands/outline.ts';
+import { type HookCall, textField, workingFolder } from '../hooks/index.ts';
+import type { SpooledEvent } from '../spool/index.ts';
+import { fingerprintsOf } from '../steps/fingerprints.ts';
+import { agentId } from '../steps/ids.ts';
+import { type Call, type Edit, newStep } from '../steps/model.ts';
+import { callOf, likenessOf } from './calls.ts';
+import { type HeardStep, type Journal, threadOf } from './journal.ts';
+
+/** A call that a hook reported, with what the worktree showed of it. */
+export interface HeardCall {
+  call: Call;
+  likeness: string | null;
+  observed: Edit[] | null;
+  /** When it began, and HEAD then. */
+  startedAt: number;
+  sha: string | null;
+}
+
+/** Null for an event that reports no finished call. */
+export function heardCall({ event, name, at, cwd, head }: SpooledEvent): HeardCall | null {
+  if (event.moment !== 'after' || !event.call) return null;
+  const id = event.call.parentId ?? event.call.id;
+  const call = callOf(event.agent, event.call, id ?? `hook-${name.replace('.json', '')}`);
+  call.cwd = call.command === null ? call.cwd : workingFolder(event.call, cwd);
+  call.endedAt = new Date(at).toISOString();
+  const startedAt = at - Math.max(0, Math.min(event.call.durationMs ?? 0, 86_400_000));
+  return { call, likeness: id ? null : likenessOf(call), observed: null, startedAt, sha: head.sha };
+}
+
+/** Takes one event into its session's journal. Words are redacted here, since the journal outlives the event. */
+export function noteEvent(journal: Journal, spooled: SpooledEvent, heard: HeardCall | null, rules: Rules): void {
+  const { event, at, env, root, cwd, head, visiting } = spooled;
+  const redact = redactor(rules.redactPatterns);
+  const text = event.text && redact(event.text);
+  const last = journal.settings.at(-1);
+  // A subagent may work on a branch of its own.
+  const branch = event.subagent && last ? last.branch : head.branch;
+  if (!last || last.branch !== branch || canonicalJson(last.env) !== canonicalJson(env))
+    journal.settings.push({ at, env, branch });
+  if (!journal.roots.includes(root)) journal.roots.push(root);
+  for (const path of event.transcripts) journal.transcripts[resolve(cwd, path)] ??= 0;
+  journal.visiting &&= visiting;
+  journal.lastAt = Math.max(journal.lastAt, at);
+  if (!event.subagent) journal.state = stateAfter(spooled, journal.state);
+
+  if (event.moment === 'prompt') Object.assign(journal, { prompt: text, thinking: null });
+  if (event.moment === 'thought' && text) journal.thinking = journal.thinking ? `${journal.thinking}\n\n${text}` : text;
+  // A reply has no id that a transcript's reading would share, so it is kept only where none can come.
+  const isReply = event.moment === 'reply' || (event.moment === 'turn-end' && Boolean(text ?? journal.thinking));
+  if (isReply && Object.keys(journal.transcripts).length === 0) addStep(journal, spooled, null).step.text = text;
+  if (!heard || !event.call || repeatsLast(journal, heard.call)) return;
+
+  const { call, observed } = heard;
+  noteIntent(journal, spooled, event.call, heard, redact);
+  call.edits = [...call.edits, ...(observed ?? [])].map((edit) => withoutCode(edit, rules));
+  call.command &&= redact(commandOutline(call.command));
+  call.subject &&= redact(call.subject);
+  addStep(journal, spooled, heard);
+}
+
+function withoutCode(edit: Edit, rules: Rules): Edit {
+  const { patch: _patch, replacements: _replacements, ...rest } = edit;
+  return { ...rest, added: null, fingerprints: fingerprintsOf(edit, rules.redactPatterns) };
+}
+
+function stateAfter({ event }: SpooledEvent, state: Journal['state']): Journal['state'] {
+  if (event.moment === 'end') return 'ended';
+  if (event.moment === 'start') return state === 'ended' ? 'idle' : state;
+  return event.moment === 'turn-end' ? 'idle' : event.moment === 'subagent-end' ? state : 'working';
+}
+
+function addStep(journal: Journal, spooled: SpooledEvent, heard: HeardCall | null): HeardStep {
+  const { event, name, at, cwd, head } = spooled;
+  const opening = event.subagent ? {} : { prompt: journal.prompt, thinking: journal.thinking };
+  if (!event.subagent) Object.assign(journal, { prompt: null, thinking: null });
+  const step = newStep({
+    id: heard?.call.id ?? `hook-${name.replace('.json', '')}`,
+    thread: threadOf(spooled),
+    source: 'hook',
+    timestamp: new Date(Math.floor(heard?.startedAt ?? at)).toISOString(),
+    model: event.model,
+    cwd,
+    gitBranch: head.branch,
+    gitSha: heard ? heard.sha : head.sha,
+    calls: heard ? [heard.call] : [],
+    ...opening,
+  });
+  const entry = {
+    step,
+    likeness: heard?.likeness ?? null,
+    observed: Boolean(heard?.observed?.length),
+    joinedTo: null,
+    recorded: false,
+  };
+  journal.heard.push(entry);
+  return entry;
+}
+
+/** Two settings files may run the hook for one call, and Cursor reports an edit both as a tool's use and as itself. */
+function repeatsLast(journal: Journal, call: Call): boolean {
+  const last = journal.heard.at(-1)?.step.calls[0];
+  if (!last) return false;
+  const bothChannels =
+    [last.tool, call.tool].sort().join() === 'MultiEdit,Write' && last.targets[0] === call.targets[0];
+  return (last.id === call.id && last.tool === call.tool) || (journal.agent === 'cursor' && bothChannels);
+}
+
+function noteIntent(
+  journal: Journal,
+  spooled: SpooledEvent,
+  { input, response }: HookCall,
+  { call, startedAt }: HeardCall,
+  redact: (text: string) => string,
+): void {
+  for (const statement of call.statements) {
+    if (statement.kind === 'end') journal.declaredTask = null;
+    if (statement.kind !== 'start') continue;
+    journal.declaredTask = statement.taskId;
+    const files = Array.isArray(input.files_intended)
+      ? input.files_intended.flatMap((path) => textField(path) ?? [])
+      : [];
+    if (files.length === 0) continue;
+    journal.intents.push({
+      callId: call.id,
+      agentId: agentId(threadOf(spooled)),
+      taskId: statement.taskId,
+      // Each client wraps the server's answer in its own way, some as JSON within JSON.
+      traceId: /trace_id\\*"\s*:\s*\\*"([\w-]{1,100})/.exec(JSON.stringify(response))?.[1] ?? null,
+      files,
+      words: redact(textField(input.decision) ?? '') || null,
+      timestamp: new Date(Math.floor(startedAt)).toISOString(),
+    });
+  }
+}

@@ -1,0 +1,83 @@
+import type { Change } from '@throughline/core/records';
+import type { DirtyFile, TreeState } from './snapshot.ts';
+
+/** A file's bytes; `null` where there is no file; `'unknown'` where it was too large or too late to copy. */
+export type Content = Buffer | null | 'unknown';
+
+/** What comparing two snapshots needs from git and the disk. */
+export interface TreeHistory {
+  /** Paths that differ between two commits. Null stands for the empty tree. */
+  changedPaths(tree: TreeState, from: string | null, to: string | null): Promise<string[]>;
+  contents(tree: TreeState, commit: string | null, paths: readonly string[]): Promise<Content[]>;
+  /** The lines that the reflog gained, or null where it can't say. */
+  reflogLines(before: TreeState, after: TreeState): string[] | null;
+  copy(file: DirtyFile): Content;
+}
+
+export interface FileDifference {
+  /** From the top of its own tree. */
+  path: string;
+  change: Change;
+  previousPath: string | null;
+  before: Content;
+  after: Content;
+  /** When the file was last touched, where that is known. */
+  changedAt: number | null;
+  wasDirty: boolean;
+}
+
+export interface TreeDifference {
+  files: FileDifference[];
+  /** HEAD moved to other people's commits. What those brought is not in `files`. */
+  tookCommits: boolean;
+}
+
+export const MAX_CHANGED_FILES = 2_000;
+
+/** What happened to a tree's files between two moments, whether or not it was committed in between. */
+export async function compareTrees(before: TreeState, after: TreeState, history: TreeHistory): Promise<TreeDifference> {
+  const base = baseCommit(before, after, history);
+  const [was, is] = [new Map(before.dirty), new Map(after.dirty)];
+  const brought = new Set(base === before.head ? [] : await history.changedPaths(after, before.head, base));
+  const committed = base === after.head ? [] : await history.changedPaths(after, base, after.head);
+  const untouched = (path: string): boolean =>
+    was.has(path) && is.has(path) && was.get(path)?.stamp === is.get(path)?.stamp;
+  const paths = [...new Set([...was.keys(), ...is.keys(), ...committed])]
+    .filter((path) => !untouched(path) && !(was.has(path) && brought.has(path)))
+    .slice(0, MAX_CHANGED_FILES);
+
+  async function contents(dirty: typeof was, commit: string | null): Promise<Content[]> {
+    const clean = paths.filter((path) => !dirty.has(path));
+    const held = (await history.contents(after, commit, clean)).values();
+    return paths.map((path) => {
+      const file = dirty.get(path);
+      return file === undefined ? (held.next().value ?? null) : file && history.copy(file);
+    });
+  }
+  const [olds, news] = [await contents(was, base), await contents(is, after.head)];
+  const files = paths.flatMap((path, i): FileDifference[] => {
+    const [old, now] = [olds[i] ?? null, news[i] ?? null];
+    if (old instanceof Buffer && now instanceof Buffer ? sameText(old, now) : old === null && now === null) return [];
+    // A dirty file that was committed, and that can't be compared, was most likely committed as it stood.
+    if (was.has(path) && !is.has(path) && old && now && (old === 'unknown' || now === 'unknown')) return [];
+    const change = old === null ? 'created' : now === null ? 'deleted' : 'modified';
+    const changedAt = is.get(path)?.changedAt ?? null;
+    return [{ path, change, previousPath: null, before: old, after: now, changedAt, wasDirty: was.has(path) }];
+  });
+  return { files, tookCommits: base !== before.head };
+}
+
+/** The last commit that HEAD reached by anything but a commit of the command's own. */
+function baseCommit(before: TreeState, after: TreeState, history: TreeHistory): string | null {
+  if (before.head === after.head) return before.head;
+  const lines = history.reflogLines(before, after);
+  if (!lines?.length) return after.head;
+  const foreign = lines.findLast((line) => !/^[^\t]*\tcommit( \((initial|amend)\))?:/.test(line));
+  return foreign?.split(' ')[1] ?? before.head;
+}
+
+/** Git may hold a file with other line ends than the worktree does. */
+function sameText(a: Buffer, b: Buffer): boolean {
+  const unified = (bytes: Buffer): string => bytes.toString('latin1').replaceAll('\r\n', '\n');
+  return a.equals(b) || unified(a) === unified(b);
+}

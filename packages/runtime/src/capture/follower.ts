@@ -1,0 +1,90 @@
+import { type Journal, joinStep } from '@throughline/agents/journal';
+import type { RecorderOptions, Step } from '@throughline/agents/steps';
+import { openTranscript, subagentTranscripts, type Transcript } from '@throughline/agents/transcripts';
+import type { Draft } from '@throughline/core/records';
+import { sessionRecorder } from './session-recorder.ts';
+import { sizeOf } from './status.ts';
+
+/** A hook's event may be taken in after its step has been read. */
+const REMEMBERED_STEPS = 200;
+
+export interface Reading {
+  /** The size of each transcript before it was read. */
+  sizes: Record<string, number>;
+  /** Whether any transcript could be read. */
+  readable: boolean;
+  /** A reply that may still grow was left out. */
+  holding: boolean;
+}
+
+/** Reads a session's transcripts on from where it last stopped, and hands over the records of what is new. */
+export type Follower = (journal: Journal, eager: boolean, emit: (drafts: Draft[]) => Promise<void>) => Promise<Reading>;
+
+export function follower(options: RecorderOptions): Follower {
+  const recorder = sessionRecorder(options);
+  const opened = new Map<string, { transcript: Transcript; read: number }>();
+  const recent: Step[] = [];
+  /** First steps of subagents. Some clients say which call started one only when it ends. */
+  let unlinked: Step[] = [];
+
+  function open(journal: Journal): Record<string, number> {
+    const named = Object.keys(journal.transcripts).filter((path) => sizeOf(path) > 0);
+    for (const path of named.flatMap(subagentTranscripts)) journal.transcripts[path] ??= 0;
+    const sizes = Object.fromEntries(Object.keys(journal.transcripts).map((path) => [path, sizeOf(path)]));
+    for (const [path, size] of Object.entries(sizes)) {
+      // A file that shrank was written anew.
+      if (size < (opened.get(path)?.transcript.bytesRead ?? size)) {
+        opened.delete(path);
+        journal.transcripts[path] = 0;
+      }
+      const transcript = size > 0 && !opened.has(path) ? openTranscript(path) : null;
+      if (transcript) opened.set(path, { transcript, read: 0 });
+    }
+    return sizes;
+  }
+
+  return async (journal, eager, emit) => {
+    const sizes = open(journal);
+    let holding = false;
+    for (const step of recent) {
+      const joined = joinStep(journal, step, true);
+      if (joined !== 'nothing') await emit(recorder.drafts(journal, step, joined === 'observed'));
+    }
+
+    const parentsFirst = [...opened].sort(
+      ([, a], [, b]) => Number(a.transcript.head.isSubagent) - Number(b.transcript.head.isSubagent),
+    );
+    for (const [path, file] of parentsFirst) {
+      const stored = journal.transcripts[path] ?? 0;
+      for (const step of file.transcript.read()) {
+        const joined = joinStep(journal, step, true);
+        if (file.read >= stored || joined !== 'nothing')
+          await emit(recorder.drafts(journal, step, joined === 'observed'));
+        else recorder.skip(journal, step);
+        if (file.read++ === 0 && step.thread.subagent) unlinked.push(step);
+        if (step.calls.length > 0 && recent.push(step) > REMEMBERED_STEPS) recent.shift();
+      }
+      journal.transcripts[path] = Math.max(stored, file.read);
+
+      for (const step of file.transcript.pending()) {
+        const joined = joinStep(journal, step, false);
+        const wanted = eager || journal.state !== 'working';
+        if (wanted && hasItsId(journal, step)) await emit(recorder.drafts(journal, step, joined === 'observed'));
+        else recorder.skip(journal, step);
+        holding ||= !wanted;
+      }
+    }
+
+    const retried = unlinked.map((step) => ({ step, drafts: recorder.drafts(journal, step) }));
+    const isLinked = ([trace]: Draft[]): boolean => trace?.kind === 'trace' && trace.body.parent_trace_id !== null;
+    for (const { drafts } of retried) if (isLinked(drafts)) await emit(drafts);
+    unlinked = retried.filter(({ drafts }) => !isLinked(drafts)).map(({ step }) => step);
+    return { sizes, readable: opened.size > 0, holding };
+  };
+}
+
+/** A reply is known by its first call, so one that may yet get a call would be stored twice. */
+function hasItsId({ state, heard }: Journal, step: Step): boolean {
+  if (!step.unsettled || state === 'ended') return true;
+  return state === 'idle' && !step.thread.subagent && heard.every(({ joinedTo, recorded }) => joinedTo || recorded);
+}

@@ -1,0 +1,45 @@
+import { type Journal, settingsAt } from '@throughline/agents/journal';
+import { type RecorderOptions, type Step, stepRecorder } from '@throughline/agents/steps';
+import type { Draft } from '@throughline/core/records';
+
+export interface SessionRecorder {
+  /** `outranks` lets this reading replace one that is just as full. */
+  drafts(journal: Journal, step: Step, outranks?: boolean): Draft[];
+  skip(journal: Journal, step: Step): void;
+}
+
+/** The importer's recorder, under the settings that the agent had at each step. */
+export function sessionRecorder(base: RecorderOptions): SessionRecorder {
+  const options = { ...base, rules: { ...base.rules } };
+  const recorder = stepRecorder(options);
+  /** A visitor's prompts, which are stored only once their turn touches this repository. */
+  const prompts = new Map<string | null, Draft>();
+
+  function draftsOf(journal: Journal, step: Step): Draft[] {
+    const drafts = recorder.drafts(settled(journal, step));
+    const [trace] = drafts;
+    if (!journal.visiting || trace?.kind !== 'trace') return drafts;
+    if (step.prompt !== null) prompts.set(trace.body.id, trace);
+    if (trace.body.files_actual.length === 0) return [];
+    return [...[trace.body.turn_id, trace.body.prompt_trace_id].flatMap((id) => prompts.get(id) ?? []), ...drafts];
+  }
+
+  function settled(journal: Journal, step: Step): Step {
+    const { env } = settingsAt(journal, step);
+    options.taskId = env.COT_TASK_ID ?? null;
+    options.epicId = env.COT_EPIC_ID ?? null;
+    options.rules.lineageEnabled = env.LINEAGE_ENABLED
+      ? /^(true|1|yes|on)$/i.test(env.LINEAGE_ENABLED)
+      : base.rules.lineageEnabled;
+    return step;
+  }
+
+  return {
+    drafts: (journal, step, outranks = false) =>
+      draftsOf(journal, step).map((draft) => (outranks ? { ...draft, mode: 'refresh' } : draft)),
+    skip(journal, step) {
+      if (journal.visiting && step.prompt !== null) draftsOf(journal, step);
+      else recorder.skip(settled(journal, step));
+    },
+  };
+}

@@ -1,0 +1,97 @@
+import { isAbsolute, resolve } from 'node:path';
+import type { Journal } from '@throughline/agents/journal';
+import { type Locate, type RecorderOptions, rootedAt } from '@throughline/agents/steps';
+import { append } from '@throughline/core/append';
+import type { Context } from '@throughline/core/ports';
+import type { Draft } from '@throughline/core/records';
+import { recorderOptions } from '../import/index.ts';
+import type { Project } from '../project/index.ts';
+import { type Follower, follower } from './follower.ts';
+import { realPath } from './place.ts';
+import { checkSession, intentDrafts } from './session-scope.ts';
+import type { Following } from './status.ts';
+import { recordUnjoined } from './unjoined.ts';
+
+const DRAFTS_PER_APPEND = 1_000;
+/** An interrupted turn sends no event, so a reply isn't held back for longer than this. */
+const HOLD_MS = 30_000;
+/** How long a session is followed after its last event. */
+const LIFE_MS = { ended: 60_000, idle: 86_400_000, working: 86_400_000 };
+
+/** A follower is good for as long as what it was set up with stays the same. */
+export type Followers = Map<string, { basis: string; follow: Follower }>;
+
+export interface SessionWork {
+  project: Project;
+  name: string;
+  journal: Journal;
+  followers: Followers;
+  eager: boolean;
+}
+
+/** Stores what is new in one session. Returns null once there is no more need to follow it. */
+export async function storeSession({
+  project,
+  name,
+  journal,
+  followers,
+  eager,
+}: SessionWork): Promise<Following | null> {
+  const ctx = contextOf(project, journal);
+  const options = await optionsFor({ ...project, context: ctx }, journal);
+  const basis = JSON.stringify([
+    options.declared.map(({ id }) => id),
+    options.defaultBranch,
+    journal.roots,
+    journal.visiting,
+  ]);
+  const kept = followers.get(name);
+  const follow = kept?.basis === basis ? kept.follow : follower(options);
+  // A follower that fails part of the way has read past what is stored.
+  followers.delete(name);
+
+  let batch: Draft[] = await intentDrafts(ctx, journal);
+  const flush = async (): Promise<void> => {
+    await append(ctx, batch);
+    batch = [];
+  };
+  const emit = async (drafts: Draft[]): Promise<void> => {
+    for (const draft of drafts) if (batch.push(draft) >= DRAFTS_PER_APPEND) await flush();
+  };
+  const releaseAt = journal.lastAt + HOLD_MS;
+  const reading = await follow(journal, eager || releaseAt <= Date.now(), emit);
+  const unjoined = recordUnjoined(journal, options, reading.readable, eager);
+  await emit(unjoined.drafts);
+  await flush();
+  journal.intents = [];
+  if (journal.state === 'ended') await checkSession(ctx, journal.session);
+
+  const endsAt = journal.lastAt + LIFE_MS[journal.state];
+  if (endsAt <= Date.now()) return null;
+  followers.set(name, { basis, follow });
+  return {
+    sizes: reading.sizes,
+    dueAt: Math.min(endsAt, unjoined.dueAt, reading.holding ? releaseAt : Infinity),
+    holding: reading.holding || unjoined.holding,
+    state: journal.state,
+  };
+}
+
+function contextOf(project: Project, { settings }: Journal): Context {
+  const { COT_TENANT, COT_REPOSITORY } = settings.at(-1)?.env ?? {};
+  return project.contextFor(COT_TENANT ?? project.context.tenant, COT_REPOSITORY ?? project.context.repository);
+}
+
+async function optionsFor(project: Project, { roots }: Journal): Promise<RecorderOptions> {
+  const options = await recorderOptions(project);
+  // A worktree may have been removed since the session worked in it.
+  const inSession = rootedAt(roots);
+  const removed = rootedAt(roots.filter((root) => options.locate(`${root}/-`, null) !== '-'));
+  const locate: Locate = (path, cwd) => {
+    const whole = isAbsolute(cwd ?? path) ? resolve(cwd ?? '', path) : null;
+    const found = removed(path, cwd) ?? options.locate(path, cwd);
+    // The agent may know the repository through a link.
+    return found ?? (whole && !path.startsWith('~') ? inSession(realPath(whole), null) : null);
+  };
+  return { ...options, locate };
+}

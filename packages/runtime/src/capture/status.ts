@@ -1,0 +1,63 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { type HookAgent, objectField } from '@throughline/agents/hooks';
+import { filesIn, SPOOL_FORMAT, type Spool, writePrivately } from '@throughline/agents/spool';
+import type { Activity } from '@throughline/agents/watch';
+
+/** Enough about a session to tell, without opening its journal, whether it needs attention. */
+export interface Following {
+  /** The size of each transcript when it was last read. */
+  sizes: Record<string, number>;
+  /** When to look again even if nothing has grown. Zero where events await the store. */
+  dueAt: number;
+  /** A reply that may still grow is being held back. */
+  holding: boolean;
+  state: 'working' | 'idle' | 'ended';
+}
+
+/** The files that one event changed, for the warning that its hook may be waiting to print. */
+export interface RecentChange {
+  event: string;
+  eventName: string | null;
+  agent: HookAgent;
+  session: string;
+  taskId: string | null;
+  paths: string[];
+}
+
+export interface SpoolStatus {
+  format: number;
+  /** By the name of the session's journal. */
+  sessions: Record<string, Following>;
+  activity: Activity[];
+  recent: RecentChange[];
+  /** When each agent's hook last ran. */
+  heard: { [Agent in HookAgent]?: number };
+}
+
+export function readStatus(spool: Spool): SpoolStatus {
+  const held = existsSync(spool.status) ? objectField(readFileSync(spool.status, 'utf8')) : {};
+  if (held.format === SPOOL_FORMAT) return held as unknown as SpoolStatus;
+  const due = (): Following => ({ sizes: {}, dueAt: 0, holding: false, state: 'idle' });
+  const sessions = Object.fromEntries(filesIn(spool.sessions).map((name) => [name, due()]));
+  return { format: SPOOL_FORMAT, sessions, activity: [], recent: [], heard: {} };
+}
+
+export function saveStatus(spool: Spool, status: SpoolStatus): void {
+  writePrivately(spool.status, JSON.stringify(status));
+}
+
+/** Minus one for anything but a file: reading a pipe would never end. */
+export function sizeOf(path: string): number {
+  try {
+    const stats = statSync(path);
+    return stats.isFile() ? stats.size : -1;
+  } catch {
+    return -1;
+  }
+}
+
+export function needsAttention({ sizes, dueAt, holding }: Following, eager: boolean): boolean {
+  return (
+    (eager && holding) || dueAt <= Date.now() || Object.entries(sizes).some(([path, size]) => sizeOf(path) !== size)
+  );
+}

@@ -1,0 +1,63 @@
+import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Content, MAX_COPIED_BYTES, type TreeHistory, type TreeState } from '@throughline/agents/watch';
+import { git, runGit } from '@throughline/repository/git';
+
+const MAX_REFLOG_BYTES = 1_000_000;
+
+/** Asks the shared git directory, since the worktree that a command ran in may be gone by now. */
+export function treeHistory(copies: string): TreeHistory {
+  return {
+    async changedPaths({ commonDir }, from, to) {
+      const listing =
+        from && to ? ['diff-tree', '--no-renames', '--ignore-submodules', from, to] : ['ls-tree', from ?? to ?? ''];
+      const [command = '', ...rest] = listing;
+      const names = await git(commonDir, ['--git-dir=.', command, '-r', '-z', '--name-only', ...rest]);
+      return names.split('\0').filter(Boolean);
+    },
+    contents,
+    reflogLines({ reflog: before }, { reflog: after }) {
+      const length = after.bytes - before.bytes;
+      if (length <= 0 || length > MAX_REFLOG_BYTES) return null;
+      try {
+        const [file, bytes] = [openSync(after.path, 'r'), Buffer.alloc(length)];
+        const read = readSync(file, bytes, 0, length, before.bytes);
+        closeSync(file);
+        return bytes.toString('utf8', 0, read).split('\n').filter(Boolean);
+      } catch {
+        return null;
+      }
+    },
+    copy({ stamp }) {
+      try {
+        return readFileSync(join(copies, stamp));
+      } catch {
+        return 'unknown';
+      }
+    },
+  };
+}
+
+async function contents({ commonDir }: TreeState, commit: string | null, paths: readonly string[]): Promise<Content[]> {
+  if (!commit || paths.length === 0) return paths.map(() => null);
+  const ask = async (mode: string, names: string[]): Promise<Buffer> =>
+    (await runGit(commonDir, ['--git-dir=.', 'cat-file', mode], { input: `${names.join('\n')}\n` })).stdout;
+
+  // A line break would end the question early, so such a path is asked as one that can't exist.
+  const headers = await ask(
+    '--batch-check',
+    paths.map((path) => `${commit}:${path.replace(/[\r\n]/g, '//')}`),
+  );
+  const lines = headers.toString().split('\n');
+  const blobs = paths.map((_, i) => /^([\da-f]+) blob (\d+)$/.exec(lines[i] ?? ''));
+  const small = (blob: RegExpExecArray | null): boolean => blob !== null && Number(blob[2]) <= MAX_COPIED_BYTES;
+  const wanted = blobs.filter(small).map((blob) => blob?.[1] ?? '');
+  const bodies = wanted.length > 0 ? await ask('--batch', wanted) : Buffer.alloc(0);
+  let end = -1;
+  return blobs.map((blob) => {
+    if (!blob || !small(blob)) return blob && 'unknown';
+    const start = end + 1 + blob[0].length + 1;
+    end = start + Number(blob[2]);
+    return bodies.subarray(start, end);
+  });
+}
