@@ -15,6 +15,7 @@ const common = {
   target: 'node20.19',
   dts: false,
   logLevel: 'warn',
+  failOnWarn: true,
   deps: { neverBundle: ['better-sqlite3'], onlyBundle: false },
   // Its default entry finds its own files at run time, which a bundle can't do.
   alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
