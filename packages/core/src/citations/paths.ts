@@ -21,7 +21,7 @@ export function findPaths(text: string): Found[] {
   for (const { 0: word, index } of rest.matchAll(WORD)) {
     if (word.length > MAX_WRITTEN_PATH || !/[./\\]|\d-/.test(word)) continue;
     for (const piece of alternatives(word).flatMap((each) => each.split(/\]\(|,/))) {
-      const path = piece.includes('://') ? '' : trimmed(piece);
+      const path = /:\/\/|(?<!\*)\*\.\w|\.\*(?!\*)/.test(piece) ? '' : trimmed(piece);
       if (isPath(path)) found.push({ text: path, index });
     }
   }

@@ -9,6 +9,8 @@ import { servedBy } from './served.ts';
 /** A commit that cites more requirements, or changes more files, doesn't say which file serves which. */
 export const MAX_COMMIT_REQUIREMENTS = 3;
 export const MAX_COMMIT_FILES = 30;
+/** An id in the body of a large commit's message is about some part of it. */
+const MAX_FILES_FOR_BODY = 10;
 
 /** Links the ids in commit messages to the code and tests that the commits changed. */
 export function linkCommits(findings: Findings, commits: readonly CommitRecord[]): void {
@@ -21,7 +23,8 @@ export function linkCommits(findings: Findings, commits: readonly CommitRecord[]
     const hints = [scopesNamed(catalogue, [...commit.ids, ...(commit.named ?? [])]), scopesNamed(catalogue, documents)];
     const inSubject = findIds(commit.subject, catalogue.rules).map(({ text }) => text);
     const headline = resolveIds(catalogue, inSubject, hints);
-    const cited = headline.length > 0 ? headline : resolveIds(catalogue, commit.ids, hints);
+    const cited =
+      headline.length > 0 || files.length > MAX_FILES_FOR_BODY ? headline : resolveIds(catalogue, commit.ids, hints);
     for (const file of files) {
       for (const { requirement, words } of servedBy(catalogue, cited, file, MAX_COMMIT_REQUIREMENTS)) {
         const evidence = `commit ${commit.sha.slice(0, 7)} changes ${file.path} and cites ${words}`;

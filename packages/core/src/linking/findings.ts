@@ -1,4 +1,4 @@
-import { idFamily, isCertainId } from '../citations/index.ts';
+import { featureOf, idFamily, isCertainId } from '../citations/index.ts';
 import { type ArtifactRef, LINK_BASES, type LinkBasis, type Mention } from '../records/index.ts';
 import { compareText } from '../text/index.ts';
 import type { Catalogue, Definition } from './catalogue.ts';
@@ -18,6 +18,7 @@ export class Findings {
   readonly catalogue: Catalogue;
   readonly #claims = new Map<string, Claim>();
   readonly #problems = new Map<string, Problem>();
+  readonly #named = new Map<string, Set<string>>();
 
   constructor(catalogue: Catalogue) {
     this.catalogue = catalogue;
@@ -57,10 +58,29 @@ export class Findings {
 
   /** The file that a path in the document `path` means. Where that is unclear, it is reported. */
   file(path: string, mention: Mention): string | null {
-    const candidates = resolvePath(this.catalogue, mention.text, path);
+    const matches = resolvePath(this.catalogue, mention.text, path);
+    const familiar = matches.length > 1 ? matches.filter((each) => this.#namedBeside(path).has(each)) : [];
+    const candidates = familiar.length === 1 ? familiar : matches;
     if (candidates.length === 1) return candidates[0] ?? null;
     this.report(candidates.length > 1 ? 'ambiguous_path' : 'missing_path', path, mention, candidates);
     return null;
+  }
+
+  /** The files that a document, or another of its feature, names beyond doubt. A short name means one of those. */
+  #namedBeside(path: string): Set<string> {
+    const homeOf = (each: string): string => featureOf(each)?.folder ?? each;
+    let named = this.#named.get(homeOf(path));
+    if (!named) {
+      const documents = [...this.catalogue.documents.values()].filter((each) => homeOf(each.path) === homeOf(path));
+      const matches = documents.flatMap((document) =>
+        [document, ...document.parts]
+          .flatMap(({ paths }) => paths)
+          .map(({ text }) => resolvePath(this.catalogue, text, document.path)),
+      );
+      named = new Set(matches.filter((each) => each.length === 1).flat());
+      this.#named.set(homeOf(path), named);
+    }
+    return named;
   }
 
   #isMeantAsId(id: string): boolean {

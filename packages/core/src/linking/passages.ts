@@ -1,5 +1,5 @@
 import { featureOf } from '../citations/index.ts';
-import { isDocumentPath } from '../paths/index.ts';
+
 import type { ArtifactRef, DocumentRecord, Mention } from '../records/index.ts';
 import { type Catalogue, type Definition, fileRef, scopeOf } from './catalogue.ts';
 import type { Findings } from './findings.ts';
@@ -51,5 +51,5 @@ export function passagesOf(findings: Findings, document: DocumentRecord): Passag
 
 /** Whether a file is something that gets built, rather than a document that is referred to. */
 export function isWork(catalogue: Catalogue, path: string): boolean {
-  return !isDocumentPath(path) ? featureOf(path) === null : !catalogue.documents.has(path) && featureOf(path) === null;
+  return !catalogue.documents.has(path) && featureOf(path) === null;
 }

@@ -15,7 +15,10 @@ export function linkTags(findings: Findings, passages: readonly Passage[]): void
     const file = fileRef(catalogue, path);
     const hints = [scopesNamed(catalogue, features), namedIn.get(path) ?? [], ...foldersAbove(path)];
     for (const tag of tags) {
-      const definition = findings.definition(path, tag, hints);
+      const definition = findings.definition(path, tag, [
+        scopesNamed(catalogue, tag.feature ? [tag.feature] : []),
+        ...hints,
+      ]);
       if (!definition) continue;
       const served = requirementsOf(catalogue, definition);
       const evidence = `${path}:${tag.line} cites ${tag.text}`;

@@ -14,6 +14,12 @@ export interface Mention {
   block?: number;
 }
 
+/** An id in a comment or a test's name. */
+export interface Tag extends Mention {
+  /** The feature that its line names, else the one whose documents changed in the commit that wrote it. */
+  feature?: string;
+}
+
 /** A name that a file had, and when git's history shows it ending. */
 export interface FormerPath {
   path: string;
@@ -66,7 +72,7 @@ export interface FileRecord {
   checkout: string;
   path: string;
   present: boolean;
-  tags: Mention[];
+  tags: Tag[];
   imports: Mention[];
   /** Renames that git knows of, newest first. */
   former_paths: FormerPath[];

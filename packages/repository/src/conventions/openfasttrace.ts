@@ -3,10 +3,12 @@ import type { Convention } from './convention.ts';
 import { type Block, blanked } from './markdown.ts';
 
 const ID_LINE = /^`?(([A-Za-z]+)~[^\s~`]{1,180}~\d+)`?[ \t]*$/m;
+/** Among proper ids, people leave the revision off a few. */
+const BARE_ID_LINE = /^`(([A-Za-z]+)~[^\s~`]{1,180})`[ \t]*$/m;
 const FIELD = /^\W{0,2}(Covers|Needs|Depends|Tags|Status|Rationale|Comment|Description)\W{0,2}:/;
 
 function idOf(block: Block | undefined): { key: string; kind: string } | null {
-  const match = block?.kind === 'paragraph' ? ID_LINE.exec(block.text) : null;
+  const match = block?.kind === 'paragraph' ? (ID_LINE.exec(block.text) ?? BARE_ID_LINE.exec(block.text)) : null;
   return match?.index === 0 ? { key: match[1] ?? '', kind: match[2] ?? '' } : null;
 }
 

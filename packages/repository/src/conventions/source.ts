@@ -1,7 +1,7 @@
 import { findIds, findPaths, type IdRules, isCertainId } from '@throughline/core/citations';
 import type { LinkingRules } from '@throughline/core/linking';
 import { artifactType } from '@throughline/core/paths';
-import type { FileRecord, Mention } from '@throughline/core/records';
+import type { FileRecord, Tag } from '@throughline/core/records';
 import { importsIn } from './imports.ts';
 import { tracedText } from './openfasttrace.ts';
 
@@ -27,7 +27,7 @@ const COVERAGE_TAG = /\[\s*[A-Za-z]+(?:~[^\s\]]{0,200}?)?\s*->([^\]]{1,400})\]/g
 /** The ids in a file's comments and test names, and what a test imports. */
 export function readSource(path: string, text: string, rules: LinkingRules): SourceReading {
   const isTest = artifactType(path, rules.artifactTypes) === 'test';
-  const tags = new Map<string, Mention>();
+  const tags = new Map<string, Tag>();
   const features = new Set<string>();
   let closer: string | null = null;
   for (const [i, line] of tracedText(text).split('\n').entries()) {
@@ -36,10 +36,12 @@ export function readSource(path: string, text: string, rules: LinkingRules): Sou
     closer = closerAfter(line, closer, path.endsWith('.py'));
     const start = inside || closer !== null || /^\s*"""/.test(line) ? 0 : commentStart(line);
     const remark = isTest && TEST_TITLE.test(line) ? line : start < 0 ? '' : line.slice(start);
-    for (const feature of featuresIn(remark)) features.add(feature);
+    const named = featuresIn(remark);
+    for (const feature of named) features.add(feature);
     if (!/[\d~]/.test(line)) continue;
     for (const id of [...idsInRemark(remark, rules), ...(isTest ? idsInName(line) : [])])
-      if (!tags.has(id) && tags.size < MAX_TAGS) tags.set(id, { text: id, line: i + 1 });
+      if (!tags.has(id) && tags.size < MAX_TAGS)
+        tags.set(id, { text: id, line: i + 1, ...(named.length === 1 && named[0] ? { feature: named[0] } : {}) });
   }
   return {
     tags: [...tags.values()],

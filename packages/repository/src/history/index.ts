@@ -1,4 +1,5 @@
 export * from './default-branch.ts';
+export * from './line-features.ts';
 export * from './listing.ts';
 export * from './log.ts';
 export * from './renames.ts';

@@ -21,8 +21,7 @@ export interface SeenFile {
 /** The checkout as it stands, before any file is read. */
 export interface Survey {
   files: Map<string, SeenFile>;
-  /** Files that are there, but that the settings leave out. */
-  skipped: Set<string>;
+
   head: string | null;
   watch: Watch;
 }
@@ -32,14 +31,11 @@ export async function surveyCheckout(project: Project): Promise<Survey> {
   const started = Date.now();
   const [listing, head] = git ? await Promise.all([listCheckout(root), headCommit(root)]) : [listFolder(root), null];
   const files = new Map<string, SeenFile>();
-  const skipped = new Set<string>();
+
   const folders = new Set(['', ...listing.folders]);
   for (const name of listing.files) {
     const path = name.normalize('NFC');
-    if (THIRD_PARTY.test(path) || settings.ignore.some((glob) => matchesGlob(glob, path))) {
-      skipped.add(path);
-      continue;
-    }
+    if (THIRD_PARTY.test(path) || settings.ignore.some((glob) => matchesGlob(glob, path))) continue;
     for (let folder = folderOf(name); !folders.has(folder); folder = folderOf(folder)) folders.add(folder);
     const stats = statOf(`${root}/${name}`);
     if (stats && !stats.isDirectory()) files.set(path, { name, stats, stamp: stampOf(stats) });
@@ -56,7 +52,6 @@ export async function surveyCheckout(project: Project): Promise<Survey> {
   const settled = stats.every((each) => !each || each.ctimeMs < started - 10 || each.ctimeMs > Date.now() + 10);
   return {
     files,
-    skipped,
     head,
     watch: { signature: signatureOf(project), paths, digest: settled ? digestOf(stats) : '' },
   };
