@@ -1,0 +1,25 @@
+import { catchUp } from '../indexing/index.ts';
+import type { Context } from '../ports/index.ts';
+import { ARTIFACT_TYPES, type ArtifactRow, type ArtifactType } from '../records/index.ts';
+import { findArtifact } from './find-artifact.ts';
+import { type Reached, reachOf } from './reach.ts';
+
+export interface Impact {
+  root: ArtifactRow;
+  /** From requirements to tests. None is empty. */
+  groups: { type: ArtifactType; items: Reached[] }[];
+  total: number;
+  truncated: boolean;
+}
+
+/** Everything downstream of a requirement or a file: what to check again when it changes. */
+export async function impact(ctx: Context, target: string): Promise<Impact> {
+  await catchUp(ctx);
+  const root = await findArtifact(ctx, target);
+  const [{ reached, truncated } = { reached: [], truncated: false }] = await reachOf(ctx, [root]);
+  const groups = ARTIFACT_TYPES.map((type) => ({
+    type,
+    items: reached.filter(({ artifact }) => artifact.type === type),
+  }));
+  return { root, groups: groups.filter(({ items }) => items.length > 0), total: reached.length, truncated };
+}

@@ -1,0 +1,68 @@
+import type { ArtifactRef, ArtifactRow, ArtifactType, LinkBasis } from '../records/index.ts';
+import type { Coverage, CoverageTotals } from './coverage.ts';
+import type { Impact } from './impact.ts';
+import type { Reached } from './reach.ts';
+
+/** An artifact, as `--json` and MCP give it. */
+export interface ArtifactReport extends ArtifactRef {
+  title: string | null;
+  line: number | null;
+}
+
+export interface ReachedReport extends ArtifactReport {
+  basis: LinkBasis;
+  evidence: string;
+  stale: boolean;
+}
+
+export interface ImpactReport {
+  root: ArtifactReport;
+  total: number;
+  truncated: boolean;
+  groups: { type: ArtifactType; items: ReachedReport[] }[];
+}
+
+export interface CoverageReport {
+  totals: CoverageTotals;
+  requirements: (ArtifactReport &
+    Record<'designs' | 'code' | 'tests', ReachedReport[]> &
+    Record<'hasDesign' | 'hasCode' | 'hasTest' | 'covered' | 'stale', boolean> & { epicId: string | null })[];
+  unserved: (ArtifactReport & { agentIds: string[] })[];
+}
+
+export function artifactReport(artifact: ArtifactRow): ArtifactReport {
+  const { id, type, path, key, title, line } = artifact;
+  return { id, type, path, key, title, line };
+}
+
+function reachedReport({ artifact, basis, evidence, stale }: Reached): ReachedReport {
+  return { ...artifactReport(artifact), basis, evidence, stale };
+}
+
+export function impactReport({ root, total, truncated, groups }: Impact): ImpactReport {
+  return {
+    root: artifactReport(root),
+    total,
+    truncated,
+    groups: groups.map(({ type, items }) => ({ type, items: items.map(reachedReport) })),
+  };
+}
+
+export function coverageReport({ totals, requirements, unserved }: Coverage): CoverageReport {
+  return {
+    totals,
+    requirements: requirements.map(({ requirement, designs, code, tests, covered, stale }) => ({
+      ...artifactReport(requirement),
+      epicId: requirement.epic_ids[0] ?? null,
+      hasDesign: designs.length > 0,
+      hasCode: code.length > 0,
+      hasTest: tests.length > 0,
+      covered,
+      stale,
+      designs: designs.map(reachedReport),
+      code: code.map(reachedReport),
+      tests: tests.map(reachedReport),
+    })),
+    unserved: unserved.map((file) => ({ ...artifactReport(file), agentIds: file.agent_ids })),
+  };
+}

@@ -1,0 +1,54 @@
+import { type Context, findAll, getMap } from '../ports/index.ts';
+import { type ArtifactRow, type ArtifactType, type LinkRow, linkId, scannedId } from '../records/index.ts';
+
+const UPSTREAM_TYPES: readonly ArtifactType[] = ['request', 'requirement', 'spec', 'design', 'plan', 'review'];
+
+/** Whether artifacts of this type are what gets built, as against what says what to build. */
+export function isBuilt(type: ArtifactType): boolean {
+  return !UPSTREAM_TYPES.includes(type);
+}
+
+/** For each link, the requirements that it serves whose words changed after its file was last touched or confirmed. */
+export async function staleRequirements(ctx: Context, links: readonly LinkRow[]): Promise<ArtifactRow[][]> {
+  const { store, checkout } = ctx;
+  const candidates = links.filter((link) => link.current && isBuilt(link.child_type));
+  const requirements = await getMap(
+    store,
+    'artifact',
+    candidates.flatMap((link) => link.requirements),
+  );
+  const changedOn = (link: LinkRow): ArtifactRow[] =>
+    link.requirements.flatMap((id) => requirements.get(id) ?? []).filter((each) => each.current && each.changed_at);
+  const suspects = new Set(candidates.filter((link) => changedOn(link).length > 0));
+  if (suspects.size === 0) return links.map(() => []);
+
+  const files = await getMap(
+    store,
+    'artifact',
+    [...suspects].map((link) => link.child_id),
+  );
+  const scanId = (file: ArtifactRow): string => scannedId(checkout, file.path ?? '');
+  const [scanned, declarations] = await Promise.all([
+    getMap(store, 'file', [...files.values()].map(scanId)),
+    findAll(store, { from: 'declaration', order: ['timestamp'] }),
+  ]);
+  const vouchedAt = new Map(declarations.map(({ link_id, timestamp }) => [link_id, timestamp]));
+
+  return links.map((link) => {
+    const file = files.get(link.child_id);
+    if (!file || !suspects.has(link)) return [];
+    const names = [file.id, ...file.former.map(({ id }) => id)];
+    return changedOn(link).filter(({ id, changed_at }) => {
+      const times = [
+        file.touched_at,
+        scanned.get(scanId(file))?.changed_at,
+        ...names.map((name) => vouchedAt.get(linkId(id, name))),
+      ].filter((time) => typeof time === 'string');
+      return times.length > 0 && times.every((time) => time < (changed_at ?? ''));
+    });
+  });
+}
+
+export async function staleLinks(ctx: Context, links: readonly LinkRow[]): Promise<boolean[]> {
+  return (await staleRequirements(ctx, links)).map((changed) => changed.length > 0);
+}
