@@ -16,14 +16,17 @@ export function blameCommand(path: string, options: { json?: boolean }): Promise
 /** The margin names the agent and numbers its request. The requests follow the file. */
 function blameText({ path, lines, ranges }: Blame, contributions: readonly Contribution[]): string {
   const numbers = new Map(contributions.map(({ revision }, i) => [turnOf(revision), i + 1]));
-  const names = ranges.map(({ revision }) =>
-    revision ? `[${numbers.get(turnOf(revision))}] ${gist(oneLine(revision.source_agent_id ?? ''), 18)}` : 'unknown',
-  );
+  const names = ranges.map(({ revision, match }) => {
+    if (!revision) return 'unknown';
+    const number = numbers.get(turnOf(revision));
+    if (match === 'repeated') return number ? `copy of [${number}]` : 'copy';
+    return `[${number}] ${gist(oneLine(revision.source_agent_id?.split(':', 1)[0] ?? ''), 18)}`;
+  });
   const width = names.reduce((most, name) => Math.max(most, widthOf(name)), 0);
   const digits = String(lines.length).length;
-  const listing = ranges.flatMap(({ startLine, endLine, commit, revision }, i) => {
+  const listing = ranges.flatMap(({ startLine, endLine, commit, match }, i) => {
     const name = (names[i] as string) + ' '.repeat(width - widthOf(names[i] as string));
-    const margin = `${paint('yellow', commit?.sha.slice(0, 7) ?? '-------')} ${paint(revision ? 'cyan' : 'dim', name)}`;
+    const margin = `${paint('yellow', commit?.sha.slice(0, 7) ?? '-------')} ${paint(match && match !== 'repeated' ? 'cyan' : 'dim', name)}`;
     return lines
       .slice(startLine - 1, endLine)
       .map((text, k) =>

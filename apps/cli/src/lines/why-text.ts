@@ -26,7 +26,10 @@ export function whyText(why: Why, lineText: string | null, full: boolean): strin
     [...author(why), ...labelled('Commit', commitLines(why))],
     words(why, full),
     [
-      ...labelled(why.revision || why.line === null ? 'Lineage' : 'Its file', chain(why.lineage)),
+      ...labelled(
+        (why.revision && why.match !== 'repeated') || why.line === null ? 'Lineage' : 'Its file',
+        chain(why.lineage),
+      ),
       ...otherRequirements(why.lineage, full),
     ],
     labelled('Lines', shares(why, full)),
@@ -34,7 +37,7 @@ export function whyText(why: Why, lineText: string | null, full: boolean): strin
   return blocks.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n');
 }
 
-function author({ revision, trace, path, line, contributions }: Why): string[] {
+function author({ revision, trace, match, path, line, contributions }: Why): string[] {
   if (!revision) {
     const what = line === null ? 'any line of this file' : 'this line';
     return labelled('Written by', [`${paint('yellow', 'unknown')}: no recorded edit accounts for ${what}`]);
@@ -45,13 +48,19 @@ function author({ revision, trace, path, line, contributions }: Why): string[] {
     revision.task_id && oneLine(revision.task_id),
     trace && `step ${trace.step_number}: ${gist(oneLine(trace.decision), 70)}`,
   ];
+  const copy = match === 'repeated';
   const remarks = [
-    revision.artifact_path !== path && `in ${oneLine(revision.artifact_path)}, from where it moved`,
+    revision.artifact_path !== path &&
+      `in ${oneLine(revision.artifact_path)}${match === 'repeated' ? '' : ', from where it moved'}`,
     revision.ambiguous_with.length > 0 &&
       `or by ${oneLine(revision.ambiguous_with.join(', '))}, whose command ran at the same time`,
   ];
   return [
-    ...labelled(contributions.length > 1 ? 'Most by' : 'Written by', [
+    ...labelled(
+      'Written by',
+      copy ? [`${paint('yellow', 'unknown')}: no recorded edit put it here, but it repeats an earlier one`] : [],
+    ),
+    ...labelled(copy ? 'First by' : contributions.length > 1 ? 'Most by' : 'Written by', [
       `${agent}${model}, ${minuteOf(revision.created_at)}`,
       ...remarks.filter((remark) => remark !== false),
     ]),

@@ -1,7 +1,20 @@
-import { type BlameRange, blame, fileSource, type Source, type Unavailable } from '@throughline/core/lines';
+import {
+  type BlameRange,
+  blame,
+  fileSource,
+  type LineMatch,
+  type Source,
+  type Unavailable,
+} from '@throughline/core/lines';
 import { builder, lowerCaseEnum } from './builder.ts';
 import { CommitType } from './commit.ts';
 import { oneAtATime } from './one-at-a-time.ts';
+
+export const LineMatchEnum = lowerCaseEnum<LineMatch>('LineMatch', 'How lines are tied to their revision.', {
+  written: 'It put them in this file, under its present name or a former one.',
+  moved: 'It put them in another file, which they have left.',
+  repeated: 'They are a copy of lines that it wrote. Who made the copy is not recorded.',
+});
 
 const BlameRangeType = builder.objectRef<BlameRange>('BlameRange').implement({
   description: 'Neighbouring lines with one revision and one commit.',
@@ -13,6 +26,7 @@ const BlameRangeType = builder.objectRef<BlameRange>('BlameRange').implement({
       description: "The id of the lines' commit. Null where they aren't committed.",
       resolve: (range) => range.commit?.sha,
     }),
+    match: t.expose('match', { type: LineMatchEnum, nullable: true, description: 'Null where there is no revision.' }),
     commitDetails: t.expose('commit', { type: CommitType, nullable: true, description: 'That commit.' }),
     revision: t.expose('revision', {
       type: 'Revision',

@@ -1,6 +1,7 @@
 import type { Hop } from '@throughline/core/lineage';
 import { type Contribution, type Why, why } from '@throughline/core/lines';
 import { traceById } from './batches.ts';
+import { LineMatchEnum } from './blame.ts';
 import { builder } from './builder.ts';
 import { CommitType } from './commit.ts';
 import { LinkBasisEnum } from './enums.ts';
@@ -34,6 +35,7 @@ const WhyType = builder.objectRef<Why>('Why').implement({
       nullable: true,
       description: 'The change that wrote the line, or most of the file. Null means no evidence.',
     }),
+    match: t.expose('match', { type: LineMatchEnum, nullable: true, description: 'For a line that has a revision.' }),
     commit: t.expose('commit', { type: CommitType, nullable: true, description: 'Null where it is not committed.' }),
     trace: t.field({
       type: 'Trace',

@@ -7,6 +7,7 @@ const MAX_SEEDS = 48;
 /** Runs of one hunk support each other across this many lines that were since changed or inserted. */
 const MAX_CHANGED = 12;
 const MAX_INSERTED = 40;
+const PROMPT_MS = 600_000;
 const WORD = /[\p{L}\p{N}]/u;
 
 /** The lines of a file that aren't blank, ready to be matched. */
@@ -47,12 +48,11 @@ export interface Run {
 }
 
 /**
- * Lays a revision over the target, heaviest run first, using each line of either side once: a line that was
- * written once can't claim its copies. `lateness` chooses between places that fit equally well.
+ * Lays a revision over the target, best run first, using each line of either side once: a line that was written
+ * once can't claim its copies. `delay` is how long after the revision a line was committed, or null if before.
  */
-export function align(lines: Unpacked, target: Target, lateness: (place: number) => number): Run[] {
-  const runs = commonRuns(lines.keys, target);
-  if (runs.length > 1) runs.sort((a, b) => b.weight - a.weight || lateness(a.to) - lateness(b.to));
+export function align(lines: Unpacked, target: Target, delay: (place: number) => number | null): Run[] {
+  const runs = bestFirst(commonRuns(lines.keys, target), lines, target, delay);
   const usedLines = new Set<number>();
   const usedPlaces = new Set<number>();
   const laid: Run[] = [];
@@ -81,7 +81,23 @@ export function align(lines: Unpacked, target: Target, lateness: (place: number)
   return kept;
 }
 
-function commonRuns(keys: readonly number[], target: Target): Run[] {
+/** Files repeat themselves, so the heaviest run may be a twin. The true one's new lines were committed soon after. */
+function bestFirst(runs: Run[], lines: Unpacked, target: Target, delay: (place: number) => number | null): Run[] {
+  if (runs.length < 2) return runs;
+  const merits = new Map<Run, number>();
+  for (const run of runs) {
+    let merit = 0;
+    for (let k = 0; k < run.length; k++) {
+      const wait = delay(run.to + k);
+      const promptness = wait === null ? 0 : 1 / (1 + Math.log1p(wait / PROMPT_MS));
+      merit += (target.weights[run.to + k] as number) * (lines.added[run.from + k] ? promptness : 1);
+    }
+    merits.set(run, merit);
+  }
+  return runs.sort((a, b) => (merits.get(b) as number) - (merits.get(a) as number) || b.weight - a.weight);
+}
+
+export function commonRuns(keys: readonly number[], target: Target): Run[] {
   const runs: Run[] = [];
   const reached = new Map<number, number>();
   for (let i = 0; i < keys.length; i++) {

@@ -46,8 +46,8 @@ function artifactAnswer({ id, path, key, type, title, line }: ArtifactRow): Answ
 }
 
 function rangeAnswer(range: Blame['ranges'][number]): Answer {
-  const { startLine, endLine, commit, revision } = range;
-  return { startLine, endLine, commit: commit?.sha ?? null, revision: revisionAnswer(revision) };
+  const { startLine, endLine, commit, revision, match } = range;
+  return { startLine, endLine, commit: commit?.sha ?? null, revision: revisionAnswer(revision), match };
 }
 
 export function blameAnswer({ path, ranges }: Blame): Answer {
@@ -60,6 +60,7 @@ export function whyAnswer(why: Why): Answer {
     path: why.path,
     line: why.line,
     revision: revisionAnswer(why.revision),
+    match: why.match,
     commit: why.commit,
     trace: traceAnswer(why.trace),
     reasoningTrace: traceAnswer(why.reasoningTrace),

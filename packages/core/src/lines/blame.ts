@@ -1,10 +1,11 @@
 import { requirePath } from '../paths/index.ts';
 import type { Commit, Context, LineSpan, Origin } from '../ports/index.ts';
 import { toTarget } from './align.ts';
-import { arrivalOf, type Claim, creditLines, type Revision } from './credit.ts';
+import { arrivalOf, type Credit, creditLines, type LineMatch, type Revision } from './credit.ts';
 import { splitLines } from './hash.ts';
-import { fileHistory } from './history.ts';
+import { fileHistory, oldestFirst } from './history.ts';
 import { arrivalsOf, creditMoves } from './moves.ts';
+import { creditRepeats } from './repeats.ts';
 import { refusal, requireWorkspace } from './source.ts';
 
 export interface BlameRange extends LineSpan {
@@ -12,6 +13,7 @@ export interface BlameRange extends LineSpan {
   commit: Commit | null;
   /** Null means no evidence, not that a person wrote them. */
   revision: Revision | null;
+  match: LineMatch | null;
 }
 
 export interface Blame {
@@ -52,46 +54,47 @@ export async function blameFile(ctx: Context, file: CheckedOutFile, onlyLine: nu
   const arrivals = arrivalsOf(target, origins, ctx.now(), () => pastGitsEnd);
   const seen = new Set<string>();
   const history = await fileHistory(ctx, [path, ...origins.flatMap((origin) => origin.paths)], seen);
-  const credits = creditLines(target, arrivals, history);
+  const credits: (Credit | null)[] = creditLines(target, arrivals, history);
   if (onlyLine === null || !credits[target.indices.indexOf(onlyLine - 1)]) {
-    await creditMoves(ctx, requireWorkspace(ctx), { path, target, arrivals, credits, seen });
+    const suspects = await creditMoves(ctx, requireWorkspace(ctx), { path, target, arrivals, credits, seen });
+    creditRepeats(target, arrivals, oldestFirst([...history, ...suspects]), credits);
   }
 
   const commits = lines.map(() => lastCommit);
   for (const { startLine, endLine, commit } of origins) commits.fill(commit, startLine - 1, endLine);
-  return { path, lines, ranges: toRanges(commits, lineRevisions(commits, target.indices, credits)) };
+  return { path, lines, ranges: toRanges(commits, lineCredits(commits, target.indices, credits)) };
 }
 
 /** A blank line goes with a neighbour from its own commit, unless that commit also holds an unknown neighbour. */
-function lineRevisions(
+function lineCredits(
   commits: readonly (Commit | null)[],
   indices: readonly number[],
-  credits: readonly (Claim | null)[],
-): (Revision | null)[] {
-  const revisions: (Revision | null)[] = commits.map(() => null);
+  credits: readonly (Credit | null)[],
+): (Credit | null)[] {
+  const all: (Credit | null)[] = commits.map(() => null);
   for (const [place, index] of indices.entries()) {
-    const above = credits[place]?.revision ?? null;
-    const below = credits[place + 1]?.revision ?? null;
+    const above = credits[place] ?? null;
+    const below = credits[place + 1] ?? null;
     const next = indices[place + 1] ?? commits.length;
-    revisions[index] = above;
+    all[index] = above;
+    if (!(above && below) && commits[index] === commits[next]) continue;
     for (let blank = index + 1; blank < next; blank++) {
       const sides = [commits[blank] === commits[index] && above, commits[blank] === commits[next] && below];
       // Of two edits that meet at a blank line, the later one put it there.
-      const later = above && below && below.created_at > above.created_at ? sides.toReversed() : sides;
-      const apart = commits[index] !== commits[next];
-      revisions[blank] = (above && below) || apart ? later.find(Boolean) || null : null;
+      if (above && below && below.revision.created_at > above.revision.created_at) sides.reverse();
+      all[blank] = sides.find(Boolean) || null;
     }
   }
-  return revisions;
+  return all;
 }
 
-function toRanges(commits: readonly (Commit | null)[], revisions: readonly (Revision | null)[]): BlameRange[] {
+function toRanges(commits: readonly (Commit | null)[], credits: readonly (Credit | null)[]): BlameRange[] {
   const ranges: BlameRange[] = [];
   for (const [i, commit] of commits.entries()) {
-    const revision = revisions[i] ?? null;
+    const { revision = null, match = null } = credits[i] ?? {};
     const last = ranges.at(-1);
-    if (last && last.commit === commit && last.revision === revision) last.endLine++;
-    else ranges.push({ startLine: i + 1, endLine: i + 1, commit, revision });
+    if (last && last.commit === commit && last.revision === revision && last.match === match) last.endLine++;
+    else ranges.push({ startLine: i + 1, endLine: i + 1, commit, revision, match });
   }
   return ranges;
 }

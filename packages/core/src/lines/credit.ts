@@ -30,9 +30,21 @@ export function arrivalOf(commit: Commit | null, now: string): Arrival {
   };
 }
 
-/** One revision's case for having written one line. */
-export interface Claim {
+/**
+ * How a line is tied to its revision.
+ * - `written`: the revision put it in this file, under its present name or a former one.
+ * - `moved`: the revision put it in another file, which it has left.
+ * - `repeated`: it is part of a copy of what the revision wrote. Who made the copy is not recorded.
+ */
+export type LineMatch = 'written' | 'moved' | 'repeated';
+
+export interface Credit {
   revision: Revision;
+  match: LineMatch;
+}
+
+/** One revision's case for having written one line. */
+export interface Claim extends Credit {
   support: number;
   /** How many neighbouring lines match, this one included. */
   matched: number;
@@ -61,7 +73,7 @@ export function creditLines(
     const lines = unpack(revision.fingerprints);
     const runs = align(lines, target, (place) => {
       const arrival = arrivals[place];
-      return arrival && precedes(revision, time, arrival) ? Math.abs(arrival.authored - time) : Number.MAX_VALUE;
+      return arrival && precedes(revision, time, arrival) ? Math.max(0, arrival.authored - time) : null;
     });
     if (runs.length === 0) continue;
     const intact = lines.keys.every((key, i) => !lines.added[i] || target.places.has(key));
@@ -72,7 +84,15 @@ export function creditLines(
         const old = arrival.authored - time > OLD_MS && !intact;
         if (support < (old ? STRONG_SUPPORT : LEAST_SUPPORT)) continue;
         const latecomer = arrival.commit !== null && started > arrival.authored;
-        const claim = { revision, support, matched: length, intact, context: !lines.added[from + k], latecomer };
+        const claim: Claim = {
+          revision,
+          match: 'written',
+          support,
+          matched: length,
+          intact,
+          context: !lines.added[from + k],
+          latecomer,
+        };
         claims[to + k] ??= [];
         claims[to + k]?.push(claim);
       }
@@ -89,7 +109,7 @@ function precedes(revision: Revision, time: number, { commit, committed }: Arriv
 }
 
 /** A file written whole over an unknown predecessor holds old lines and new ones alike. */
-function mayRepeat({ fingerprints, change }: Revision): boolean {
+export function mayRepeat({ fingerprints, change }: Revision): boolean {
   return fingerprints?.whole_file === true && change !== 'created';
 }
 

@@ -1,7 +1,7 @@
 export * from './answers.ts';
 export * from './blame.ts';
 export * from './commits.ts';
-export type { Revision } from './credit.ts';
+export type { LineMatch, Revision } from './credit.ts';
 export * from './fingerprint.ts';
 export * from './source.ts';
 export * from './why.ts';

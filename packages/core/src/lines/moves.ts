@@ -1,6 +1,6 @@
 import type { Context, LineSpan, Origin, Workspace } from '../ports/index.ts';
 import { type Target, toTarget } from './align.ts';
-import { type Arrival, arrivalOf, type Claim, creditLines, type Revision, STRONG_SUPPORT } from './credit.ts';
+import { type Arrival, arrivalOf, type Credit, creditLines, type Revision, STRONG_SUPPORT } from './credit.ts';
 import { splitLines } from './hash.ts';
 import { fileHistory, oldestFirst } from './history.ts';
 
@@ -15,7 +15,7 @@ export interface Crediting {
   path: string;
   target: Target;
   arrivals: Arrival[];
-  credits: (Claim | null)[];
+  credits: (Credit | null)[];
   /** The paths whose revisions have had their turn. */
   seen: Set<string>;
 }
@@ -39,11 +39,12 @@ export function arrivalsOf(
 /**
  * Credits blocks that were written in another file. Git suggests the files that committed lines came from. For a
  * move that git never saw, the suspects are the changed files and the last edits before the lines' commit.
+ * Returns the revisions that it read.
  */
-export async function creditMoves(ctx: Context, workspace: Workspace, file: Crediting): Promise<void> {
+export async function creditMoves(ctx: Context, workspace: Workspace, file: Crediting): Promise<Revision[]> {
   const { target, credits } = file;
   const blocks = unexplainedBlocks(file);
-  if (blocks.length === 0) return;
+  if (blocks.length === 0) return [];
   const places = blocks.flat();
   const spans = blocks.map((block): LineSpan => {
     const lineOf = (place: number | undefined): number => (target.indices[place as number] as number) + 1;
@@ -76,12 +77,14 @@ export async function creditMoves(ctx: Context, workspace: Workspace, file: Cred
   for (const [source, claimed] of bySource) {
     const remaining = toTarget(splitLines((await workspace.read(source)) ?? ''));
     for (const block of neighbouring(claimed)) {
-      if (hasLeft(block, target, remaining)) for (const place of block) credits[place] = found[place] ?? null;
+      if (!hasLeft(block, target, remaining)) continue;
+      for (const place of block) credits[place] = { revision: (found[place] as Credit).revision, match: 'moved' };
     }
   }
+  return suspects;
 }
 
-/** Lines that their source still holds were copied, or are boilerplate, and whoever put them here is unknown. */
+/** Lines that their source still holds were copied, or are boilerplate. */
 function hasLeft(block: readonly number[], target: Target, source: Target): boolean {
   const gone = block.filter((place) => !source.places.has(target.keys[place] as number));
   return weightOf(gone, target) * 3 > weightOf(block, target);

@@ -5,7 +5,7 @@ import { type Commit, type Context, countRows, getMap } from '../ports/index.ts'
 import { artifactId } from '../records/index.ts';
 import { counted } from '../text/index.ts';
 import { type Blame, type BlameRange, blameFile, type CheckedOutFile, checkedOutFile } from './blame.ts';
-import type { Revision } from './credit.ts';
+import type { LineMatch, Revision } from './credit.ts';
 import { fileHistory } from './history.ts';
 import { type Account, accountOf } from './words.ts';
 
@@ -21,8 +21,8 @@ export interface Why extends Account {
   path: string;
   /** Null where the question is about the whole file. */
   line: number | null;
-  /** The lines around it that share its revision and commit. */
-  range: BlameRange | null;
+  /** For a line that has a revision. */
+  match: LineMatch | null;
   /** What wrote the line, or most of the file. Null means no evidence. */
   revision: Revision | null;
   commit: Commit | null;
@@ -54,7 +54,7 @@ export async function explain(
   return {
     path,
     line,
-    range: null,
+    match: null,
     revision,
     commit: blamed?.ranges.find((range) => revision && range.revision === revision)?.commit ?? null,
     ...(await accountOf(ctx, revision)),
@@ -88,9 +88,11 @@ async function explainLine(ctx: Context, file: CheckedOutFile, line: number): Pr
     );
   }
   const range = (await blameFile(ctx, file, line)).ranges.find(({ endLine }) => endLine >= line) as BlameRange;
-  const { revision, commit } = range;
-  const [account, lineage] = await Promise.all([accountOf(ctx, revision), lineageOfLine(ctx, path, revision)]);
-  return { path, line, range, revision, commit, ...account, lineage, contributions: [], lineCount: lines.length };
+  const { revision, commit, match } = range;
+  // A copy may have been made for another reason than its original.
+  const author = match === 'repeated' ? null : revision;
+  const [account, lineage] = await Promise.all([accountOf(ctx, revision), lineageOfLine(ctx, path, author)]);
+  return { path, line, match, revision, commit, ...account, lineage, contributions: [], lineCount: lines.length };
 }
 
 /** Code that moved here serves what it served in the file that it was written for. */
@@ -102,11 +104,11 @@ async function lineageOfLine(ctx: Context, path: string, revision: Revision | nu
   return lineageOf(ctx, artifactId(path), revision?.turn_id);
 }
 
-/** Who wrote how much of a file, a turn at a time. */
+/** Who wrote how much of a file, a turn at a time. Copies count for nobody. */
 export async function contributionsTo(ctx: Context, { ranges }: Blame): Promise<Contribution[]> {
   const sizes = new Map<Revision, number>();
-  for (const { revision, startLine, endLine } of ranges) {
-    if (revision) sizes.set(revision, (sizes.get(revision) ?? 0) + endLine - startLine + 1);
+  for (const { revision, match, startLine, endLine } of ranges) {
+    if (revision && match !== 'repeated') sizes.set(revision, (sizes.get(revision) ?? 0) + endLine - startLine + 1);
   }
   const turns = new Map<string, { revision: Revision; lines: number }>();
   for (const [revision, lines] of [...sizes].sort((a, b) => b[1] - a[1])) {
