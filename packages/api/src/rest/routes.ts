@@ -1,4 +1,5 @@
 import { ADHERENCE_ROUTES } from './adherence.ts';
+import { AUDIT_ROUTES } from './audit.ts';
 import { LINEAGE_ROUTES } from './lineage.ts';
 import { PR_TEMPLATE_ROUTES } from './pr-template.ts';
 import type { Route } from './route.ts';
@@ -9,4 +10,5 @@ export const ROUTES: readonly Route[] = [
   ...LINEAGE_ROUTES,
   ...ADHERENCE_ROUTES,
   ...PR_TEMPLATE_ROUTES,
+  ...AUDIT_ROUTES,
 ];

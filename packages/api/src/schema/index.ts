@@ -1,12 +1,15 @@
 import './scalars.ts';
 import './artifact.ts';
+import './audit.ts';
 import './blame.ts';
 import './coverage.ts';
 import './declarations.ts';
+import './evidence.ts';
 import './impact.ts';
 import './lineage-graph.ts';
 import './link.ts';
 import './logging.ts';
+import './pipeline.ts';
 import './pr-description.ts';
 import './revision.ts';
 import './scan-report.ts';

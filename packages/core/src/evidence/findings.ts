@@ -23,7 +23,6 @@ export const FINDING_SEVERITIES = {
   attempt_overwritten: 'WARNING',
   budget_exceeded: 'WARNING',
   earlier_failure: 'WARNING',
-  no_manifest: 'WARNING',
   unlisted_thinking: 'WARNING',
   mixed_thinking: 'WARNING',
   queue_mismatch: 'WARNING',

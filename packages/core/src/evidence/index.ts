@@ -1,6 +1,7 @@
 export * from './audit.ts';
 export * from './findings.ts';
 export type { GateResult, GateStatus } from './gates.ts';
+export * from './listing.ts';
 export * from './metrics.ts';
 export * from './pipeline.ts';
 export * from './records.ts';

@@ -14,7 +14,7 @@ function changesAfterOutcome({ outcome, files, reviews, mutations, rework }: Sli
   if (!outcome) return [];
   const changes = new Map<string, string>();
   const now = new Map(files.filter(({ present }) => present).map(({ path, digest }) => [path, digest]));
-  const { sealed } = outcome.data;
+  const sealed = outcome.first_parts;
   for (const { path, timestamp } of [...files, ...reviews, ...mutations, ...rework]) {
     if (timestamp && outcome.timestamp && timestamp > outcome.timestamp && now.has(path))
       changes.set(path, `It holds an entry from ${timestamp}, after the outcome of ${outcome.timestamp}.`);
@@ -33,7 +33,7 @@ function rewrites(file: EvidenceRecord, slice: Slice): Finding[] {
     const code = file.format === 'outcome' ? 'changed_after_outcome' : 'receipt_removed';
     return [finding(code, file, 'It was deleted after it was read. A trail keeps its whole history.')];
   }
-  if (file.problem) return [];
+  if (file.problem || file.format === 'outcome') return [];
   return Object.entries(file.first_parts).flatMap(([part, digest]) => {
     if (file.parts[part] === digest) return [];
     if (madeRoomForNext(file, part, slice)) {

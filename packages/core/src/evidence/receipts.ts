@@ -27,13 +27,8 @@ export function auditReceipts(receipts: Receipts, hasTrail: boolean): ReceiptsAu
     newestRuns.length + manifests.length + removed.length + thinking.length > 0 ||
     badLines.some(({ task_id }) => task_id === taskId);
 
-  const [firstRun] = latest;
   const [firstExport] = thinking;
-  if (manifests.length === 0 && firstRun && !hasTrail) {
-    const cause = 'No manifest lists the receipts of this task, so a missing thinking export would not show.';
-    findings.push(finding('no_manifest', { path: firstRun.path }, cause));
-  }
-  if (manifests.length === 0 && !firstRun && firstExport && !hasTrail)
+  if (manifests.length === 0 && latest.length === 0 && firstExport && !hasTrail)
     findings.push(finding('missing_receipt', { path: firstExport.file }, 'The task has thoughts but no gate run.'));
 
   return {

@@ -50,7 +50,8 @@ export async function loadTrailRecords({ store }: Context, taskIds?: readonly st
   return findAll(store, { from: 'evidence', where: { format: wanted ? format : 'queue' } });
 }
 
-export function assembleTrail(records: readonly EvidenceRecord[]): Trail {
+/** `extraIds` are slices to include even where nothing is recorded of them. */
+export function assembleTrail(records: readonly EvidenceRecord[], extraIds: readonly string[] = []): Trail {
   const config = readable(records, 'config')[0]?.data ?? null;
   const queue = readable(records, 'queue').flatMap(({ path, data }) =>
     data.slices.map((slice) => ({ ...slice, path })),
@@ -58,7 +59,7 @@ export function assembleTrail(records: readonly EvidenceRecord[]): Trail {
   const queued = new Map(queue.map((slice) => [slice.id, slice]));
   const bySlice = grouped(records, ({ task_id }) => task_id);
   const recorded = [...bySlice.keys()].filter((id) => id !== null).sort(compareText);
-  const slices = [...new Set([...queued.keys(), ...recorded])].map((id): Slice => {
+  const slices = [...new Set([...queued.keys(), ...recorded, ...extraIds])].map((id): Slice => {
     const own = (bySlice.get(id) ?? []).toSorted((a, b) => compareText(a.path, b.path));
     const files = own.filter(isSliceFile);
     return {
@@ -80,6 +81,10 @@ export function assembleTrail(records: readonly EvidenceRecord[]): Trail {
     };
   });
   return { records, config, slices };
+}
+
+export function sliceOf(records: readonly EvidenceRecord[], id: string): Slice {
+  return assembleTrail(records, [id]).slices.find((slice) => slice.id === id) as Slice;
 }
 
 function folderOfSlice(id: string, [file]: readonly EvidenceRecord[]): string {

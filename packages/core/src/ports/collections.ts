@@ -114,6 +114,7 @@ export const COLLECTIONS = {
       gate: 'keyword',
       batch: 'keyword',
       tags: 'keywords',
+      position: 'keyword',
     },
     lookups: [
       ['task_id', 'format', 'present', 'gate', 'path', 'timestamp'],
@@ -189,6 +190,7 @@ const DERIVED: { [C in Collection]?: Record<string, (row: Row<C>) => FieldValue>
   document: { moved: (document) => Boolean(document.former_paths?.length) },
   file: { moved: (file) => file.former_paths.length > 0 },
   link: { inherits: (link) => link.claims.some((claim) => claim.inherits) },
+  evidence: { position: ({ path, line }) => `${path.slice(-500)} ${String(line ?? 0).padStart(9, '0')}` },
   scope_check: { received_at: (check) => check.stamp.received_at },
 };
 

@@ -87,8 +87,6 @@ export interface SliceOutcome {
   escalation_gate: string | null;
   escalation_reason: string | null;
   escalation_ref: string | null;
-  /** The digest of each of the slice's files when the outcome was first committed, or else first read. */
-  sealed: Record<string, string>;
 }
 
 export interface Escalation {

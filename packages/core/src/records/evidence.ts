@@ -37,9 +37,9 @@ export interface Evidence<F extends EvidenceFormat> {
   tags: string[];
   /** The digest of each part that may never change, such as "attempt 2". */
   parts: Record<string, string>;
-  /** Every part that the file has ever held, as it was first read. */
+  /** Every part that the file has ever held, as first read. An outcome's parts are the files of its slice. */
   first_parts: Record<string, string>;
-  /** Exactly one of these two is null. */
+  /** Null where it could not be read. */
   data: EvidenceData[F] | null;
   problem: EvidenceProblem | null;
 }

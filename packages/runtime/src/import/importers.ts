@@ -2,4 +2,7 @@ import type { Importer } from './importer.ts';
 import { importTranscripts } from './transcripts/importer.ts';
 
 /** Each is offered the files that the ones before it left. */
-export const IMPORTERS: readonly Importer[] = [importTranscripts];
+export const IMPORTERS: readonly Importer[] = [
+  importTranscripts,
+  async (job) => (await import('../evidence/importer.ts')).importEvidence(job),
+];

@@ -1,5 +1,6 @@
 import { catchUp } from '@throughline/core/indexing';
 import { type DrainOptions, drain } from '../capture/index.ts';
+import { refreshEvidence } from '../evidence/index.ts';
 import type { Project } from '../project/index.ts';
 import { scanIfChanged } from '../scan/index.ts';
 
@@ -13,5 +14,6 @@ export async function refresh(project: Project, options?: DrainOptions): Promise
     );
   });
   await scanIfChanged(project);
+  await refreshEvidence(project);
   await catchUp(project.context);
 }

@@ -1,0 +1,63 @@
+import type { Audit, SliceSummary } from '@throughline/core/evidence';
+import { AuditType, auditsOf } from './audit.ts';
+import { taskById } from './batches.ts';
+import { builder } from './builder.ts';
+
+const SliceTaskType = builder.objectRef<SliceSummary['tasks'][number]>('SliceTask').implement({
+  description: "One entry of a slice's decomposition.",
+  fields: (t) => ({
+    id: t.exposeString('id', { description: 'Its id within the slice.' }),
+    name: t.exposeString('name', { nullable: true, description: 'What is to be done.' }),
+    criteria: t.exposeStringList('criteria', { description: 'Its acceptance criteria.' }),
+  }),
+});
+
+const ReworkType = builder.objectRef<SliceSummary['rework'][number]>('ReworkAttempt').implement({
+  description: 'One time that a gate sent work back.',
+  fields: (t) => ({
+    gate: t.exposeString('gate', { description: 'The gate.' }),
+    attempt: t.exposeInt('attempt', { description: 'Counts from 1 for each gate.' }),
+    timestamp: t.expose('timestamp', { type: 'DateTime', nullable: true, description: 'When.' }),
+    action: t.exposeString('action', { nullable: true, description: 'What was done.' }),
+    outcome: t.exposeString('outcome', { nullable: true, description: 'What came of it.' }),
+  }),
+});
+
+export const SliceType = builder.objectRef<SliceSummary & { audit?: Audit }>('Slice').implement({
+  description: 'A piece of work in a `.factory` pipeline. Its id is also a task id.',
+  fields: (t) => ({
+    id: t.exposeID('id', { description: 'The name of its folder.' }),
+    description: t.exposeString('description', { nullable: true, description: 'What it delivers.' }),
+    state: t.exposeString('state', {
+      description: 'Its outcome (`merged`, `escalated`, `skipped`), else its state in the queue, else `active`.',
+    }),
+    dependsOn: t.exposeIDList('dependsOn', { description: 'The slices that must be completed first.' }),
+    tasks: t.expose('tasks', { type: [SliceTaskType], description: 'Its decomposition.' }),
+    cycleCount: t.exposeInt('cycleCount', { description: 'How many TDD cycles it has.' }),
+    rework: t.expose('rework', { type: [ReworkType], description: 'Its rework log.' }),
+    commits: t.exposeStringList('commits', { description: 'The commits of its cycles.' }),
+    mergeCommit: t.exposeString('mergeCommit', { nullable: true, description: 'The commit that merged it.' }),
+    escalationReason: t.exposeString('escalationReason', { nullable: true, description: 'Why it went to a person.' }),
+    startedAt: t.expose('startedAt', { type: 'DateTime', nullable: true, description: 'When work began.' }),
+    finishedAt: t.expose('finishedAt', { type: 'DateTime', nullable: true, description: 'The time of its outcome.' }),
+    elapsedSeconds: t.exposeFloat('elapsedSeconds', {
+      nullable: true,
+      description: 'How long it took, by its outcome.',
+    }),
+    audit: t.field({
+      type: AuditType,
+      description: 'Its audit.',
+      resolve: ({ id, audit }, _, request) => audit ?? request.load(auditsOf, id),
+    }),
+    task: t.field({
+      type: 'Task',
+      nullable: true,
+      description: 'Null for a slice that is only queued.',
+      resolve: ({ id }, _, request) => request.load(taskById, id),
+    }),
+  }),
+});
+
+builder.objectField(AuditType, 'slice', (t) =>
+  t.expose('slice', { type: SliceType, nullable: true, description: 'Null where the task is no slice of a trail.' }),
+);
