@@ -6,7 +6,7 @@ import DataLoader from 'dataloader';
 import type { Service } from './service.ts';
 
 /** The most related rows that one response may hold. The cost of a query is only an estimate of that. */
-export const MAX_LOADED_ROWS = 500_000;
+export const MAX_LOADED_ROWS = 200_000;
 
 /** A use case that answers many keys in one go, in their order. */
 export type Batch<K, V> = (ctx: Context, keys: readonly K[]) => Promise<readonly V[]>;
@@ -31,10 +31,9 @@ export class ApiRequest {
   readonly service: Service;
   readonly signal: AbortSignal;
   readonly readmit: () => Promise<unknown>;
-  /** Set once the response has grown past its limit. */
-  overrun: ThroughlineError | null = null;
   readonly #loaders = new Map<unknown, DataLoader<unknown, unknown, unknown>>();
   #rows = 0;
+  #refuse: ((error: ThroughlineError) => void) | null = null;
 
   constructor(options: RequestOptions) {
     this.ctx = options.ctx;
@@ -46,7 +45,7 @@ export class ApiRequest {
 
   /** Joins this key to the others that the request asks of `batch`, which must be one function, not made anew. */
   load<K, V>(batch: Batch<K, V>, key: K): Promise<V> {
-    if (this.overrun) throw this.overrun;
+    if (this.#rows > MAX_LOADED_ROWS) return this.#abandon();
     let loader = this.#loaders.get(batch);
     if (!loader) {
       loader = new DataLoader((keys) => batch(this.ctx, keys as readonly K[]), { cacheKeyFn });
@@ -66,15 +65,30 @@ export class ApiRequest {
     this.#rows = 0;
   }
 
+  /** Settles as `work` does, or rejects as soon as that has loaded too much. */
+  withinBudget<T>(work: () => T | Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      this.#refuse = reject;
+      Promise.resolve().then(work).then(resolve, reject);
+    });
+  }
+
   readonly #count = (value: unknown): unknown => {
     this.#rows += rowsIn(value);
-    if (this.#rows <= MAX_LOADED_ROWS) return value;
-    this.overrun ??= new ThroughlineError(
-      'LIMIT_EXCEEDED',
-      `This response would hold over ${counted(MAX_LOADED_ROWS, 'related record')}. Ask for less at a time.`,
-    );
-    throw this.overrun;
+    return this.#rows <= MAX_LOADED_ROWS ? value : this.#abandon();
   };
+
+  /** The fields that are left never settle. Failing them would build an error for each, which takes far longer. */
+  #abandon(): Promise<never> {
+    this.#refuse?.(
+      new ThroughlineError(
+        'LIMIT_EXCEEDED',
+        `This response would hold over ${counted(MAX_LOADED_ROWS, 'related record')}. Ask for less at a time.`,
+      ),
+    );
+    this.#refuse = null;
+    return new Promise(() => {});
+  }
 }
 
 /** A stored record is told by its id, and any other key by its content. */

@@ -9,11 +9,8 @@ import { withGraphCache } from './graph-cache.ts';
 export async function executeOperation(given: ExecutionArgs, request: ApiRequest): Promise<ExecutionResult> {
   const { ctx, service } = request;
   const args = { ...given, contextValue: request };
-  const run = async (): Promise<ExecutionResult> => {
-    const result = await execute(args);
-    if (request.overrun) throw request.overrun;
-    return presentResult(result, service.log);
-  };
+  const run = async (): Promise<ExecutionResult> =>
+    presentResult(await request.withinBudget(() => execute(args)), service.log);
   try {
     checkCost(args);
     const reads = getOperationAST(args.document, args.operationName)?.operation === 'query';
@@ -40,13 +37,14 @@ export async function subscribeOperation(
 }
 
 async function* presentEvents(
-  events: AsyncIterable<ExecutionResult>,
+  events: AsyncGenerator<ExecutionResult, void>,
   request: ApiRequest,
 ): AsyncGenerator<ExecutionResult> {
   try {
-    for await (const result of events) {
-      if (request.overrun) throw request.overrun;
-      yield presentResult(result, request.service.log);
+    for (;;) {
+      const { done, value } = await request.withinBudget(() => events.next());
+      if (done) return;
+      yield presentResult(value, request.service.log);
     }
   } catch (error) {
     yield { errors: [presentError(error, request.service.log)] };

@@ -1,5 +1,4 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { ThroughlineError } from '@throughline/core/errors';
 import { failureOf, HttpRefusal } from '../failure.ts';
 import { graphqlHandler } from '../graphql/yoga.ts';
 import { ApiRequest } from '../request.ts';
@@ -57,8 +56,7 @@ export async function createHandler(service: Service, options: HandlerOptions): 
     if (path === '/health') return sendHealth(response);
     const endpoint = endpoints.get(path);
     if (endpoint) return endpoint(await admitted(), response);
-    if (path === '/' || path.startsWith('/assets/') || !asksForData(message)) return sendPage(message, response);
-    throw new ThroughlineError('NOT_FOUND', 'There is nothing at this path. The API is at /graphql and /api.');
+    sendPage(message, response);
   };
 
   return (message, response, signal) =>
@@ -69,11 +67,6 @@ export async function createHandler(service: Service, options: HandlerOptions): 
 export function pathOf({ url = '/' }: IncomingMessage): string {
   const [path = '/'] = url.split('?', 1);
   return path.length > 1 && path.endsWith('/') ? path.slice(0, -1) : path;
-}
-
-/** A program that asks for a wrong path should hear so, not be given the page. */
-function asksForData({ headers: { accept = '' } }: IncomingMessage): boolean {
-  return !accept.includes('text/html') && /json|text\/plain/.test(accept);
 }
 
 function sendFailure(message: IncomingMessage, response: ServerResponse, error: unknown, log: Log): void {

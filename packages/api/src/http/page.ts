@@ -17,7 +17,7 @@ const POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
-/** Serves the built page's files, and its index.html for the page's own URLs, which may end in a file's name. */
+/** Serves the built page's files, and its index.html for the page's own URLs. */
 export function pageHandler(folder: string | null): (request: IncomingMessage, response: ServerResponse) => void {
   if (!folder || !existsSync(join(folder, 'index.html'))) {
     return () => {
@@ -25,6 +25,8 @@ export function pageHandler(folder: string | null): (request: IncomingMessage, r
     };
   }
   const serveFile = sirv(folder, {
+    // Looks at the disk for each request, so rebuilding the page doesn't break a running server.
+    dev: true,
     etag: true,
     setHeaders(response, path) {
       response.setHeader('Content-Security-Policy', POLICY);
@@ -33,8 +35,9 @@ export function pageHandler(folder: string | null): (request: IncomingMessage, r
   });
   return (request, response) =>
     serveFile(request, response, () => {
-      if (/^\/assets\/|^\/favicon\.ico/.test(request.url ?? '')) {
-        throw new ThroughlineError('NOT_FOUND', 'The page has no such file. Reload it.');
+      // Only a browser that is opening a URL gets the page. A program with a wrong path should hear so.
+      if (!request.headers.accept?.includes('text/html')) {
+        throw new ThroughlineError('NOT_FOUND', 'There is nothing at this path. The API is at /graphql and /api.');
       }
       request.url = '/';
       serveFile(request, response);

@@ -38,7 +38,8 @@ export async function answerRest(
   const values = readValues(route, given);
   if (route.method) requireWriteRight(request.caller);
   else await catchUp(request.ctx);
-  sendJson(response, 200, await route.answer(request, values, route.method && (await readJson(message))));
+  const body = route.method && (await readJson(message));
+  sendJson(response, 200, await request.withinBudget(() => route.answer(request, values, body)));
 }
 
 function decoded(text: string): string {

@@ -5,6 +5,7 @@ import { type Draft, newTrace, type TraceRecord } from '../records/index.ts';
 import { selfReportedCheck } from '../scope/index.ts';
 import { commit, readBatch } from './commit.ts';
 import * as field from './fields.ts';
+import { withStepNumbers } from './numbering.ts';
 
 export type TraceInput = { taskId: string; agentId: string; reasoningText: string; decision: string } & field.Optional<{
   /** Makes a retry harmless. */
@@ -34,12 +35,11 @@ export async function logTrace(ctx: Context, input: TraceInput): Promise<Row<'tr
 /** All of them or none. A step that gives both its intended and its actual files gets a scope check. */
 export async function logTraces(ctx: Context, inputs: readonly TraceInput[]): Promise<Row<'trace'>[]> {
   const drafts = readBatch(inputs, (input) => traceDraft(ctx, input));
-  await numberSteps(ctx, drafts);
   await continueTurns(ctx, drafts);
   const checks = drafts
     .filter((_, i) => inputs[i]?.filesIntended && inputs[i].filesActual)
     .map(({ body }) => selfReportedCheck(body, ctx.rules));
-  return commit(ctx, 'trace', [...drafts, ...checks]);
+  return withStepNumbers(ctx, drafts, () => commit(ctx, 'trace', [...drafts, ...checks]));
 }
 
 function traceDraft(ctx: Context, input: TraceInput): Draft<'trace'> {
@@ -75,25 +75,6 @@ function traceDraft(ctx: Context, input: TraceInput): Draft<'trace'> {
   });
   const defaulted = [...(input.stepNumber == null ? ['step_number'] : []), ...(input.timestamp ? [] : ['timestamp'])];
   return { kind: 'trace', mode: 'unique', body, defaulted: [...defaulted, 'cited', 'turn_id'] };
-}
-
-/** A step without a number follows the last one that its task has logged. */
-async function numberSteps(ctx: Context, drafts: readonly Draft<'trace'>[]): Promise<void> {
-  const unnumbered = new Set(drafts.filter((draft) => draft.defaulted?.includes('step_number')));
-  if (unnumbered.size === 0) return;
-  await ctx.store.settle();
-  const where = { task_id: { in: [...unnumbered].map(({ body }) => body.task_id) }, run: '' };
-  const [groups = []] = await ctx.store.aggregate([{ from: 'trace', where, by: ['task_id'], max: ['step_number'] }]);
-  const last = new Map(groups.map(({ key, max }) => [key[0], Number(max[0])]));
-  const held = await ctx.store.get(
-    'trace',
-    drafts.map(({ body }) => body.id),
-  );
-  for (const [i, draft] of drafts.entries()) {
-    const before = last.get(draft.body.task_id) ?? 0;
-    if (unnumbered.has(draft)) draft.body.step_number = held[i]?.step_number ?? Math.min(before + 1, field.MAX_INTEGER);
-    last.set(draft.body.task_id, Math.max(before, draft.body.step_number));
-  }
 }
 
 /** A step without a prompt goes on with its parent's turn, so what it changes hangs from the same request. */
