@@ -1,7 +1,7 @@
 import { unindexedArtifact } from '@throughline/core/queries';
-import type { ArtifactRow, ArtifactType } from '@throughline/core/records';
+import { type ArtifactRow, type ArtifactType, linkId } from '@throughline/core/records';
 import type { ApiRequest } from '../request.ts';
-import { artifactById } from './batches.ts';
+import { artifactById, linkById } from './batches.ts';
 import { builder } from './builder.ts';
 import { LinkBasisEnum } from './enums.ts';
 
@@ -39,3 +39,16 @@ builder.objectType('Link', {
     }),
   }),
 });
+
+builder.queryField('link', (t) =>
+  t.field({
+    type: 'Link',
+    nullable: true,
+    description: 'The current link between two artifacts, by their ids.',
+    args: { parent: t.arg.id({ required: true }), child: t.arg.id({ required: true }) },
+    resolve: async (_, { parent, child }, request) => {
+      const link = await request.load(linkById, linkId(parent, child));
+      return link?.current ? link : null;
+    },
+  }),
+);

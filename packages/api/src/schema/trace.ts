@@ -113,7 +113,7 @@ builder.objectType('Trace', {
 });
 
 const TraceOrder = lowerCaseEnum('TraceOrder', 'Which end of a list of traces comes first.', {
-  oldest_first: 'By time, or within a task by step.',
+  oldest_first: 'By time, and by step where times are equal.',
   newest_first: 'The reverse.',
 });
 
@@ -133,12 +133,19 @@ builder.queryFields((t) => ({
   }),
   traces: t.field({
     type: TraceConnection,
-    description: "Steps. Unless `order` is given, a task's come by step, a session's by time, and others newest first.",
+    description:
+      "Steps. With `order` they come by time. Without it, a task's come by step, a session's by time, and others newest first.",
     args: { filter: t.arg({ type: TraceFilter }), order: t.arg({ type: TraceOrder }), ...pageArgs() },
     resolve: (_, { filter, order, ...page }, request) =>
       loadPage(
         request,
-        { ...traceListing(filter ?? {}), ...(order && { descending: order === 'newest_first' }) },
+        {
+          ...traceListing(filter ?? {}),
+          ...(order && {
+            order: ['timestamp', ...(filter?.taskId ? (['step_number'] as const) : [])],
+            descending: order === 'newest_first',
+          }),
+        },
         page,
       ),
   }),

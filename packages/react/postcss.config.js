@@ -1,0 +1,12 @@
+import prefixSelector from 'postcss-prefix-selector';
+
+// A rule in a layer loses to every unlayered rule of the host, and to our own reset.
+const unlayer = { postcssPlugin: 'unlayer', AtRule: { layer: (rule) => rule.replaceWith(rule.nodes ?? []) } };
+
+// Every rule, React Flow's too, is confined to our root element.
+const confine = prefixSelector({
+  prefix: '.tl-root',
+  transform: (_prefix, selector, prefixed) => (selector.includes('.tl-root') ? selector : prefixed),
+});
+
+export default { plugins: [unlayer, confine] };

@@ -1,0 +1,80 @@
+import { Crosshair, FileCode } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { graphql, type ResultOf } from '../client/graphql.ts';
+import { Link } from '../location/Link.tsx';
+import { useNavigation } from '../location/navigation.ts';
+import { Byline } from '../traces/Byline.tsx';
+import { Prompt } from '../traces/words.tsx';
+import { Badge } from '../ui/Badge.tsx';
+import { Prose } from '../ui/Prose.tsx';
+import { Section } from '../ui/Section.tsx';
+import { ArtifactName, naming } from './artifact.ts';
+import { Chain } from './Chain.tsx';
+import { History } from './History.tsx';
+import { LinkCard } from './LinkCard.tsx';
+import { Links } from './Links.tsx';
+import { ArtifactLink, TypeLabel } from './labels.tsx';
+
+export const DetailsQuery = graphql(
+  `
+  query Details($id: ID!) {
+    artifact(id: $id) {
+      ...ArtifactName
+      text line removed chainTruncated
+      movedTo { ...ArtifactName }
+      chain { ...ArtifactName }
+      trace { id prompt taskId sessionId agentId model timestamp }
+    }
+  }
+`,
+  [ArtifactName],
+);
+
+interface Props {
+  artifact: NonNullable<ResultOf<typeof DetailsQuery>['artifact']>;
+  rootId: string;
+  select: (id: string) => void;
+}
+
+export function Details({ artifact, rootId, select }: Props): ReactElement {
+  const { location, hrefOf } = useNavigation();
+  const { id, path, line, trace, chain } = artifact;
+  const { key, name } = naming(artifact);
+  const source = { view: 'file', path: path ?? undefined, line: line ?? undefined } as const;
+  return (
+    <>
+      {location.via && <LinkCard parent={location.via} child={id} />}
+      <div className="tl-heading">
+        <div className="tl-row">
+          <TypeLabel type={artifact.type} />
+          {artifact.removed && <Badge tone="warn">{artifact.movedTo ? 'Renamed' : 'Deleted'}</Badge>}
+        </div>
+        <h2>{key ? `${key} ${name}` : name}</h2>
+        {path && path !== name && <p className="tl-meta">{line ? `${path}:${line}` : path}</p>}
+        {trace && <Byline step={trace} />}
+        {artifact.movedTo && <ArtifactLink artifact={artifact.movedTo} />}
+        {trace?.prompt ? <Prompt text={trace.prompt} /> : artifact.text && <Prose text={artifact.text} length={300} />}
+        <div className="tl-row">
+          {path && !artifact.removed && hrefOf(source) && (
+            <Link to={source} className="tl-button">
+              <FileCode size={14} /> Open file
+            </Link>
+          )}
+          {id !== rootId && (
+            <Link to={{ view: 'lineage', artifact: id, mode: location.mode }} className="tl-button">
+              <Crosshair size={14} /> Centre on this
+            </Link>
+          )}
+        </div>
+      </div>
+      {chain.length > 1 && (
+        <Section title="Chain">
+          <Chain chain={chain} truncated={artifact.chainTruncated} />
+        </Section>
+      )}
+      <History artifact={artifact} />
+      <Links id={id} side="up" select={select} />
+      <Links id={id} side="down" select={select} />
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+import { PanelRight, SearchX } from 'lucide-react';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { useAnswer } from '../client/use-answer.ts';
+import { useNavigation } from '../location/navigation.ts';
+import { IconButton } from '../ui/IconButton.tsx';
+import { NothingRecorded } from '../ui/NothingRecorded.tsx';
+import { Empty, Loaded } from '../ui/states.tsx';
+import { Canvas } from './Canvas.tsx';
+import { Details, DetailsQuery } from './Details.tsx';
+import { GraphQuery, type Piece } from './graph.ts';
+import { Outline } from './Outline.tsx';
+import { StatusBar } from './StatusBar.tsx';
+import { Toolbar } from './Toolbar.tsx';
+import { useCentre } from './use-centre.ts';
+import { useExploration } from './use-exploration.ts';
+import { GRAPH_LIMIT } from './use-graph.ts';
+
+const FIRST_DEPTH = 6;
+
+function Workbench({ rootId, first }: { rootId: string; first: Piece }): ReactElement {
+  const { selected = rootId, mode, type, agent, epic } = useNavigation().location;
+  const [detailsOpen, setDetailsOpen] = useState(true);
+  const details = useAnswer(DetailsQuery, { id: selected });
+  const exploration = useExploration(rootId, first, details.data?.artifact?.chain);
+  const { root, graph } = exploration;
+  const Drawing = mode === 'outline' ? Outline : Canvas;
+  return (
+    <div className="tl-view">
+      <Toolbar graph={graph}>
+        <IconButton
+          icon={PanelRight}
+          label="Details"
+          aria-pressed={detailsOpen}
+          onClick={() => setDetailsOpen(!detailsOpen)}
+        />
+      </Toolbar>
+      <div className="tl-split">
+        <div className="tl-view">
+          {root && <Drawing key={[mode, type, agent, epic].join()} exploration={exploration} root={root} />}
+          <StatusBar exploration={exploration} />
+        </div>
+        {detailsOpen && (
+          <div className="tl-details" key={selected} data-scroll="">
+            <Loaded answer={details}>
+              {({ artifact }) =>
+                artifact ? <Details artifact={artifact} rootId={rootId} select={exploration.select} /> : <Unknown />
+              }
+            </Loaded>
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Unknown(): ReactElement {
+  const { path, key } = useNavigation().location;
+  return (
+    <Empty icon={SearchX} title="No such artifact">
+      <p>
+        {path ? <code>{key ? `${key} in ${path}` : path}</code> : 'This one'} has no recorded change, and no document
+        names it. Find another by its path, id or title.
+      </p>
+    </Empty>
+  );
+}
+
+function Bare({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <div className="tl-view">
+      <Toolbar />
+      {children}
+    </div>
+  );
+}
+
+export function Explorer(): ReactElement {
+  const { location } = useNavigation();
+  const centre = useCentre(location);
+  const root = centre.data;
+  const graph = useAnswer(
+    GraphQuery,
+    root ? { root, direction: 'BOTH', depth: FIRST_DEPTH, limit: GRAPH_LIMIT } : null,
+  );
+
+  const notFound = graph.error?.graphQLErrors.some(({ extensions }) => extensions.code === 'NOT_FOUND');
+  if (root === null && !location.path) return <NothingRecorded />;
+  if (root === null || notFound || graph.data?.lineageGraph.nodes.length === 0) {
+    return (
+      <Bare>
+        <Unknown />
+      </Bare>
+    );
+  }
+  if (root && graph.data) return <Workbench key={root} rootId={root} first={graph.data.lineageGraph} />;
+  return (
+    <Bare>
+      <Loaded<unknown> answer={root ? graph : centre}>{() => null}</Loaded>
+    </Bare>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ReactElement } from 'react';
+import { graphql } from '../client/graphql.ts';
+import { useAnswer } from '../client/use-answer.ts';
+import { Section } from '../ui/Section.tsx';
+import { Loaded } from '../ui/states.tsx';
+import { ArtifactName, BASES } from './artifact.ts';
+import { Chain } from './Chain.tsx';
+import { BasisLabel } from './labels.tsx';
+
+const LinkQuery = graphql(
+  `
+  query Link($parent: ID!, $child: ID!) {
+    link(parent: $parent, child: $child) {
+      id basis evidence
+      parent { ...ArtifactName }
+      child { ...ArtifactName }
+    }
+  }
+`,
+  [ArtifactName],
+);
+
+/** One edge: its basis, and the evidence that a person can check. */
+export function LinkCard(ends: { parent: string; child: string }): ReactElement {
+  const answer = useAnswer(LinkQuery, ends);
+  return (
+    <Section title="Link">
+      <div className="tl-panel tl-stack">
+        <Loaded answer={answer}>
+          {({ link }) =>
+            link ? (
+              <>
+                <Chain chain={[link.parent, link.child]} />
+                <p className="tl-meta">
+                  <BasisLabel basis={link.basis} /> {BASES[link.basis]}
+                </p>
+                <p className="tl-prose">{link.evidence}</p>
+              </>
+            ) : (
+              <p className="tl-muted">These two are no longer linked.</p>
+            )
+          }
+        </Loaded>
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,79 @@
+import { type ReactElement, useState } from 'react';
+import { graphql } from '../client/graphql.ts';
+import { usePages } from '../client/use-pages.ts';
+import { formatNumber } from '../ui/format.ts';
+import { More } from '../ui/More.tsx';
+import { Section } from '../ui/Section.tsx';
+import { Loaded } from '../ui/states.tsx';
+import { ArtifactName } from './artifact.ts';
+import type { Side } from './graph.ts';
+import { ArtifactLabel, BasisLabel } from './labels.tsx';
+
+const LinksQuery = graphql(
+  `
+  query Links($id: ID!, $up: Boolean!, $after: String) {
+    artifact(id: $id) {
+      id
+      parents(first: 50, after: $after) @include(if: $up) {
+        totalCount
+        pageInfo { hasNextPage endCursor }
+        nodes { id basis evidence other: parent { ...ArtifactName } }
+      }
+      children(first: 50, after: $after) @skip(if: $up) {
+        totalCount
+        pageInfo { hasNextPage endCursor }
+        nodes { id basis evidence other: child { ...ArtifactName } }
+      }
+    }
+  }
+`,
+  [ArtifactName],
+);
+
+const SHOWN = 5;
+
+interface Props {
+  id: string;
+  side: Side;
+  select: (id: string) => void;
+}
+
+/** An artifact's parents or children, strongest first, each with its evidence. */
+export function Links({ id, side, select }: Props): ReactElement | null {
+  const [open, setOpen] = useState(false);
+  const answer = usePages(
+    LinksQuery,
+    { id, up: side === 'up' },
+    ({ artifact }) => artifact?.parents ?? artifact?.children,
+  );
+  if (answer.data?.total === 0 || !(answer.data ?? answer.error)) return null;
+  return (
+    <Section title={side === 'up' ? 'Comes from' : 'Leads to'} count={answer.data?.total}>
+      <Loaded answer={answer}>
+        {(pages) => (
+          <div>
+            <ul>
+              {(open ? pages.items : pages.items.slice(0, SHOWN)).map((link) => (
+                <li key={link.id} className="tl-link-row">
+                  <div>
+                    <button type="button" className="tl-quiet-link" onClick={() => select(link.other.id)}>
+                      <ArtifactLabel artifact={link.other} />
+                    </button>
+                    <BasisLabel basis={link.basis} />
+                  </div>
+                  <p>{link.evidence}</p>
+                </li>
+              ))}
+            </ul>
+            {open && <More pages={pages} />}
+            {!open && pages.total > SHOWN && (
+              <button type="button" className="tl-link" onClick={() => setOpen(true)}>
+                Show {formatNumber(pages.total - SHOWN)} more
+              </button>
+            )}
+          </div>
+        )}
+      </Loaded>
+    </Section>
+  );
+}

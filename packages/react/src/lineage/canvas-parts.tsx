@@ -1,0 +1,123 @@
+import { type EdgeProps, type Edge as FlowEdge, getBezierPath, type Node, type NodeProps } from '@xyflow/react';
+import { createContext, memo, type ReactElement, useContext } from 'react';
+import { formatCompact, formatName, formatNumber, plural } from '../ui/format.ts';
+import { BASES, fullName, isWeak, naming } from './artifact.ts';
+import type { ArtifactItem, FoldItem, Item } from './fold.ts';
+import type { Edge, Side } from './graph.ts';
+import { TypeLabel } from './labels.tsx';
+
+export type Emphasis = 'selected' | 'lit' | undefined;
+export type ItemNode<Shown extends Item = Item> = Node<{ item: Shown; emphasis: Emphasis }>;
+export type LinkEdge = FlowEdge<{
+  /** Null for the line to a fold. */
+  link: Edge | null;
+  /** The end with room for a label: the one where this is the only edge of the tree. Null outside the tree. */
+  labelEnd: Side | null;
+  emphasis: Emphasis;
+}>;
+
+export type CanvasAction = { item: Item; expand?: Side };
+export const ActionContext = createContext<(action: CanvasAction) => void>(() => {});
+
+/** "12 code, 3 test" */
+export function describeFold({ folded }: FoldItem): string {
+  const counts = new Map<string, number>();
+  for (const { node } of folded) counts.set(node.artifact.type, (counts.get(node.artifact.type) ?? 0) + 1);
+  return [...counts].map(([type, count]) => `${formatNumber(count)} ${type.toLowerCase()}`).join(', ');
+}
+
+export function describeHidden(count: number, side: Side): string {
+  return `Show ${plural(count, `more ${side}stream link`)}`;
+}
+
+// The outline is the keyboard's way through the tree, so nothing on the canvas is a tab stop.
+const ArtifactNode = memo(({ data: { item, emphasis } }: NodeProps<ItemNode<ArtifactItem>>): ReactElement => {
+  const act = useContext(ActionContext);
+  const { artifact, hidden } = item.branch.node;
+  const { key, name, place } = naming(artifact);
+  const isFile = artifact.path !== null && artifact.key === null;
+  const [agent, ...others] = artifact.agentIds;
+  return (
+    <>
+      <button
+        type="button"
+        className="tl-node"
+        tabIndex={-1}
+        title={[fullName(artifact), ...artifact.agentIds].join('\n')}
+        aria-label={`${formatName(artifact.type)}: ${fullName(artifact)}`}
+        aria-pressed={emphasis === 'selected'}
+        data-type={artifact.type}
+        data-emphasis={emphasis}
+        data-faded={item.faded || undefined}
+        onClick={() => act({ item })}
+      >
+        <span className="tl-node-head">
+          <TypeLabel type={artifact.type} />
+          <span>{key ?? agent}</span>
+          {!key && others.length > 0 && `+${others.length}`}
+        </span>
+        <span className={isFile ? 'tl-node-file' : 'tl-node-title'}>{name}</span>
+        {isFile && <span className="tl-node-place">{place}</span>}
+      </button>
+      {(['up', 'down'] as const).map(
+        (side) =>
+          hidden[side] > 0 && (
+            <button
+              key={side}
+              type="button"
+              className="tl-expand"
+              tabIndex={-1}
+              data-side={side}
+              title={describeHidden(hidden[side], side)}
+              aria-label={`${describeHidden(hidden[side], side)} of ${name}`}
+              onClick={() => act({ item, expand: side })}
+            >
+              +{formatCompact(hidden[side])}
+            </button>
+          ),
+      )}
+    </>
+  );
+});
+
+const FoldNode = memo(({ data: { item } }: NodeProps<ItemNode<FoldItem>>): ReactElement => {
+  const act = useContext(ActionContext);
+  return (
+    <button type="button" className="tl-node tl-fold" tabIndex={-1} onClick={() => act({ item })}>
+      <span className="tl-node-file">{formatNumber(item.folded.length)} more</span>
+      <span className="tl-node-place">{describeFold(item)}</span>
+    </button>
+  );
+});
+
+const LinkPath = memo(({ data, ...ends }: EdgeProps<LinkEdge>): ReactElement => {
+  const [path, middleX, middleY] = getBezierPath(ends);
+  const { link, labelEnd, emphasis } = data ?? {};
+  const word = link?.stale ? 'stale' : link?.basis.toLowerCase();
+  const label = {
+    up: { x: ends.sourceX + 27, y: ends.sourceY },
+    down: { x: ends.targetX - 27, y: ends.targetY },
+    none: { x: middleX, y: middleY },
+  }[labelEnd ?? 'none'];
+  return (
+    <g
+      className="tl-edge"
+      data-emphasis={emphasis}
+      data-weak={!link || isWeak(link.basis) || undefined}
+      data-stale={link?.stale || undefined}
+      data-extra={labelEnd === null || undefined}
+    >
+      {link && <title>{`${link.basis.toLowerCase()}: ${BASES[link.basis]}. Click for the evidence.`}</title>}
+      <path d={path} className="tl-edge-line" />
+      {link && <path d={path} className="tl-edge-reach" />}
+      {link && (emphasis || (link.stale && labelEnd)) && (
+        <text x={label.x} y={label.y - 5} textAnchor="middle">
+          {word}
+        </text>
+      )}
+    </g>
+  );
+});
+
+export const NODE_TYPES = { artifact: ArtifactNode, fold: FoldNode };
+export const EDGE_TYPES = { link: LinkPath };

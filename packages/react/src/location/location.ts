@@ -1,0 +1,83 @@
+export const VIEWS = ['lineage', 'traces', 'scope', 'file', 'coverage', 'task', 'pipeline'] as const;
+export type View = (typeof VIEWS)[number];
+
+/** What is on show. Each field is one parameter of the page's query string. */
+export interface ThroughlineLocation {
+  /** Where it is left out, the other fields decide. */
+  view?: View;
+  /** On a team server, which repository. */
+  repository?: string;
+  task?: string;
+  session?: string;
+  agent?: string;
+  epic?: string;
+  trace?: string;
+  /** Search text. */
+  q?: string;
+  /** The graph's centre, by id. */
+  artifact?: string;
+  /** The graph's centre, or the file on show. */
+  path?: string;
+  /** A requirement or section inside `path`. */
+  key?: string;
+  line?: number;
+  /** The artifact whose details are open. */
+  selected?: string;
+  /** With `selected`, the parent whose link is open. */
+  via?: string;
+  /** Shows only artifacts of this type, in lower case. */
+  type?: string;
+  /** A view's variant: `outline` or `unfolded` in the explorer, `gaps` or `stale` in coverage. */
+  mode?: string;
+}
+
+const TEXT_FIELDS = [
+  'task',
+  'session',
+  'agent',
+  'epic',
+  'trace',
+  'q',
+  'artifact',
+  'path',
+  'key',
+  'selected',
+  'via',
+  'type',
+  'mode',
+  'repository',
+] as const;
+
+/** Reads a query string, with or without its `?`. Unknown and malformed parameters are left out. */
+export function parseLocation(search: string): ThroughlineLocation {
+  const parameters = new URLSearchParams(search);
+  const location: ThroughlineLocation = {};
+  const view = VIEWS.find((name) => name === parameters.get('view')?.toLowerCase());
+  if (view) location.view = view;
+  for (const field of TEXT_FIELDS) {
+    const value = parameters.get(field);
+    if (value) location[field] = value;
+  }
+  const line = Number(parameters.get('line'));
+  if (Number.isInteger(line) && line > 0 && line < 2 ** 31) location.line = line;
+  return location;
+}
+
+/** Writes a location as a query string that starts with `?`. */
+export function formatLocation(location: ThroughlineLocation): string {
+  const parameters = new URLSearchParams();
+  for (const field of ['view', ...TEXT_FIELDS, 'line'] as const) {
+    const value = location[field];
+    if (value) parameters.set(field, String(value));
+  }
+  return `?${parameters.toString().replaceAll('%2F', '/')}`;
+}
+
+export function viewOf(location: ThroughlineLocation): View {
+  if (location.view) return location.view;
+  if (location.trace || location.session || location.q) return 'traces';
+  if (location.path && location.line) return 'file';
+  if (location.path || location.artifact) return 'lineage';
+  if (location.task) return 'task';
+  return location.agent ? 'traces' : 'lineage';
+}

@@ -1,0 +1,45 @@
+import { KeyRound } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { Empty } from '../ui/states.tsx';
+
+interface Props {
+  /** A token was sent, and refused. */
+  refused: boolean;
+  onToken: (token: string) => void;
+}
+
+export function TokenGate({ refused, onToken }: Props): ReactElement {
+  const [token, setToken] = useState('');
+  return (
+    <Empty icon={KeyRound} title="This server needs a token">
+      <p>
+        Whoever runs it can make you one with <code>throughline token create</code>.
+      </p>
+      <form
+        className="tl-token"
+        onSubmit={(event) => {
+          event.preventDefault();
+          onToken(token.trim());
+        }}
+      >
+        <label className="tl-field">
+          <input
+            type="password"
+            aria-label="Token"
+            placeholder="Token"
+            autoComplete="off"
+            required
+            pattern="\s*[!-~]+\s*"
+            title="A token has no spaces or accented letters"
+            value={token}
+            onChange={(event) => setToken(event.target.value)}
+          />
+        </label>
+        <button type="submit" className="tl-button" data-primary="">
+          Continue
+        </button>
+      </form>
+      {refused && <p role="alert">That token is unknown or revoked.</p>}
+    </Empty>
+  );
+}

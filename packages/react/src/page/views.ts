@@ -1,0 +1,36 @@
+import {
+  FileCode,
+  Grid2x2Check,
+  ListTree,
+  type LucideIcon,
+  ShieldCheck,
+  SquareCheckBig,
+  Waypoints,
+  Workflow,
+} from 'lucide-react';
+import { parseLocation, type ThroughlineLocation, type View, viewOf } from '../location/location.ts';
+import { shortId } from '../ui/format.ts';
+
+export const TABS: Record<View, { name: string; icon: LucideIcon }> = {
+  lineage: { name: 'Lineage Explorer', icon: Waypoints },
+  traces: { name: 'Traces', icon: ListTree },
+  scope: { name: 'Scope Adherence', icon: ShieldCheck },
+  file: { name: 'File', icon: FileCode },
+  coverage: { name: 'Coverage', icon: Grid2x2Check },
+  task: { name: 'Task', icon: SquareCheckBig },
+  pipeline: { name: 'Pipeline', icon: Workflow },
+};
+
+/** A few words for a location, such as a browser's tab shows. */
+export function titleOf(place: ThroughlineLocation | string): string {
+  const location = typeof place === 'string' ? parseLocation(place) : place;
+  const subject = location.q ?? location.key ?? location.path ?? location.task ?? location.session ?? location.agent;
+  const { name } = TABS[viewOf(location)];
+  return subject ? `${shortId(subject)} · ${name}` : name;
+}
+
+/** Where a tab leads: it keeps the task or the file, where that view has a use for it. */
+export function tabLocation(view: View, { task, path, key }: ThroughlineLocation): ThroughlineLocation {
+  if (view === 'traces' || view === 'scope' || view === 'task') return { view, task };
+  return view === 'lineage' || view === 'file' ? { view, path, key: view === 'lineage' ? key : undefined } : { view };
+}

@@ -1,0 +1,81 @@
+import { memo, type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import { Link } from '../location/Link.tsx';
+import { Badge, Score } from '../ui/Badge.tsx';
+import { formatCompact, formatDuration, formatName, plural } from '../ui/format.ts';
+import { Highlight } from '../ui/Highlight.tsx';
+import { reveal } from '../ui/reveal.ts';
+import { Time } from '../ui/Time.tsx';
+import { FileChips } from './FileChips.tsx';
+import { type Call, callsOf, type Step } from './step.ts';
+import { Reasoning } from './words.tsx';
+
+const hasFailed = ({ outcome }: Call): boolean => outcome === 'failed' || outcome === 'rejected';
+
+function Calls({ calls }: { calls: Call[] }): ReactElement {
+  return (
+    <details className="tl-calls">
+      <summary>{plural(calls.length, 'tool call')}</summary>
+      <ul>
+        {calls.map((call, i) => (
+          <li key={i}>
+            <b>{call.tool}</b> <code>{call.target}</code>{' '}
+            {hasFailed(call) && <Badge tone="bad">{formatName(call.outcome)}</Badge>}
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+interface Props {
+  step: Step;
+  /** The step that the location names. It is scrolled to. */
+  current?: boolean;
+  /** Goes above the reasoning. */
+  children?: ReactNode;
+}
+
+export const StepCard = memo(({ step, current, children }: Props): ReactElement => {
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (current) reveal(card.current, 'upper');
+  }, [current]);
+
+  const { scopeCheck: scope } = step;
+  const calls = callsOf(step);
+  const failures = calls.filter(hasFailed).length;
+  const quiet = !step.reasoningText && step.filesActual.length + step.filesIntended.length === 0 && !children;
+  return (
+    <article className="tl-step" ref={card} aria-current={current || undefined} data-quiet={quiet || undefined}>
+      <div className="tl-step-head">
+        <Link to={{ view: 'traces', trace: step.id }} className="tl-step-number" title="Link to this step">
+          <span className="tl-unseen">Step </span>
+          {step.stepNumber}
+        </Link>
+        <h3>
+          <Highlight text={step.decision} />
+        </h3>
+        {failures > 0 && <Badge tone="bad">{plural(failures, 'call')} failed</Badge>}
+        {scope && <Score score={scope.adherenceScore} />}
+        <span className="tl-meta">
+          {step.tokenCount !== null && <span>{formatCompact(step.tokenCount)} tokens</span>}
+          {step.durationMs !== null && <span>{formatDuration(step.durationMs)}</span>}
+          <Time at={step.timestamp} show="clock" />
+        </span>
+      </div>
+      {children}
+      <Reasoning trace={step} />
+      <FileChips
+        label="Intended"
+        paths={step.filesIntended}
+        flagged={{ paths: scope?.filesMissing ?? [], word: 'missing', tone: 'warn' }}
+      />
+      <FileChips
+        label="Changed"
+        paths={step.filesActual}
+        flagged={{ paths: scope?.filesUnexpected ?? [], word: 'unexpected', tone: 'bad' }}
+      />
+      {calls.length > 1 && <Calls calls={calls} />}
+    </article>
+  );
+});

@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react';
+import { graphql, type ResultOf } from '../client/graphql.ts';
+import { Link } from '../location/Link.tsx';
+import { Prompt, Reasoning } from './words.tsx';
+
+export const StoryFields = graphql(`
+  fragment StoryFields on Trace {
+    id stepNumber decision prompt reasoningText reasoningSource
+    earlierReasoning { stepNumber reasoningText reasoningSource }
+  }
+`);
+
+interface Props {
+  trace: ResultOf<typeof StoryFields>;
+  /** Leaves out a prompt that was just shown. */
+  withPrompt?: boolean;
+  length?: number;
+}
+
+/** Why a step did what it did. Where it stated nothing, the nearest earlier words are shown as just that. */
+export function StepStory({ trace, withPrompt = true, length }: Props): ReactElement {
+  const earlier = trace.reasoningText ? null : trace.earlierReasoning;
+  return (
+    <>
+      {withPrompt && trace.prompt && <Prompt text={trace.prompt} length={length} />}
+      <Reasoning
+        trace={earlier ?? trace}
+        from={earlier ? `earlier, at step ${earlier.stepNumber}` : undefined}
+        length={length}
+      />
+      {!trace.reasoningText && !earlier && <p className="tl-muted">The agent stated no reasoning.</p>}
+      <Link to={{ view: 'traces', trace: trace.id }} className="tl-link tl-clip" title={trace.decision}>
+        Step {trace.stepNumber}: {trace.decision}
+      </Link>
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import { ArrowDown, ArrowUp, ListTree } from 'lucide-react';
+import { type ReactElement, type ReactNode, useRef, useState } from 'react';
+import { graphql } from '../client/graphql.ts';
+import { type Pages, usePages } from '../client/use-pages.ts';
+import { plural } from '../ui/format.ts';
+import { More } from '../ui/More.tsx';
+import { NothingRecorded } from '../ui/NothingRecorded.tsx';
+import { Sheet } from '../ui/Sheet.tsx';
+import { Empty, Loaded } from '../ui/states.tsx';
+import { nestSteps } from './nest.ts';
+import { StepCard } from './StepCard.tsx';
+import { Steps } from './Steps.tsx';
+import { type Step, StepFields } from './step.ts';
+import { type TraceFilter, useLiveSteps } from './use-live-steps.ts';
+
+// The cursor is read first, so that no step falls between this page and the subscription.
+const StepsQuery = graphql(
+  `
+  query Steps($filter: TraceFilter, $order: TraceOrder, $after: String) {
+    cursor
+    traces(filter: $filter, order: $order, first: 50, after: $after) {
+      totalCount
+      pageInfo { hasNextPage endCursor }
+      nodes { ...StepFields }
+    }
+  }
+`,
+  [StepFields],
+);
+
+interface Props {
+  filter: TraceFilter;
+  /** Goes in the bar above the steps. */
+  heading: ReactNode;
+  /** The step that the location names. */
+  current?: Step;
+  /** Goes above the first step. */
+  children?: ReactNode;
+}
+
+/** A task or a session reads as a story, from its start. Anything wider is a feed. */
+const isStory = ({ taskId, sessionId }: TraceFilter): boolean => Boolean(taskId ?? sessionId);
+
+function LiveTimeline(props: Props & { pages: Pages<Step>; cursor: string }): ReactElement {
+  const { filter, pages, current } = props;
+  const frame = useRef<HTMLDivElement>(null);
+  const live = useLiveSteps(filter, props.cursor);
+  const [admitted, setAdmitted] = useState(0);
+  const story = isStory(filter);
+
+  const listed = new Set(pages.items.map(({ id }) => id));
+  const arrivals = live.steps.filter(({ id }) => !listed.has(id));
+  // Steps go at the end of a story at once, since nothing moves for them. At the top of a feed they wait to be asked for.
+  const shown =
+    pages.items.length === 0 || (story && !pages.more) ? arrivals : story ? [] : arrivals.slice(0, admitted);
+  const waiting = arrivals.length - shown.length;
+  const steps = story ? [...pages.items, ...shown] : [...shown.toReversed(), ...pages.items];
+
+  function admit(): void {
+    setAdmitted(arrivals.length);
+    frame.current?.querySelector('[data-scroll]')?.scrollTo(0, 0);
+  }
+
+  const unfiltered = Object.values(filter).every((value) => !value);
+  return (
+    <div className="tl-view" ref={frame}>
+      <div className="tl-toolbar tl-timeline-bar">
+        {props.heading}
+        <span className="tl-spacer" />
+        <span className="tl-live" role="status" data-tone={live.connected ? 'good' : 'warn'}>
+          {live.connected ? 'Live' : 'Reconnecting…'}
+        </span>
+        <div className="tl-arrivals" aria-live="polite">
+          {waiting > 0 && (
+            <button type="button" className="tl-button" data-primary="" onClick={(story && pages.more) || admit}>
+              {story ? <ArrowDown size={14} /> : <ArrowUp size={14} />} {plural(waiting, 'new step')}
+            </button>
+          )}
+        </div>
+      </div>
+      {steps.length === 0 && unfiltered && <NothingRecorded />}
+      {steps.length === 0 && !unfiltered && (
+        <Empty icon={ListTree} title="No steps here yet">
+          <p>Check the id. Steps show up here as they are recorded.</p>
+        </Empty>
+      )}
+      {steps.length > 0 && (
+        <Sheet className="tl-timeline">
+          {props.children}
+          {current && !steps.some(({ id }) => id === current.id) && <StepCard step={current} current />}
+          <Steps entries={story ? nestSteps(steps) : steps.map((step) => ({ step, threads: [] }))} />
+          <More pages={pages} />
+        </Sheet>
+      )}
+    </div>
+  );
+}
+
+export function Timeline(props: Props): ReactElement {
+  const order = isStory(props.filter) ? 'OLDEST_FIRST' : 'NEWEST_FIRST';
+  const answer = usePages(StepsQuery, { filter: props.filter, order }, ({ traces }) => traces);
+  return (
+    <Loaded answer={answer}>{(pages) => <LiveTimeline {...props} pages={pages} cursor={pages.first.cursor} />}</Loaded>
+  );
+}

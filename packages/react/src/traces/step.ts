@@ -1,0 +1,31 @@
+import { graphql, type ResultOf } from '../client/graphql.ts';
+
+export const StepFields = graphql(`
+  fragment StepFields on Trace {
+    id cursor taskId sessionId agentId agentType model stepNumber timestamp durationMs tokenCount
+    prompt reasoningText reasoningSource decision filesIntended filesActual metadata
+    parentId
+    scopeCheck { adherenceScore filesUnexpected filesMissing }
+  }
+`);
+
+export type Step = ResultOf<typeof StepFields>;
+
+export interface Call {
+  tool: string;
+  outcome: string;
+  /** A command's outline, or the paths that it touched. */
+  target: string;
+}
+
+const isObject = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
+const textOf = (value: unknown): string => (typeof value === 'string' ? value : '');
+
+/** A logged step's metadata is whatever its caller sent, so nothing about its shape is assumed. */
+export function callsOf({ metadata }: Step): Call[] {
+  const calls = isObject(metadata) && Array.isArray(metadata.calls) ? metadata.calls : [];
+  return calls.filter(isObject).flatMap(({ tool, outcome, command, subject, paths }) => {
+    const target = textOf(command) || (Array.isArray(paths) ? paths.map(textOf).join(', ') : '') || textOf(subject);
+    return typeof tool === 'string' ? { tool, outcome: textOf(outcome), target } : [];
+  });
+}

@@ -1,0 +1,45 @@
+import { Brain, MessageSquare, NotebookPen, Speech } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Prose } from '../ui/Prose.tsx';
+import type { Step } from './step.ts';
+
+const SOURCES = {
+  THINKING: { icon: Brain, name: 'Thinking', meaning: "The model's thinking, as its client exposed it" },
+  NARRATION: { icon: Speech, name: 'Said to the user', meaning: 'No thinking was exposed. These are its words' },
+  DECLARED: { icon: NotebookPen, name: 'Declared reasoning', meaning: 'The agent logged this on purpose' },
+};
+
+interface ReasoningProps {
+  trace: Pick<Step, 'reasoningText' | 'reasoningSource'>;
+  /** Set where the words are borrowed from another step. */
+  from?: string;
+  length?: number;
+}
+
+/** What the agent stated, always with where it came from. */
+export function Reasoning({ trace, from, length }: ReasoningProps): ReactElement | null {
+  if (trace.reasoningSource === 'NONE' || !trace.reasoningText) return null;
+  const source = SOURCES[trace.reasoningSource];
+  return (
+    <div className="tl-reasoning">
+      <span className="tl-label" title={source.meaning}>
+        <source.icon size={12} />
+        {source.name}
+        {from && `, ${from}`}
+      </span>
+      <Prose text={trace.reasoningText} length={length} />
+    </div>
+  );
+}
+
+export function Prompt({ text, length }: { text: string; length?: number }): ReactElement {
+  return (
+    <div className="tl-prompt" data-type="REQUEST">
+      <span className="tl-label">
+        <MessageSquare size={12} />
+        Prompt
+      </span>
+      <Prose text={text} length={length} />
+    </div>
+  );
+}
