@@ -1,3 +1,4 @@
+import './changed-files.ts';
 import './scalars.ts';
 import './artifact.ts';
 import './audit.ts';

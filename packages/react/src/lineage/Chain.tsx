@@ -1,24 +1,34 @@
 import type { ReactElement } from 'react';
-import type { Artifact } from './artifact.ts';
-import { ArtifactLink } from './labels.tsx';
+import type { Artifact, Basis } from './artifact.ts';
+import { ArtifactLink, BasisLabel } from './labels.tsx';
 
 interface Props {
   chain: Artifact[];
+  /** The evidence for each link, in order. */
+  hops?: { basis: Basis; evidence: string }[];
   truncated?: boolean;
   /** Left to right, where there is room. */
   across?: boolean;
 }
 
 /** The way from a requirement or request down to an artifact. */
-export function Chain({ chain, truncated, across }: Props): ReactElement {
+export function Chain({ chain, hops, truncated, across }: Props): ReactElement {
   return (
     <ol className={across ? 'tl-chain-across' : 'tl-chain'} aria-label="Chain">
       {truncated && <li className="tl-muted">Earlier links are cut off</li>}
-      {chain.map((artifact) => (
-        <li key={artifact.id}>
-          <ArtifactLink artifact={artifact} />
-        </li>
-      ))}
+      {chain.map((artifact, i) => {
+        const hop = hops?.[i];
+        return (
+          <li key={artifact.id}>
+            <ArtifactLink artifact={artifact} />
+            {hop && (
+              <p className="tl-hop">
+                <BasisLabel basis={hop.basis} /> {hop.evidence}
+              </p>
+            )}
+          </li>
+        );
+      })}
     </ol>
   );
 }

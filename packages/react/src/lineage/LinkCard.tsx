@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
 import { graphql } from '../client/graphql.ts';
 import { useAnswer } from '../client/use-answer.ts';
+import { Badge } from '../ui/Badge.tsx';
 import { Section } from '../ui/Section.tsx';
 import { Loaded } from '../ui/states.tsx';
-import { ArtifactName, BASES } from './artifact.ts';
+import { ArtifactName, BASES, fullName } from './artifact.ts';
 import { Chain } from './Chain.tsx';
 import { BasisLabel } from './labels.tsx';
 
@@ -12,6 +13,7 @@ const LinkQuery = graphql(
   query Link($parent: ID!, $child: ID!) {
     link(parent: $parent, child: $child) {
       id basis evidence
+      staleRequirements { ...ArtifactName }
       parent { ...ArtifactName }
       child { ...ArtifactName }
     }
@@ -35,6 +37,12 @@ export function LinkCard(ends: { parent: string; child: string }): ReactElement 
                   <BasisLabel basis={link.basis} /> {BASES[link.basis]}
                 </p>
                 <p className="tl-prose">{link.evidence}</p>
+                {link.staleRequirements.length > 0 && (
+                  <p>
+                    <Badge tone="warn">Stale</Badge> {link.staleRequirements.map(fullName).join(', ')} changed after
+                    this was last touched or confirmed.
+                  </p>
+                )}
               </>
             ) : (
               <p className="tl-muted">These two are no longer linked.</p>

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { graphql } from '../client/graphql.ts';
 import { usePages } from '../client/use-pages.ts';
+import { Badge } from '../ui/Badge.tsx';
 import { formatNumber } from '../ui/format.ts';
 import { More } from '../ui/More.tsx';
 import { Section } from '../ui/Section.tsx';
@@ -17,12 +18,12 @@ const LinksQuery = graphql(
       parents(first: 50, after: $after) @include(if: $up) {
         totalCount
         pageInfo { hasNextPage endCursor }
-        nodes { id basis evidence other: parent { ...ArtifactName } }
+        nodes { id basis evidence stale other: parent { ...ArtifactName } }
       }
       children(first: 50, after: $after) @skip(if: $up) {
         totalCount
         pageInfo { hasNextPage endCursor }
-        nodes { id basis evidence other: child { ...ArtifactName } }
+        nodes { id basis evidence stale other: child { ...ArtifactName } }
       }
     }
   }
@@ -59,6 +60,7 @@ export function Links({ id, side, select }: Props): ReactElement | null {
                     <button type="button" className="tl-quiet-link" onClick={() => select(link.other.id)}>
                       <ArtifactLabel artifact={link.other} />
                     </button>
+                    {link.stale && <Badge tone="warn">Stale</Badge>}
                     <BasisLabel basis={link.basis} />
                   </div>
                   <p>{link.evidence}</p>

@@ -23,7 +23,7 @@ function describeArtifact({ branch: { node, stem } }: ArtifactItem): ReactNode {
       {stem?.side === 'up' && <ArrowLeft size={13} role="img" aria-label="Comes from" />}
       <ArtifactLabel artifact={node.artifact} />
       <span className="tl-outline-agent">{node.artifact.agentIds.join(', ')} </span>
-      {stem?.edge.stale && <Badge tone="warn">Stale</Badge>}
+      {stem?.edge.link.stale && <Badge tone="warn">Stale</Badge>}
       {stem && <BasisLabel basis={stem.edge.basis} />}
     </>
   );

@@ -93,7 +93,8 @@ const FoldNode = memo(({ data: { item } }: NodeProps<ItemNode<FoldItem>>): React
 const LinkPath = memo(({ data, ...ends }: EdgeProps<LinkEdge>): ReactElement => {
   const [path, middleX, middleY] = getBezierPath(ends);
   const { link, labelEnd, emphasis } = data ?? {};
-  const word = link?.stale ? 'stale' : link?.basis.toLowerCase();
+  const stale = link?.link.stale;
+  const word = stale ? 'stale' : link?.basis.toLowerCase();
   const label = {
     up: { x: ends.sourceX + 27, y: ends.sourceY },
     down: { x: ends.targetX - 27, y: ends.targetY },
@@ -104,13 +105,13 @@ const LinkPath = memo(({ data, ...ends }: EdgeProps<LinkEdge>): ReactElement => 
       className="tl-edge"
       data-emphasis={emphasis}
       data-weak={!link || isWeak(link.basis) || undefined}
-      data-stale={link?.stale || undefined}
+      data-stale={stale || undefined}
       data-extra={labelEnd === null || undefined}
     >
       {link && <title>{`${link.basis.toLowerCase()}: ${BASES[link.basis]}. Click for the evidence.`}</title>}
       <path d={path} className="tl-edge-line" />
       {link && <path d={path} className="tl-edge-reach" />}
-      {link && (emphasis || (link.stale && labelEnd)) && (
+      {link && (emphasis || (stale && labelEnd)) && (
         <text x={label.x} y={label.y - 5} textAnchor="middle">
           {word}
         </text>

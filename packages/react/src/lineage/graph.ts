@@ -6,7 +6,7 @@ export const GraphQuery = graphql(
   query LineageGraph($root: ID!, $direction: Direction, $depth: Int, $limit: Int) {
     lineageGraph(root: $root, direction: $direction, depth: $depth, limit: $limit) {
       nodes { hiddenParents hiddenChildren artifact { ...ArtifactName agentIds epicIds } }
-      edges { parentId childId basis }
+      edges { parentId childId basis link { stale } }
     }
   }
 `,
@@ -16,7 +16,7 @@ export const GraphQuery = graphql(
 /** One answer of the server. Expanding a node fetches another. */
 export type Piece = ResultOf<typeof GraphQuery>['lineageGraph'];
 export type GraphArtifact = Piece['nodes'][number]['artifact'];
-export type Edge = Piece['edges'][number] & { stale?: boolean };
+export type Edge = Piece['edges'][number];
 export type Side = 'up' | 'down';
 
 export interface GraphNode {

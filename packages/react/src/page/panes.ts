@@ -1,14 +1,17 @@
 import type { ComponentType } from 'react';
+import { Coverage } from '../coverage/Coverage.tsx';
+import { File } from '../file/File.tsx';
 import { Explorer } from '../lineage/Explorer.tsx';
 import type { View } from '../location/location.ts';
+import { Scope } from '../scope/Scope.tsx';
 import { Traces } from '../traces/Traces.tsx';
 
 export const PANES: Record<View, ComponentType> = {
   lineage: Explorer,
   traces: Traces,
-  scope: Traces,
-  file: Traces,
-  coverage: Traces,
+  scope: Scope,
+  file: File,
+  coverage: Coverage,
   task: Traces,
   pipeline: Traces,
 };

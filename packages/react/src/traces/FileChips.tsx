@@ -6,7 +6,7 @@ import { formatNumber } from '../ui/format.ts';
 const SHOWN = 8;
 
 interface Props {
-  label: string;
+  label?: string;
   paths: string[];
   /** Files to single out, with the word for what is wrong with them. They come first. */
   flagged?: { paths: string[]; word: string; tone: Tone };
@@ -21,7 +21,7 @@ export function FileChips({ label, paths, flagged }: Props): ReactElement | null
   const ordered = paths.toSorted((a, b) => Number(marked.has(b)) - Number(marked.has(a)));
   return (
     <div className="tl-files">
-      <span className="tl-label">{label}</span>
+      {label && <span className="tl-label">{label}</span>}
       <div className="tl-row">
         {(open ? ordered : ordered.slice(0, SHOWN)).map((path) => (
           <span key={path} className="tl-chip" data-tone={marked.has(path) ? flagged?.tone : undefined}>

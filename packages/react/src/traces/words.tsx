@@ -32,12 +32,20 @@ export function Reasoning({ trace, from, length }: ReasoningProps): ReactElement
   );
 }
 
-export function Prompt({ text, length }: { text: string; length?: number }): ReactElement {
+export function Prompt({
+  text,
+  length,
+  label = 'Prompt',
+}: {
+  text: string;
+  length?: number;
+  label?: string;
+}): ReactElement {
   return (
     <div className="tl-prompt" data-type="REQUEST">
       <span className="tl-label">
         <MessageSquare size={12} />
-        Prompt
+        {label}
       </span>
       <Prose text={text} length={length} />
     </div>

@@ -1,0 +1,121 @@
+import { FileCode, FileX, Search } from 'lucide-react';
+import { type CSSProperties, type ReactElement, useMemo } from 'react';
+import { graphql, type ResultOf } from '../client/graphql.ts';
+import { type Answer, useAnswer } from '../client/use-answer.ts';
+import { type Artifact, ArtifactName } from '../lineage/artifact.ts';
+import { ArtifactLabel } from '../lineage/labels.tsx';
+import { Link } from '../location/Link.tsx';
+import { useNavigation } from '../location/navigation.ts';
+import { Combobox, type Matches } from '../ui/Combobox.tsx';
+import { formatShare, plural } from '../ui/format.ts';
+import { Empty, Loaded } from '../ui/states.tsx';
+import { Listing } from './Listing.tsx';
+import { RecentFiles } from './RecentFiles.tsx';
+import { hueOf, joinRanges, type Share, SourceQuery, sharesOf } from './ranges.ts';
+import { Why } from './Why.tsx';
+
+type Source = ResultOf<typeof SourceQuery>['source'];
+
+const FilesQuery = graphql(
+  `
+  query FindFiles($search: String) {
+    artifacts(filter: { search: $search }, first: 50) { totalCount nodes { ...ArtifactName line } }
+  }
+`,
+  [ArtifactName],
+);
+
+type Found = Artifact & { line: number | null };
+
+/** A path that the index doesn't hold can still be opened, since git may track it. */
+function useFiles(text: string | null): Answer<Matches<Found>> {
+  const answer = useAnswer(FilesQuery, text === null ? null : { search: text });
+  const found = answer.data?.artifacts;
+  const data = useMemo(() => {
+    if (!found) return undefined;
+    const nodes = found.nodes.filter(({ path }) => path !== null);
+    if (nodes.length > 0 || !text) return { nodes, totalCount: found.totalCount - found.nodes.length + nodes.length };
+    const typed: Found = { id: text, path: text, type: 'OTHER', key: null, title: null, line: null };
+    return { nodes: [typed], totalCount: 1 };
+  }, [found, text]);
+  return { ...answer, data };
+}
+
+const REFUSALS: Record<NonNullable<Source['unavailable']>, string> = {
+  NO_CHECKOUT: 'This server has no checkout',
+  MISSING: 'No such file',
+  IGNORED: 'Git ignores this file',
+  UNTRACKED: 'Git does not track this file',
+  BINARY: 'This file is not text',
+  TOO_LARGE: 'This file is too large to show',
+};
+
+const SHARES_SHOWN = 4;
+
+function Shares({ shares }: { shares: Share[] }): ReactElement {
+  const total = shares.reduce((sum, { lines }) => sum + lines, 0);
+  const shown = shares.filter(({ agent }, i) => i < SHARES_SHOWN || agent === null);
+  return (
+    <div className="tl-status">
+      <span>{plural(total, 'line')}</span>
+      {shown.map(({ agent, lines }) => (
+        <span key={agent} className="tl-share tl-clip" style={{ '--tl-hue': hueOf(agent, shares) } as CSSProperties}>
+          {agent ?? 'Unknown'} {lines / total < 0.01 ? '<1%' : formatShare(lines / total)}
+        </span>
+      ))}
+      {shown.length < shares.length && <span>and {plural(shares.length - shown.length, 'more agent')}</span>}
+    </div>
+  );
+}
+
+function SourcePane({ source: { path, text, blame, unavailable, message } }: { source: Source }): ReactElement {
+  const { location, go } = useNavigation();
+  const ranges = useMemo(() => joinRanges(blame), [blame]);
+  const shares = useMemo(() => sharesOf(ranges), [ranges]);
+  if (!text) {
+    return (
+      <Empty icon={unavailable ? FileX : FileCode} title={unavailable ? REFUSALS[unavailable] : 'This file is empty'}>
+        <p>{message}</p>
+        <Link to={{ view: 'lineage', path }}>Look for its lineage and history</Link>
+      </Empty>
+    );
+  }
+  const { line } = location;
+  return (
+    <div className="tl-split">
+      <div className="tl-view">
+        <Listing
+          {...{ path, text, ranges, shares, line }}
+          onLine={(next) => go({ ...location, line: next }, { replace: line !== undefined })}
+        />
+        <Shares shares={shares} />
+      </div>
+      <Why path={path} line={line} />
+    </div>
+  );
+}
+
+export function File(): ReactElement {
+  const { location, go } = useNavigation();
+  const { path } = location;
+  const answer = useAnswer(SourceQuery, path ? { path } : null);
+  return (
+    <div className="tl-view">
+      <div className="tl-toolbar">
+        <Combobox
+          label="Open a file by its path"
+          icon={Search}
+          useMatches={useFiles}
+          render={(artifact) => <ArtifactLabel artifact={artifact} />}
+          onPick={(found) => go({ view: 'file', path: found.path ?? undefined, line: found.line ?? undefined })}
+        />
+        {path && <h2 className="tl-clip tl-file-name">{path}</h2>}
+      </div>
+      {path ? (
+        <Loaded answer={answer}>{({ source }) => <SourcePane key={path} source={source} />}</Loaded>
+      ) : (
+        <RecentFiles />
+      )}
+    </div>
+  );
+}

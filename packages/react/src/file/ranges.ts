@@ -1,0 +1,50 @@
+import { graphql, type ResultOf } from '../client/graphql.ts';
+
+export const SourceQuery = graphql(`
+  query Source($path: String!) {
+    source(path: $path) {
+      path text unavailable message
+      blame { startLine endLine revision { id sourceAgentId taskId createdAt } }
+    }
+  }
+`);
+
+export type Range = ResultOf<typeof SourceQuery>['source']['blame'][number];
+
+/** Git splits a range at each commit. The gutter only tells revisions apart. */
+export function joinRanges(blame: Range[]): Range[] {
+  const joined: Range[] = [];
+  for (const range of blame) {
+    const last = joined.at(-1);
+    if (last && last.revision?.id === range.revision?.id) last.endLine = range.endLine;
+    else joined.push({ ...range });
+  }
+  return joined;
+}
+
+export interface Share {
+  /** Null for the lines without evidence. */
+  agent: string | null;
+  lines: number;
+}
+
+export const authorOf = ({ revision }: Range): string | null => revision && (revision.sourceAgentId ?? 'an agent');
+
+/** Who wrote how much, most first, and the unknown last. */
+export function sharesOf(ranges: Range[]): Share[] {
+  const lines = new Map<string | null, number>();
+  for (const range of ranges) {
+    const agent = authorOf(range);
+    lines.set(agent, (lines.get(agent) ?? 0) + range.endLine - range.startLine + 1);
+  }
+  return [...lines]
+    .map(([agent, lines]) => ({ agent, lines }))
+    .sort((a, b) => Number(!a.agent) - Number(!b.agent) || b.lines - a.lines);
+}
+
+const HUES = ['test', 'design', 'request', 'code', 'plan', 'requirement'];
+
+export function hueOf(agent: string | null, shares: Share[]): string {
+  const rank = shares.findIndex((share) => share.agent === agent);
+  return agent === null ? 'var(--tl-line-strong)' : `var(--tl-${HUES[rank % HUES.length]})`;
+}
