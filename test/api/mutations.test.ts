@@ -139,3 +139,11 @@ test('with lineage turned off, a revision is refused rather than dropped', async
   const api = await server({ LINEAGE_ENABLED: 'false' });
   expect((await api.error(RECORD, { input: change('r', 'a.ts') })).message).toContain('LINEAGE_ENABLED');
 });
+
+test('text comes back as it was sent', async () => {
+  const api = await server();
+  for (const [i, text] of ['a lost byte: \uFFFD', 'línea\r\nновая 行 🧵', 'nul \u0000 and <b>"quotes"</b>'].entries()) {
+    await api.data(LOG, { input: step(`t${i}`, { reasoningText: text, metadata: { text } }) });
+    expect((await api.get(`/api/cot/traces/t${i}`)).json).toMatchObject({ reasoning_text: text, metadata: { text } });
+  }
+});

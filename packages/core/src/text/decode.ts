@@ -10,9 +10,11 @@ export function detectEncoding(bytes: Uint8Array): Encoding {
 
 /** A text file as people save it (UTF-8 or UTF-16 with or without a mark, or Windows-1252), with `\n` line ends. */
 export function decodeText(bytes: Uint8Array): string {
-  let text = new TextDecoder(detectEncoding(bytes)).decode(bytes);
+  const encoding = detectEncoding(bytes);
+  let text = new TextDecoder(encoding).decode(bytes);
   // Damaged UTF-8 still holds valid sequences. A file in a Windows code page holds none.
-  if (text.includes('\uFFFD') && !/[\u0080-\uFFFC]/.test(text)) text = fromWindows1252(bytes);
+  const undecoded = encoding === 'utf-8' && text.includes('\uFFFD') && !Buffer.from(bytes).includes('\uFFFD');
+  if (undecoded && !/[\u0080-\uFFFC]/.test(text)) text = fromWindows1252(bytes);
   return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
 }
 
