@@ -53,6 +53,12 @@ export function plannedChanges(plan: string): PlannedChange[] {
   return changes;
 }
 
+/** Whether a to-do item promises a change without saying to which file. */
+export function isOpenEnded(item: string): boolean {
+  const start = item.slice(0, MAX_LINE_LENGTH);
+  return CHANGES.test(start) && !LOOKS.test(start) && plannedChanges(start).length === 0;
+}
+
 function targets(clause: string): string[] {
   const found = findPaths(clause);
   // A file's own name, such as `build.gradle`, is no verb.

@@ -7,11 +7,12 @@ import {
   type TaskEventRecord,
 } from '@throughline/core/records';
 import { redactor } from '@throughline/core/redaction';
+import { gist } from '@throughline/core/text';
 import { decisionOf } from './decision.ts';
 import { type Effect, effectsOf } from './effects.ts';
 import { fingerprintsOf } from './fingerprints.ts';
 import { agentId, revisionId } from './ids.ts';
-import { plannedChanges } from './intent.ts';
+import { isOpenEnded, plannedChanges } from './intent.ts';
 import type { Edit, Step } from './model.ts';
 import { type Position, type PositionOptions, stepPlacer } from './position.ts';
 import type { Locate } from './roots.ts';
@@ -81,9 +82,13 @@ export function stepRecorder(options: RecorderOptions): StepRecorder {
   }
 
   function intentOf(step: Step, position: Position, plan: StatedPlan): TaskEventRecord | null {
-    const changes = plannedChanges(redact(plan.words)).filter(({ words }) => !position.planned.includes(words));
+    const stated = redact(plan.words);
+    // Kept without files, so that scope can tell a list that names its files from one that happens to name a few.
+    const openEnded = plan.source === 'todo' && isOpenEnded(stated);
+    const promised = openEnded ? [{ words: gist(stated, 200), paths: [] }] : plannedChanges(stated);
+    const changes = promised.filter(({ words }) => !position.planned.includes(words));
     const files = new Set(changes.flatMap(({ paths }) => paths.flatMap((path) => plannedFile(path, step.cwd) ?? [])));
-    if (files.size === 0) return null;
+    if (files.size === 0 && !(openEnded && changes.length > 0)) return null;
     const lines = changes.map(({ words }) => words);
     position.planned = [...position.planned, ...lines].slice(-MAX_PLANNED_LINES);
     return {

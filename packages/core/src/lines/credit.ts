@@ -52,8 +52,8 @@ export interface Claim extends Credit {
   intact: boolean;
   /** The revision only shows that the line was there already. */
   context: boolean;
-  /** Its session began editing after the commit was authored, so only an amend or a squash could have let it in. */
-  latecomer: boolean;
+  /** It came after the commit was authored, so only an amend or a squash could have let it in. */
+  late: boolean;
 }
 
 /** For each line of the target, the revision that wrote it, if the evidence says. `revisions` are oldest first. */
@@ -81,9 +81,11 @@ export function creditLines(
       for (let k = 0; k < length; k++) {
         const arrival = arrivals[to + k];
         if (!arrival || !precedes(revision, time, arrival)) continue;
-        const old = arrival.authored - time > OLD_MS && !intact;
-        if (support < (old ? STRONG_SUPPORT : LEAST_SUPPORT)) continue;
-        const latecomer = arrival.commit !== null && started > arrival.authored;
+        const late = arrival.commit !== null && time >= arrival.authored;
+        const doubtful = (late || arrival.authored - time > OLD_MS) && !intact;
+        if (support < (doubtful ? STRONG_SUPPORT : LEAST_SUPPORT)) continue;
+        // A session that began after the commit was authored found those lines in the file.
+        if (late && mayRepeat(revision) && started >= arrival.authored) continue;
         const claim: Claim = {
           revision,
           match: 'written',
@@ -91,7 +93,7 @@ export function creditLines(
           matched: length,
           intact,
           context: !lines.added[from + k],
-          latecomer,
+          late,
         };
         claims[to + k] ??= [];
         claims[to + k]?.push(claim);
@@ -113,17 +115,16 @@ export function mayRepeat({ fingerprints, change }: Revision): boolean {
   return fingerprints?.whole_file === true && change !== 'created';
 }
 
-/** The latest of the claims that are about as well supported as the best. */
+/** The latest of the claims that are about as well supported as the best, and in time for the commit if any is. */
 function bestClaim(claims: readonly Claim[]): Claim | null {
-  const timely = claims.some((claim) => !claim.latecomer && !claim.context);
-  const standing = claims.filter((claim) => !claim.latecomer || (!timely && !mayRepeat(claim.revision)));
-  const best = standing.reduce((most, claim) => Math.max(most, claim.context ? 0 : claim.support), 0);
+  const best = claims.reduce((most, claim) => Math.max(most, claim.context ? 0 : claim.support), 0);
+  const isSure = ({ support }: Claim): boolean => support >= Math.min(best, FULL_SUPPORT) / 2;
   let winner: Claim | null = null;
   let existed = false;
-  for (const claim of standing) {
-    const sure = claim.support >= Math.min(best, FULL_SUPPORT) / 2;
+  for (const claim of claims) {
+    const sure = isSure(claim);
     const own = !claim.context && !(existed && mayRepeat(claim.revision));
-    if (own && sure) winner = claim;
+    if (own && sure && !(claim.late && winner?.late === false && isSure(winner))) winner = claim;
     if (!existed && (sure || claim.intact || claim.support >= STRONG_SUPPORT)) {
       existed = true;
       if (own) winner = claim;

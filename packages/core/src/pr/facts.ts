@@ -6,7 +6,8 @@ import { type Context, findAll, getMap, type ShareLevel } from '../ports/index.t
 import { artifactId } from '../records/index.ts';
 import { type ScopeReport, scopeReport } from '../scope/index.ts';
 import { type Linker, linker } from './links.ts';
-import { type Summary, summarise } from './summary.ts';
+import { promptGuard } from './privacy.ts';
+import { type Guard, type Summary, summarise } from './summary.ts';
 import type { TestResult } from './test-results.ts';
 import type { ChangedFile, Work } from './work.ts';
 
@@ -25,6 +26,8 @@ export interface Facts extends Omit<Work, 'files'> {
   tasks: TaskFacts[];
   files: (ChangedFile & { lineage: Lineage })[];
   summary: Summary | null;
+  /** For any other words of an agent. */
+  withheld: Guard;
   prompts: string[];
   tests: readonly TestResult[];
   head: Head;
@@ -44,6 +47,7 @@ export async function gatherFacts(
     ...lineage,
     chain: lineage.chain.map((each) => (each.type === 'request' ? { ...each, title: null } : each)),
   });
+  const withheld = level === 'reasoning' ? promptGuard(work.traces) : () => level === 'lineage';
   const openers = work.traces.filter(({ id, turn_id }) => turn_id === id);
   return {
     ...work,
@@ -53,7 +57,8 @@ export async function gatherFacts(
       const lineage = lineages[i] as Lineage;
       return { ...file, lineage: level === 'prompts' ? lineage : withoutPrompts(lineage) };
     }),
-    summary: level === 'lineage' ? null : summarise(work.traces, level === 'prompts'),
+    summary: level === 'lineage' ? null : summarise(work.traces, withheld),
+    withheld,
     prompts: level === 'prompts' ? openers.flatMap(({ prompt }) => prompt ?? []) : [],
     tests,
     head,

@@ -34,7 +34,7 @@ function taskLines(facts: Facts, { report }: TaskFacts, most: number): string[] 
   const list = (paths: readonly string[]): string => firstOf(paths.map(code), most) || 'None';
   const strays = report.edits.filter(({ path }) => scope.files_unexpected.includes(path));
   const intents = scope.intents.map((intent) => {
-    const words = facts.level !== 'lineage' && intent.words ? ` (“${prose(gist(intent.words, 140))}”)` : '';
+    const words = intent.words && !facts.withheld(intent.words) ? ` (“${prose(gist(intent.words, 140))}”)` : '';
     return `${intent.widened ? '**Widened**' : 'Declared'} by ${text(intentOrigin(intent))}: ${list(intent.files)}${words}`;
   });
   const score = report.verdict === 'unrecorded' ? 'nothing is recorded to judge' : percent(scope.adherence_score);
@@ -48,11 +48,11 @@ function taskLines(facts: Facts, { report }: TaskFacts, most: number): string[] 
   ];
 }
 
-function explanation({ traces, level, link }: Facts, scope: TaskScope, edit: FirstEdit): string {
+function explanation({ traces, withheld, link }: Facts, scope: TaskScope, edit: FirstEdit): string {
   const step = traces.find(({ id }) => id === edit.trace_id);
   const who = agentNames([edit.agent_id ?? [], edit.ambiguous_with].flat()).join(' or ') || 'an unnamed agent';
   const late = scope.files_late.includes(edit.path) ? ', and declared only afterwards' : '';
-  const words = step && level !== 'lineage' && wordsAbout(step, baseName(edit.path), traces, level === 'prompts');
+  const words = step && wordsAbout(step, baseName(edit.path), traces, withheld);
   const changed = step ? link('changed', { view: 'traces', trace: step.id }) : 'changed';
   return `${code(edit.path)} was ${changed} by ${who}${late}${words ? `: “${prose(words)}”` : '.'}`;
 }

@@ -4,7 +4,7 @@ import type { IntentSource, TaskEventRecord, TraceRecord } from '../records/inde
 /** One statement of what a task will touch. */
 export interface Declaration {
   source: IntentSource;
-  /** Paths, folders and globs. */
+  /** Paths, folders and globs. Empty for a to-do item that promises a change and names no file. */
   files: string[];
   words: string | null;
   /** For an entry in a tasks file, its path and line. */
@@ -31,7 +31,7 @@ export function traceDeclaration(trace: TraceRecord): Declaration {
 
 /** What was declared under the task's own id. */
 export function ownDeclarations(events: readonly TaskEventRecord[], traces: readonly TraceRecord[]): Declaration[] {
-  const stated = events.filter(({ files }) => files.length > 0);
+  const stated = events.filter(({ event, files }) => event === 'intent' || files.length > 0);
   const withEvent = new Set(stated.map((event) => event.trace_id));
   return [
     ...stated.map(eventDeclaration),

@@ -35,7 +35,7 @@ export function judgeScope(
 ): Judgement | null {
   const actual = edits.map(({ path }) => path);
   const intents = additions(declarations.map((declaration) => withFullPaths(declaration, actual)));
-  if (intents.length === 0) return null;
+  if (intents.length === 0 || isSketch(declarations, intents, actual)) return null;
   const late = new Set<string>();
   for (const { path, changed_at } of edits) {
     const first = intents.find(({ files }) => files.some((entry) => covers(entry, path)));
@@ -49,6 +49,18 @@ export function judgeScope(
     { allow: [...(allow ?? DEFAULT_SCOPE_ALLOW), ...tasksFiles], late },
   );
   return { ...score, intents, files_late: score.files_unexpected.filter((path) => late.has(path)) };
+}
+
+/** A to-do list that names a file in passing, while most of its items and most of the work name none, is no scope. */
+function isSketch(
+  declarations: readonly Declaration[],
+  intents: readonly Intent[],
+  actual: readonly string[],
+): boolean {
+  if (intents.some(({ source }) => source !== 'todo')) return false;
+  const openEnded = declarations.filter(({ files }) => files.length === 0).length;
+  const named = actual.filter((path) => intents.some(({ files }) => files.some((entry) => covers(entry, path))));
+  return openEnded > intents.length && named.length * 2 < actual.length;
 }
 
 /** Prose says `cart.ts` for `src/cart.ts`. That is taken to mean a changed file only where just one ends so. */

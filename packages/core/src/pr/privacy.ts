@@ -1,0 +1,16 @@
+import type { TraceRecord } from '../records/index.ts';
+
+const QUOTED_WORDS = 7;
+const RETELLS =
+  /\b(?:the user|user['’]s (?:request|message|question)|you (?:asked|said|wanted|mentioned)|I was (?:asked|told))\b/i;
+
+function phrases(text: string): string[] {
+  const words = text.toLowerCase().match(/\p{Script=Han}|[\p{L}\p{N}_]+/gu) ?? [];
+  return words.slice(QUOTED_WORDS - 1).map((_, i) => words.slice(i, i + QUOTED_WORDS).join(' '));
+}
+
+/** Returns a test for words of an agent that quote or retell a prompt, and so would give it away. */
+export function promptGuard(traces: readonly TraceRecord[]): (text: string) => boolean {
+  const known = new Set(traces.flatMap(({ prompt }) => (prompt ? phrases(prompt) : [])));
+  return (text) => RETELLS.test(text) || phrases(text).some((phrase) => known.has(phrase));
+}
