@@ -2,6 +2,7 @@ import { ThroughlineError } from '../errors/index.ts';
 import { catchUp } from '../indexing/index.ts';
 import { type Context, findAll } from '../ports/index.ts';
 import { ARTIFACT_TYPES, type ArtifactRow, type ArtifactType } from '../records/index.ts';
+import { ownTestCheck } from './own-tests.ts';
 import { type Reached, reachOf } from './reach.ts';
 import { isBuilt } from './stale.ts';
 
@@ -55,8 +56,15 @@ export async function coverage(
   ]);
   const reaches = await reachOf(ctx, all);
   const served = new Set(reaches.flatMap(({ reached }) => reached.map(({ artifact }) => artifact.id)));
-  const requirements = all
-    .map((requirement, i) => rowOf(requirement, reaches[i]?.reached ?? []))
+  const reaching = all.map((requirement, i) => ({ requirement, reached: reaches[i]?.reached ?? [] }));
+  const isOwnTest = ownTestCheck(reaching);
+  const requirements = reaching
+    .map(({ requirement, reached }) =>
+      rowOf(
+        requirement,
+        reached.filter((each) => each.artifact.type !== 'test' || isOwnTest(requirement, each)),
+      ),
+    )
     .filter(({ requirement }) => !epicId || requirement.epic_ids.includes(epicId));
   if (epicId && all.length > 0 && requirements.length === 0) {
     const known = [...new Set(all.flatMap((each) => each.epic_ids))].slice(0, 20).join(', ');

@@ -46,7 +46,11 @@ export async function reachOf(ctx: Context, roots: readonly Pick<ArtifactRow, 'i
       const artifact = artifacts.get(id);
       const [best] = ways
         .map((link) => ({ link, ...(claimOf(link) ?? link) }))
-        .sort((a, b) => LINK_BASES.indexOf(a.basis) - LINK_BASES.indexOf(b.basis));
+        .sort(
+          (a, b) =>
+            Number(a.requirements.length === 0) - Number(b.requirements.length === 0) ||
+            LINK_BASES.indexOf(a.basis) - LINK_BASES.indexOf(b.basis),
+        );
       if (!artifact || !best) return [];
       const stale = ways.some((link) => changedOn.get(link)?.some((requirement) => concerns(requirement.id)));
       return [{ artifact, link: best.link, basis: best.basis, evidence: best.evidence, stale }];

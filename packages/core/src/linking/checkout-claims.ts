@@ -5,6 +5,7 @@ import { linkCommits } from './commit-rules.ts';
 import { linkDocuments } from './document-rules.ts';
 import { Findings, placeOf } from './findings.ts';
 import { passagesOf } from './passages.ts';
+import { linkPlans } from './plan-rules.ts';
 import type { Problem } from './problem.ts';
 import { linkTags } from './tag-rules.ts';
 import { linkTests } from './test-rules.ts';
@@ -17,6 +18,7 @@ export function checkoutClaims(
   const findings = new Findings(catalogue);
   const passages = [...catalogue.documents.values()].flatMap((document) => passagesOf(findings, document));
   linkDocuments(findings, passages);
+  linkPlans(findings, passages);
   linkTags(findings, passages);
   linkCommits(findings, commits);
   linkTests(findings);

@@ -4,6 +4,10 @@ import type { ArtifactRef, DocumentRecord, Mention } from '../records/index.ts';
 import { type Catalogue, type Definition, fileRef, scopeOf } from './catalogue.ts';
 import type { Findings } from './findings.ts';
 
+/** Past these, a section's ids are a survey, and don't say which of them a given file serves: scattered, and in one list. */
+export const MAX_LOOSE_IDS = 3;
+export const MAX_LISTED_IDS = 6;
+
 export interface Cited extends Mention {
   definition: Definition;
 }
@@ -50,6 +54,33 @@ export function passagesOf(findings: Findings, document: DocumentRecord): Passag
 }
 
 /** Whether a file is something that gets built, rather than a document that is referred to. */
-export function isWork(catalogue: Catalogue, path: string): boolean {
+function isWork(catalogue: Catalogue, path: string): boolean {
   return !catalogue.documents.has(path) && featureOf(path) === null;
+}
+
+export function placeIn({ document }: Passage, { line }: Mention): string {
+  return `${document.path}:${line}`;
+}
+
+/** The ids that apply to a file that a section names: those beside it, else the section's, else those above it. */
+export function citedFor(passage: Passage, named: Named): Cited[] {
+  if (passage.document.convention === 'openfasttrace' && !passage.definition?.part.section) return passage.cited;
+  const beside = passage.cited.filter(({ block }) => block !== undefined && block === named.block);
+  if (beside.length > 0) return [...inHeading(passage), ...beside];
+
+  let source: Passage | null = passage;
+  while (source && source.cited.length === 0) source = source.enclosing;
+  if (!source) return [];
+  if (inHeading(source).length > 0) return inHeading(source);
+  const withFiles = new Set(source.named.map(({ block }) => block));
+  const loose = source.cited.filter(({ block }) => block === undefined || !withFiles.has(block));
+  const count = (cited: Cited[]): number => new Set(cited.map(({ definition }) => definition)).size;
+  if (source !== passage) return count(loose) === 1 ? loose : [];
+  if (loose.length === 0) return count(source.cited) === 1 && source.definition ? source.cited : [];
+  const isOneList = new Set(loose.map(({ block }) => block)).size === 1;
+  return count(loose) <= (isOneList ? MAX_LISTED_IDS : MAX_LOOSE_IDS) ? loose : [];
+}
+
+function inHeading({ cited, definition }: Passage): Cited[] {
+  return cited.filter(({ line }) => line === definition?.part.line);
 }

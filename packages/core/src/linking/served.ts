@@ -1,7 +1,6 @@
 import type { ArtifactRef } from '../records/index.ts';
 import type { Catalogue, Definition } from './catalogue.ts';
 import { requirementsOf } from './resolve-id.ts';
-import { resolvePath } from './resolve-path.ts';
 
 export interface Served {
   requirement: Definition;
@@ -9,11 +8,9 @@ export interface Served {
   words: string;
 }
 
-export function namesFile(catalogue: Catalogue, { part, document }: Definition, file: ArtifactRef): boolean {
-  return part.paths.some(({ text }) => {
-    const paths = resolvePath(catalogue, text, document.path);
-    return paths.length === 1 && paths[0] === file.path;
-  });
+/** By the written path alone, since a turn is linked without the checkout's list of files. */
+export function namesFile({ part }: Definition, file: ArtifactRef): boolean {
+  return part.paths.some(({ text }) => `/${file.path}`.endsWith(`/${text.replace(/^(?:\.{0,2}\/)+/, '')}`));
 }
 
 /**
@@ -31,7 +28,7 @@ export function servedBy(
   if (direct.length <= limit) for (const requirement of direct) served.set(requirement, requirement.part.key);
 
   const indirect = cited.filter(({ part }) => part.type !== 'requirement');
-  const naming = indirect.filter((definition) => namesFile(catalogue, definition, file));
+  const naming = indirect.filter((definition) => namesFile(definition, file));
   const speakers = (naming.length > 0 ? naming : indirect).map((by) => ({ by, own: requirementsOf(catalogue, by) }));
   for (const { by, own } of speakers) {
     const kind = by.part.type === 'plan' ? 'a task' : 'a design';

@@ -68,7 +68,7 @@ function partOf(stretch: Stretch, convention: Convention, rules: LinkingRules): 
   return {
     key,
     type,
-    title: titleOf(stretch.title) || titleOf(body[0]?.text ?? '') || key,
+    title: titleOf(stretch.title) || titleOf(body[0]?.text.replace(/^\*\*[\w ]{1,30}(?::\*\*|\*\*:)/, '') ?? '') || key,
     text: cutVisibly(lines.join('\n').trim(), MAX_PART_TEXT),
     line: start.line,
     ...(within === undefined ? {} : { within }),

@@ -2,7 +2,7 @@ import { type Found, findIds, findPaths, type IdRules } from '@throughline/core/
 import type { Mention } from '@throughline/core/records';
 import type { Block } from './markdown.ts';
 
-export const MAX_MENTIONS = 2_000;
+export const MAX_MENTIONS = 500;
 
 export function idsIn(blocks: readonly Block[], rules: IdRules): Mention[] {
   const prose = blocks.filter(({ kind }) => kind !== 'fence');

@@ -1,7 +1,10 @@
 import { type IdRules, idKey } from '@throughline/core/citations';
+import { ThroughlineError } from '@throughline/core/errors';
 import type { ArtifactType, Mention } from '@throughline/core/records';
 import type { Convention, Opening } from './convention.ts';
 import { type Block, unmarked } from './markdown.ts';
+
+export const MAX_PARTS = 5_000;
 
 /** A part with its own blocks, without those of the parts inside it. */
 export interface Stretch extends Opening {
@@ -54,7 +57,11 @@ export function outlineOf(
     if (opening) {
       const stretch = { ...opening, start: block, blocks: [], within: open.at(-1)?.key };
       taken.set(opening.key, 0);
-      outline.stretches.push(stretch);
+      if (outline.stretches.push(stretch) > MAX_PARTS)
+        throw new ThroughlineError(
+          'LIMIT_EXCEEDED',
+          `it has over ${MAX_PARTS} requirements, tasks or sections. Split it.`,
+        );
       open.push(stretch);
     }
     (open.at(-1)?.blocks ?? outline.outside).push(block);

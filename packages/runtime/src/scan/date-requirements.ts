@@ -1,9 +1,12 @@
 import { idKey } from '@throughline/core/citations';
+import { ThroughlineError } from '@throughline/core/errors';
+import type { Rules } from '@throughline/core/ports';
 import type { DocumentPart, DocumentRecord } from '@throughline/core/records';
 import { readDocument } from '@throughline/repository/conventions';
 import { listVersions, readBlobs } from '@throughline/repository/history';
 import type { Project } from '../project/index.ts';
 import type { Held } from './held.ts';
+import { MAX_DOCUMENT_BYTES } from './read-file.ts';
 import type { Timeline } from './timeline.ts';
 
 const DOCUMENTS_AT_ONCE = 200;
@@ -64,6 +67,16 @@ function requirementsOf(parts: readonly DocumentPart[] = []): Map<string, Docume
   return new Map(parts.filter(({ type }) => type === 'requirement').map((part) => [idKey(part.key), part]));
 }
 
+/** An old version that is past a limit ends the comparison. */
+function partsIn(path: string, text: string, rules: Rules): DocumentPart[] {
+  try {
+    return text.length > MAX_DOCUMENT_BYTES ? [] : (readDocument(path, text, rules)?.parts ?? []);
+  } catch (error) {
+    if (error instanceof ThroughlineError) return [];
+    throw error;
+  }
+}
+
 async function pastsOf(
   { root, git, context }: Project,
   timeline: Timeline,
@@ -77,7 +90,7 @@ async function pastsOf(
   const texts = await readBlobs(root, blobs);
   return documents.map(({ path, parts }, i) =>
     (versions[i] ?? []).map(({ blob, at }, age) => {
-      const then = isAsOnDisk(i, age) ? parts : readDocument(path, texts.get(blob) ?? '', context.rules)?.parts;
+      const then = isAsOnDisk(i, age) ? parts : partsIn(path, texts.get(blob) ?? '', context.rules);
       return { at: timeline.commitTime(at), requirements: requirementsOf(then) };
     }),
   );

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { ThroughlineError } from '@throughline/core/errors';
 import { isDocumentPath } from '@throughline/core/paths';
 import { decodeText } from '@throughline/core/text';
 import {
@@ -33,6 +34,11 @@ export function readFile({ root, context }: Project, path: string, { name, stats
   }
   if (text.includes('\0')) return prose ? { unread: 'it is not text. Save it as UTF-8.' } : { source: NOTHING };
   if (!prose) return { source: readSource(path, text, context.rules) };
-  const document = readDocument(path, text, context.rules);
-  return document ? { document } : { source: NOTHING };
+  try {
+    const document = readDocument(path, text, context.rules);
+    return document ? { document } : { source: NOTHING };
+  } catch (error) {
+    if (error instanceof ThroughlineError) return { unread: error.message };
+    throw error;
+  }
 }

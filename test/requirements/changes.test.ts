@@ -1,0 +1,186 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { append } from '@throughline/core/append';
+import { addLink, confirmLink, impact, retractLink } from '@throughline/core/coverage';
+import { artifactAt } from '@throughline/core/queries';
+import { scannedId } from '@throughline/core/records';
+import { refresh } from '@throughline/runtime/refresh';
+import { describe, expect, it, vi } from 'vitest';
+import { checkout, SHOP } from './kit.ts';
+
+const PRD = SHOP['docs/prd.md'];
+const REWORDED = { 'docs/prd.md': PRD.replace('with tax', 'without tax') };
+
+/** Longer than a tick of the file system's clock. */
+const later = () => sleep(25);
+
+async function committedShop() {
+  const repo = await checkout(SHOP);
+  repo.commit('Start', '2024-01-01T00:00:00Z');
+  return repo;
+}
+
+describe('stale links', () => {
+  it('flag the code of a reworded requirement until it is touched', async () => {
+    const repo = await committedShop();
+    expect(await repo.stale()).toEqual([]);
+    repo.write(REWORDED);
+    expect(await repo.stale()).toEqual(['US-01 src/cart.ts']);
+    repo.commit('Reword');
+    expect(await repo.stale()).toEqual(['US-01 src/cart.ts']);
+    await later();
+    repo.write({ 'src/cart.ts': 'export const total = 2;\n' });
+    expect(await repo.stale()).toEqual([]);
+  });
+
+  it('end with a confirmation, and start again with the next change', async () => {
+    const repo = await committedShop();
+    repo.write(REWORDED);
+    await repo.scan();
+    await confirmLink(repo.ctx, { parent: 'docs/design.md#totals', child: 'src/cart.ts' });
+    expect(await repo.stale()).toEqual([]);
+    await later();
+    repo.write({ 'docs/prd.md': PRD.replace('with tax', 'with duty') });
+    expect(await repo.stale()).toEqual(['US-01 src/cart.ts']);
+    await confirmLink(repo.ctx, { parent: 'US-01', child: 'src/cart.ts' });
+    expect(await repo.stale()).toEqual([]);
+  });
+
+  it('are found in old history on a first scan, across a rename', async () => {
+    const repo = await committedShop();
+    repo.write({ 'docs/prd.md': REWORDED['docs/prd.md'].replace('lowers', 'halves'), 'src/coupon.ts': 'export {};\n' });
+    repo.commit('Reword both, mend one', '2024-02-01T00:00:00Z');
+    repo.git('mv', 'src/cart.ts', 'src/basket.ts');
+    repo.git('mv', 'docs/prd.md', 'docs/requirements.md');
+    repo.commit('Rename', '2024-03-01T00:00:00Z');
+    expect(await repo.stale()).toEqual(['US-01 src/basket.ts']);
+  });
+
+  it('ignore re-wrapping, emphasis, line ends, moved text and an undone edit', async () => {
+    const repo = await committedShop();
+    await repo.scan();
+    repo.write({
+      'docs/prd.md': `\uFEFFIntro.\n\n${PRD.replace('lines,\nwith tax', 'lines, with\n**tax**')}`.replaceAll(
+        '\n',
+        '\r\n',
+      ),
+    });
+    expect(await repo.stale()).toEqual([]);
+    repo.write(REWORDED);
+    await repo.scan();
+    repo.write(SHOP);
+    expect(await repo.stale()).toEqual([]);
+  });
+
+  it('work before the first commit', async () => {
+    const repo = await checkout(SHOP);
+    await repo.scan();
+    await later();
+    repo.write(REWORDED);
+    expect(await repo.stale()).toEqual(['US-01 src/cart.ts']);
+  });
+});
+
+describe('a later scan', () => {
+  it('adds nothing where nothing changed, or only code did', async () => {
+    const repo = await committedShop();
+    await repo.scan();
+    const head = await repo.ctx.store.head();
+    await repo.scan({ full: true });
+    repo.write({ 'src/cart.ts': 'export const total = 2;\n', 'docs/prd.md': PRD });
+    await repo.scan();
+    repo.commit('Edit');
+    await repo.scan();
+    expect(await repo.ctx.store.head()).toEqual(head);
+  });
+
+  it('takes deleted requirements and files out of the graph, and keeps them in history', async () => {
+    const repo = await committedShop();
+    await repo.coverage();
+    repo.write({ 'docs/prd.md': PRD.split('## US-02')[0] });
+    rmSync(join(repo.root, 'test'), { recursive: true });
+    expect((await repo.coverage()).totals).toMatchObject({ requirements: 1, withCode: 1, withTest: 0 });
+    expect(await artifactAt(repo.ctx, 'docs/prd.md', 'US-02')).toMatchObject({ current: false, title: 'Coupons' });
+  });
+
+  it('leaves alone a record of a file that this disk never had', async () => {
+    const repo = await committedShop();
+    const path = 'src/elsewhere.ts';
+    const place = { id: scannedId('main', path), checkout: 'main', path, present: true };
+    const body = { ...place, tags: [{ text: 'US-02', line: 1 }], imports: [], former_paths: [] };
+    await append(repo.ctx, [{ kind: 'file', mode: 'latest', body }]);
+    expect(await repo.serves(path)).toEqual(['US-02']);
+  });
+
+  it('follows a rename on a branch, and back', async () => {
+    const repo = await committedShop();
+    await repo.scan();
+    repo.git('checkout', '-qb', 'rename');
+    repo.git('mv', 'src/coupon.ts', 'src/voucher.ts');
+    expect(await repo.serves('src/voucher.ts')).toEqual(['US-02']);
+    repo.commit('Rename');
+    expect(await repo.serves('src/voucher.ts')).toEqual(['US-02']);
+    repo.git('checkout', '-q', 'main');
+    expect(await repo.serves('src/coupon.ts')).toEqual(['US-02']);
+  });
+
+  it('respects added and retracted links', async () => {
+    const repo = await checkout({ ...SHOP, 'src/log.ts': '' });
+    await repo.scan();
+    await addLink(repo.ctx, { parent: 'us-2', child: 'src/log.ts' });
+    await retractLink(repo.ctx, { parent: 'US-01', child: 'src/cart.ts' });
+    repo.write({ 'docs/design.md': `${SHOP['docs/design.md']}\nMore.\n` });
+    expect(await repo.parents('src/log.ts')).toEqual(['declared docs/prd.md#US-02']);
+    expect(await repo.serves('src/cart.ts')).toEqual([]);
+    expect((await impact(repo.ctx, 'US-01')).groups.map(({ type }) => type)).toEqual(['design']);
+    await addLink(repo.ctx, { parent: 'US-01', child: 'src/cart.ts' });
+    expect(await repo.serves('src/cart.ts')).toEqual(['US-01']);
+  });
+
+  it('names a document that it cannot read, and reads the rest', async () => {
+    const repo = await checkout({ ...SHOP, 'docs/spec.md': 'x'.repeat(2_000_001) });
+    expect((await repo.scan()).unread).toEqual([{ path: 'docs/spec.md', reason: expect.stringContaining('2 MB') }]);
+    expect(await repo.serves('src/cart.ts')).toEqual(['US-01']);
+  });
+});
+
+describe('the check before an answer', () => {
+  it('notices a document in a folder that was empty', async () => {
+    const repo = await checkout({ 'specs/001-a/x': '' });
+    rmSync(join(repo.root, 'specs/001-a/x'));
+    await later();
+    await refresh(repo.project);
+    repo.write({ 'specs/001-a/spec.md': '- **FR-001**: It works.\n' });
+    await refresh(repo.project);
+    expect(await artifactAt(repo.ctx, 'specs/001-a/spec.md', 'FR-001')).toMatchObject({ title: 'It works.' });
+  });
+
+  it('needs no git where nothing changed, and only warns where git fails', async () => {
+    const repo = await committedShop();
+    await later();
+    await refresh(repo.project);
+    const warn = vi.fn();
+    vi.stubEnv('PATH', repo.home);
+    try {
+      await refresh({ ...repo.project, warn });
+      expect(warn).not.toHaveBeenCalled();
+      repo.write(REWORDED);
+      await refresh({ ...repo.project, warn });
+      expect(warn).toHaveBeenCalledWith(expect.stringContaining('Install git'));
+    } finally {
+      vi.unstubAllEnvs();
+    }
+  });
+
+  it("feeds a team's store from the default branch only", async () => {
+    const repo = await committedShop();
+    const team = { ...repo.project, backend: { ...repo.project.backend, kind: 'elasticsearch' } };
+    repo.git('checkout', '-qb', 'topic');
+    await refresh(team);
+    expect(await artifactAt(repo.ctx, 'docs/prd.md')).toBeNull();
+    repo.git('checkout', '-q', 'main');
+    await refresh(team);
+    expect(await artifactAt(repo.ctx, 'docs/prd.md')).not.toBeNull();
+  });
+});
