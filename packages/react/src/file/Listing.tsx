@@ -28,13 +28,13 @@ interface BlockProps {
 
 const Block = memo(({ range, start, lines, hue, current, related }: BlockProps): ReactElement => {
   const end = Math.min(range.endLine, start + BLOCK_LINES - 1);
-  const author = authorOf(range) ?? 'Unknown';
+  const author = authorOf(range) ?? (range.revision ? 'Copy from' : 'Unknown');
   const task = range.revision?.taskId;
   return (
     <div
       className="tl-block"
       data-related={related || undefined}
-      data-unknown={range.revision ? undefined : ''}
+      data-unknown={authorOf(range) ? undefined : ''}
       style={{ '--tl-hue': hue, '--tl-lines': end - start + 1 } as CSSProperties}
     >
       <button

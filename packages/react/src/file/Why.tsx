@@ -19,7 +19,7 @@ const WhyQuery = graphql(
   `
   query Why($path: String!, $line: Int) {
     why(path: $path, line: $line) {
-      line request chainTruncated
+      line match request chainTruncated
       revision { id sourceAgentId }
       commit { sha subject author authoredAt }
       trace { ...StoryFields taskId sessionId agentId model timestamp }
@@ -37,7 +37,7 @@ type Reason = ResultOf<typeof WhyQuery>['why'];
 
 const CONTRIBUTIONS_SHOWN = 8;
 
-function LineOrigin({ why: { revision, trace, request } }: { why: Reason }): ReactElement {
+function LineOrigin({ why: { revision, trace, request, match } }: { why: Reason }): ReactElement {
   if (!revision) {
     return (
       <p className="tl-muted">
@@ -49,6 +49,10 @@ function LineOrigin({ why: { revision, trace, request } }: { why: Reason }): Rea
     return <p className="tl-muted">Written by {revision.sourceAgentId ?? 'an agent'}. Its step is not recorded.</p>;
   return (
     <div className="tl-stack">
+      {match === 'REPEATED' && (
+        <p className="tl-muted">A copy of lines that this step wrote. Who put them here is not recorded.</p>
+      )}
+      {match === 'MOVED' && <p className="tl-muted">Moved here from another file, where this step wrote it.</p>}
       <Byline step={trace} />
       {request && request !== trace.prompt && <Prompt label="The person's request" text={request} length={300} />}
       <StepStory trace={trace} length={360} />

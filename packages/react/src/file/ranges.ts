@@ -4,7 +4,7 @@ export const SourceQuery = graphql(`
   query Source($path: String!) {
     source(path: $path) {
       path text unavailable message
-      blame { startLine endLine revision { id sourceAgentId taskId createdAt } }
+      blame { startLine endLine match revision { id sourceAgentId taskId createdAt } }
     }
   }
 `);
@@ -16,7 +16,7 @@ export function joinRanges(blame: Range[]): Range[] {
   const joined: Range[] = [];
   for (const range of blame) {
     const last = joined.at(-1);
-    if (last && last.revision?.id === range.revision?.id) last.endLine = range.endLine;
+    if (last && last.revision?.id === range.revision?.id && last.match === range.match) last.endLine = range.endLine;
     else joined.push({ ...range });
   }
   return joined;
@@ -28,7 +28,10 @@ export interface Share {
   lines: number;
 }
 
-export const authorOf = ({ revision }: Range): string | null => revision && (revision.sourceAgentId ?? 'an agent');
+/** Null where it is unknown, as it is for a copy: who put that here is not recorded. */
+export function authorOf({ revision, match }: Range): string | null {
+  return revision && match !== 'REPEATED' ? (revision.sourceAgentId ?? 'an agent') : null;
+}
 
 /** Who wrote how much, most first, and the unknown last. */
 export function sharesOf(ranges: Range[]): Share[] {

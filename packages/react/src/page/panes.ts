@@ -3,7 +3,9 @@ import { Coverage } from '../coverage/Coverage.tsx';
 import { File } from '../file/File.tsx';
 import { Explorer } from '../lineage/Explorer.tsx';
 import type { View } from '../location/location.ts';
+import { Pipeline } from '../pipeline/Pipeline.tsx';
 import { Scope } from '../scope/Scope.tsx';
+import { Task } from '../task/Task.tsx';
 import { Traces } from '../traces/Traces.tsx';
 
 export const PANES: Record<View, ComponentType> = {
@@ -12,6 +14,6 @@ export const PANES: Record<View, ComponentType> = {
   scope: Scope,
   file: File,
   coverage: Coverage,
-  task: Traces,
-  pipeline: Traces,
+  task: Task,
+  pipeline: Pipeline,
 };

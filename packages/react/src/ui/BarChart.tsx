@@ -37,9 +37,9 @@ export function BarChart({ title, bars, format, top }: Props): ReactElement {
             <span>0</span>
           </div>
           <div className="tl-chart-bars">
-            {bars.map((bar) => (
+            {bars.map((bar, i) => (
               // biome-ignore lint/a11y: a short cut for the pointer; the timeline lists the same steps
-              <span key={bar.label} title={describe(bar)} data-link={bar.to && ''} onClick={() => bar.to && go(bar.to)}>
+              <span key={i} title={describe(bar)} data-link={bar.to && ''} onClick={() => bar.to && go(bar.to)}>
                 {bar.value !== null && <i style={{ height: `${(100 * bar.value) / (scale || 1)}%` }} />}
               </span>
             ))}

@@ -1,0 +1,97 @@
+import { ListTree } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { graphql, type ResultOf } from '../client/graphql.ts';
+import { useAnswer } from '../client/use-answer.ts';
+import { Link } from '../location/Link.tsx';
+import { useNavigation } from '../location/navigation.ts';
+import { Prompt, Reasoning } from '../traces/words.tsx';
+import { Figures } from '../ui/Figures.tsx';
+import { formatCompact, formatDuration, formatNumber } from '../ui/format.ts';
+import { NothingRecorded } from '../ui/NothingRecorded.tsx';
+import { Sheet } from '../ui/Sheet.tsx';
+import { Loaded } from '../ui/states.tsx';
+import { Changes } from './Changes.tsx';
+import { Cost } from './Cost.tsx';
+import { Evidence } from './Evidence.tsx';
+import { NoSuchTask } from './NoSuchTask.tsx';
+import { PrDescription } from './PrDescription.tsx';
+import { TaskSummary, taskName } from './summary.ts';
+import { TaskFacts } from './TaskFacts.tsx';
+import { TaskRail } from './TaskRail.tsx';
+
+const TaskQuery = graphql(
+  `
+  query Task($id: ID!) {
+    task(id: $id) {
+      ...TaskSummary
+      epicId tokenCount durationMs sessionIds
+      traces(first: 5) { nodes { id stepNumber prompt reasoningText reasoningSource } }
+    }
+  }
+`,
+  [TaskSummary],
+);
+
+const LatestQuery = graphql(`
+  query LatestTask { tasks(first: 1) { nodes { id } } }
+`);
+
+function Summary({ task }: { task: NonNullable<ResultOf<typeof TaskQuery>['task']> }): ReactElement {
+  const { id, epicId, stepCount, tokenCount, durationMs } = task;
+  const prompt = task.traces.nodes.find((trace) => trace.prompt)?.prompt;
+  const reasoned = task.traces.nodes.find((trace) => trace.reasoningText);
+  return (
+    <Sheet>
+      <div className="tl-stack">
+        <div className="tl-entry">
+          <div className="tl-heading">
+            <h2>{taskName(task)}</h2>
+            <TaskFacts task={task}>
+              {epicId && <Link to={{ view: 'coverage', epic: epicId }}>Coverage of {epicId}</Link>}
+            </TaskFacts>
+          </div>
+          {stepCount > 0 && (
+            <Link to={{ view: 'traces', task: id }} className="tl-button">
+              <ListTree size={14} /> Read the steps
+            </Link>
+          )}
+        </div>
+        {prompt && <Prompt label="First prompt" text={prompt} />}
+        {reasoned && <Reasoning trace={reasoned} from={`at step ${reasoned.stepNumber}`} length={360} />}
+      </div>
+      {stepCount > 0 && (
+        <Figures
+          figures={[
+            { name: 'Steps', value: formatNumber(stepCount) },
+            { name: 'Sessions', value: formatNumber(task.sessionIds.length) },
+            { name: 'Output tokens', value: tokenCount === null ? 'Unknown' : formatCompact(tokenCount) },
+            { name: 'Working time', value: durationMs === null ? 'Unknown' : formatDuration(durationMs) },
+          ]}
+        />
+      )}
+      <Changes taskId={id} />
+      <Evidence taskId={id} />
+      {stepCount > 0 && <Cost taskId={id} />}
+      <PrDescription taskId={id} />
+    </Sheet>
+  );
+}
+
+export function Task(): ReactElement {
+  const named = useNavigation().location.task;
+  const latest = useAnswer(LatestQuery, named ? null : {});
+  const id = named ?? latest.data?.tasks.nodes[0]?.id;
+  const answer = useAnswer(TaskQuery, id ? { id } : null);
+  return (
+    <div className="tl-split">
+      <TaskRail view="task" current={id} />
+      {id ? (
+        <Loaded answer={answer}>
+          {({ task }) => (task ? <Summary key={id} task={task} /> : <NoSuchTask id={id} />)}
+        </Loaded>
+      ) : (
+        <Loaded answer={latest}>{() => <NothingRecorded />}</Loaded>
+      )}
+    </div>
+  );
+}
