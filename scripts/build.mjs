@@ -21,7 +21,11 @@ const common = {
   alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
   checks: { legacyCjs: false },
 };
-await build({ ...common, entry: { main: 'apps/cli/src/main.ts' }, outDir: join(dist, 'cli') });
+await build({
+  ...common,
+  entry: { main: 'apps/cli/src/main.ts', 'import-worker': 'packages/runtime/src/import/transcripts/worker.ts' },
+  outDir: join(dist, 'cli'),
+});
 await build({ ...common, entry: { hook: 'apps/cli/src/capture/hook.ts' }, outDir: dist, clean: false });
 copyFileSync(join(root, 'apps/cli/src/launcher.cjs'), join(dist, 'throughline.cjs'));
 chmodSync(join(dist, 'throughline.cjs'), 0o755);

@@ -48,7 +48,7 @@ export class ClaudeParser implements StepParser {
       if (typeof uuid === 'string' && this.seen.size === this.seen.add(uuid).size) return;
       if (type === 'assistant') this.pushReply(record, thread);
       else if (type === 'user') this.pushUser(record, thread);
-      else if (record.subtype === 'local_command') thread.command = null;
+      else if (record.subtype === 'local_command' && thread.command) thread.command.answered = true;
       else if (type === 'attachment') {
         const queued = objectOf(record.attachment);
         if (queued.type === 'queued_command' && (queued.commandMode ?? 'prompt') === 'prompt')
@@ -129,7 +129,7 @@ export class ClaudeParser implements StepParser {
       model: nameOf(objectOf(record.message).model),
       cwd: textOf(record.cwd) ?? this.head.cwd,
       gitBranch: nameOf(record.gitBranch),
-      prompt: paragraphs([...thread.prompts, thread.command]),
+      prompt: paragraphs([...thread.prompts, thread.command?.answered === false ? thread.command.text : null]),
       plan: thread.plan,
     });
     const { askedAt } = thread;
@@ -177,7 +177,8 @@ export class ClaudeParser implements StepParser {
   private hear(record: JsonObject, content: unknown, thread: Conversation): void {
     const words = userWords(record, content);
     if (!words) return;
-    thread.command = words.kind === 'command' ? words.text : null;
+    if ('text' in words) thread.command = words.kind === 'command' ? { text: words.text, answered: false } : null;
+    else if (thread.command) thread.command.answered = words.kind === 'command-output';
     if (words.kind !== 'prompt') return;
     // Someone who interrupts and sends a prompt again, with more added, has asked once.
     thread.prompts = [

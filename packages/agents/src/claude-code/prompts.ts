@@ -2,7 +2,7 @@ import type { JsonObject } from '@throughline/core/records';
 import { objectOf, paragraphs, partsOf, withoutElements } from '../steps/fields.ts';
 
 /** What a `user` record turns out to be. A slash command is a request unless the client answers it itself. */
-export type UserWords = { kind: 'prompt' | 'command'; text: string } | { kind: 'command-output' } | null;
+export type UserWords = { kind: 'prompt' | 'command'; text: string } | { kind: 'command-output' | 'expansion' } | null;
 
 const ADDED_BY_CLIENT = [
   'system-reminder',
@@ -19,7 +19,8 @@ const USER_SAID = /the user said:\n|reason for the rejection: /;
 
 export function userWords(record: JsonObject, content: unknown): UserWords {
   const origin = objectOf(record.origin).kind;
-  if (record.isMeta || record.isCompactSummary || (origin && origin !== 'human')) return null;
+  if (record.isMeta) return FROM_CLIENT.test(partsOf(content)[0] ?? '') ? null : { kind: 'expansion' };
+  if (record.isCompactSummary || (origin && origin !== 'human')) return null;
   const parts = partsOf(content).map((part) => withoutElements(part, ADDED_BY_CLIENT).trim());
   const text = paragraphs(parts.filter((part) => !FROM_CLIENT.test(part)));
   if (text === null) return null;

@@ -7,8 +7,8 @@ export interface Conversation {
   subagent: Subagent | null;
   replies: number;
   prompts: string[];
-  /** A slash command that the client may yet answer itself. */
-  command: string | null;
+  /** A slash command. One that the client has answered itself is no request, unless it then instructs the model. */
+  command: { text: string; answered: boolean } | null;
   plan: string | null;
   /** When the model was last given something to answer. */
   askedAt: string | null;

@@ -10,14 +10,16 @@ const TAKES_CODE =
 
 /** A command on one line, without heredocs, inline scripts or text bound for a file, and cut only between words. */
 export function commandOutline(script: string): string {
-  let outline = '';
-  for (const command of parseShell(script)) {
-    for (const word of wordsOf(command)) {
-      if (outline.length + word.length > MAX_OUTLINE_LENGTH) return `${outline} ${HIDDEN}`.trim();
-      if (word !== HIDDEN || !outline.endsWith(HIDDEN)) outline += word === ';' || outline === '' ? word : ` ${word}`;
-    }
+  const kept: string[] = [];
+  let length = 0;
+  for (const word of parseShell(script).flatMap(wordsOf)) {
+    length += word.length + 1;
+    const shown = length > MAX_OUTLINE_LENGTH ? HIDDEN : word;
+    if (shown === ';') kept.push(`${kept.pop() ?? ''};`);
+    else if (shown !== HIDDEN || kept.at(-1) !== HIDDEN) kept.push(shown);
+    if (length > MAX_OUTLINE_LENGTH) break;
   }
-  return outline.replace(/;$/, '') || HIDDEN;
+  return kept.join(' ').replace(/;$/, '') || HIDDEN;
 }
 
 function wordsOf({ words, redirects, joiner }: SimpleCommand): string[] {

@@ -24,16 +24,23 @@ const MAX_COMMAND_LENGTH = 5_000_000;
 const OPERATOR = /&&|\|\||\|&?|;;?|[()\n]|&(?!>)/y;
 const REDIRECT = /\d?(?:<<<|<<-?|>>|>&|<&|>\|?|<)|&>>?/y;
 const PLAIN = /[^\s'"\\$`;&|()<>]+/y;
+const SIMPLE_WORD = /[\w./=:,@+-]+(?=[\s;&|]|$)/y;
 const SPACE = /(?:[^\S\n]|\\\n)+|#[^\n]*/y;
 const IN_DOUBLE_QUOTES = /["\\$`]/g;
 const IN_SUBSTITUTION = /[()]|<<-? ?['"]?(\w+)/g;
 
-let last: { script: string; commands: SimpleCommand[] } = { script: '', commands: [] };
+const MAX_REMEMBERED = 1_000;
+
+/** A reader looks at a command for its files, and the recorder some steps later for its outline. */
+const remembered = new Map<string, SimpleCommand[]>();
 
 /** Splits a POSIX shell script into its commands. It never fails: what it can't follow comes out as not literal. */
 export function parseShell(script: string): readonly SimpleCommand[] {
-  if (script !== last.script) last = { script, commands: script.length > MAX_COMMAND_LENGTH ? [] : split(script) };
-  return last.commands;
+  if (script.length > MAX_REMEMBERED) return script.length > MAX_COMMAND_LENGTH ? [] : split(script);
+  if (remembered.size >= MAX_REMEMBERED) remembered.clear();
+  const commands = remembered.get(script) ?? split(script);
+  remembered.set(script, commands);
+  return commands;
 }
 
 function matchAt(pattern: RegExp, text: string, at: number): string | undefined {
@@ -86,6 +93,8 @@ function heredocAt(script: string, start: number, end: string): [string, number]
 }
 
 function wordAt(script: string, start: number): Word {
+  const simple = matchAt(SIMPLE_WORD, script, start);
+  if (simple) return { text: simple, written: simple, literal: true };
   let text = '';
   let literal = true;
   let quoted = false;

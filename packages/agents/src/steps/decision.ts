@@ -5,7 +5,10 @@ import type { Effect } from './effects.ts';
 import type { Step } from './model.ts';
 
 const MAX_LENGTH = 160;
+const MAX_COMMAND_LENGTH = 70;
+const MAX_PURPOSE_LENGTH = 80;
 const MAX_NAMED = 3;
+const ONLY_READS = /^(?:(?:cat|head|tail|nl|sed -n) [^|&;>]*(?:$|(?:\||&&|;) ))+$/;
 const VERBS: Record<Change, string> = {
   created: 'created',
   modified: 'edited',
@@ -24,7 +27,7 @@ export function decisionOf(step: Step, effects: readonly Effect[], redact: (text
     return words ? `Replied: ${gist(redact(words).replaceAll('**', ''), MAX_LENGTH - 9)}` : 'Thought, without a reply';
   }
   const objects = new Map<string, Set<string>>();
-  for (const [verb, object] of effects.flatMap(phrasesOf))
+  for (const [verb, object] of effects.flatMap((effect) => phrasesOf(effect, redact)))
     objects.set(verb, (objects.get(verb) ?? new Set()).add(object));
   const line = [...objects]
     .sort(([a], [b]) => Number(FIRST.includes(b)) - Number(FIRST.includes(a)))
@@ -33,12 +36,23 @@ export function decisionOf(step: Step, effects: readonly Effect[], redact: (text
   return gist(redact(line.charAt(0).toUpperCase() + line.slice(1)), MAX_LENGTH);
 }
 
+/** The start of a command, in whole words. */
+function brief(outline: string): string {
+  const command = outline.replace(/^(?:cd \S+(?: &&|;) )?(?:echo …(?: &&|;) )?/, '').replaceAll(' 2>&1', '');
+  if (command.length <= MAX_COMMAND_LENGTH) return command;
+  const end = command.lastIndexOf(' ', MAX_COMMAND_LENGTH);
+  return `${command.slice(0, end > 0 ? end : undefined).replace(/[ |&;…]+$/, '')} …`;
+}
+
 function listed(objects: string[]): string {
   const more = objects.length - MAX_NAMED;
   return objects.slice(0, MAX_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }
 
-function phrasesOf({ call, edits, outside, reads, targets, outline }: Effect): Phrase[] {
+function phrasesOf(
+  { call, edits, outside, reads, targets, outline }: Effect,
+  redact: (text: string) => string,
+): Phrase[] {
   if (edits.length > 0)
     return edits.map(({ change, path, previousPath }) => [
       VERBS[change],
@@ -49,7 +63,10 @@ function phrasesOf({ call, edits, outside, reads, targets, outline }: Effect): P
   if (outline === null && outside.length > 0) return outside.map((path) => ['wrote', elsewhere(path)]);
   if (call.targets.length > 0)
     return (targets.length > 0 ? targets : call.targets.map(elsewhere)).map((path) => ['tried to edit', path + note]);
-  if (outline !== null) return [[call.outcome === 'rejected' ? 'asked to run' : 'ran', `\`${outline}\`${note}`]];
+  if (outline !== null && (call.reads.length === 0 || !ONLY_READS.test(outline))) {
+    const purpose = call.subject && call.subject.length <= MAX_PURPOSE_LENGTH ? ` (${call.subject})` : '';
+    return [[call.outcome === 'rejected' ? 'asked to run' : 'ran', `\`${brief(redact(outline))}\`${note || purpose}`]];
+  }
   if (call.reads.length > 0)
     return (reads.length > 0 ? reads : call.reads.map(elsewhere)).map((path) => ['read', path]);
   const [verb, object] = toolPhrase(call.tool, call.subject);
@@ -66,6 +83,7 @@ function toolPhrase(tool: string, subject: string | null): Phrase {
   if (/^(?:ExitPlanMode|exit_plan_mode)$/.test(tool)) return ['proposed', 'a plan'];
   if (/^(?:AskUserQuestion|ask_user|request_user_input)$/.test(tool)) return ['asked', quoted || 'a question'];
   if (/^(?:write_stdin|wait|wait_agent|BashOutput|TaskOutput)$/.test(tool)) return ['waited for', 'running work'];
+  if (tool === 'Read' || tool === 'read_file') return ['tried to read', 'a file'];
   if (tool === 'exec') return ['ran', 'a script'];
   return ['used', `${tool.replace(/^mcp__/, '').replace('__', ' ')} ${quoted}`.trim()];
 }

@@ -73,12 +73,12 @@ export function stepRecorder(options: RecorderOptions): StepRecorder {
     });
   }
 
-  /** A name without a folder could be anywhere. */
+  /** A name without a folder stays as it is, and scope matches it wherever it lies. */
   function plannedFile(path: string, cwd: string | null): string | null {
     if (isAbsolutePath(path) || path.startsWith('~')) return locate(path, cwd);
     const inside = repositoryPath(path);
     if (inside === null) return null;
-    return path.includes('/') ? (locate(path, cwd) ?? inside) + (path.endsWith('/') ? '/' : '') : `**/${inside}`;
+    return path.includes('/') ? (locate(path, cwd) ?? inside) + (path.endsWith('/') ? '/' : '') : inside;
   }
 
   function intentOf(step: Step, position: Position, plan: StatedPlan): TaskEventRecord | null {

@@ -12,16 +12,20 @@ export function joinPath(folder: string | null, path: string): string {
 /** For a repository that is checked out at each of these folders. Of nested ones, the innermost counts. */
 export function rootedAt(roots: readonly string[]): Locate {
   const innermostFirst = roots.toSorted((a, b) => b.length - a.length);
+  const known = new Map<string, string | null>();
+
+  function inside(path: string): string | null {
+    if (path.startsWith('~')) return null;
+    if (!isAbsolutePath(path)) return repositoryPath(path);
+    return innermostFirst.reduce<string | null>((found, root) => found ?? repositoryPath(path, root), null);
+  }
+
   return (path, cwd) => {
-    const whole =
-      cwd && !isAbsolutePath(cwd) && path.startsWith(`${cwd}/`) ? path.slice(cwd.length + 1) : joinPath(cwd, path);
-    if (whole.startsWith('~')) return null;
-    if (!isAbsolutePath(whole)) return withinCheckout(repositoryPath(whole));
-    for (const root of innermostFirst) {
-      const inside = repositoryPath(whole, root);
-      if (inside !== null) return withinCheckout(inside);
-    }
-    return null;
+    // Anonymised transcripts have a working folder that is not absolute, and paths that start with it.
+    const repeatsFolder = cwd && !isAbsolutePath(cwd) && path.startsWith(`${cwd}/`);
+    const whole = repeatsFolder ? path.slice(cwd.length + 1) : joinPath(cwd, path);
+    if (!known.has(whole)) known.set(whole, withinCheckout(inside(whole)));
+    return known.get(whole) ?? null;
   };
 }
 

@@ -8,7 +8,7 @@ import type { Position } from './position.ts';
 const FROM_TRANSCRIPT = 1_000_000;
 const MAX_SUBJECT_LENGTH = 300;
 
-/** A step's trace, but for what the recorder adds. */
+/** A step's trace, but for what the recorder adds. Its keys are in order, at each depth, which is quicker to digest. */
 export function traceOf(
   step: Step,
   position: Position,
@@ -18,36 +18,36 @@ export function traceOf(
   const { thread, thinking, text } = step;
   const edits = effects.flatMap((effect) => effect.edits);
   return {
-    id: position.traceId,
-    task_id: position.taskId,
-    session_id: thread.sessionId,
-    epic_id: position.epicId,
     agent_id: agentId(thread),
     agent_type: thread.subagent ? (thread.subagent.type ?? 'subagent') : thread.client,
+    artifacts_produced: distinct(edits.flatMap(({ path, change }) => (change === 'deleted' ? [] : path))),
+    cited: position.turnId === position.traceId ? position.cited : { ids: [], paths: [] },
+    completeness: completenessOf(step, position, effects),
+    decision: added.decision,
+    duration_ms: step.durationMs,
+    epic_id: position.epicId,
+    files_actual: distinct(edits.flatMap(({ path, previousPath }) => (previousPath ? [previousPath, path] : path))),
+    files_intended: [],
+    files_read: distinct(effects.flatMap(({ reads }) => reads)),
+    git_branch: step.gitBranch,
+    git_sha: step.gitSha,
+    git_user: added.git_user,
+    id: position.traceId,
+    metadata: metadataOf(step, effects),
     model: step.model,
-    run: position.run,
-    step_number: position.stepNumber,
-    turn_id: position.turnId,
+    narration: thinking ? text : null,
+    parent_trace_id: position.parentTraceId,
     prompt: step.prompt,
     prompt_trace_id: position.promptTraceId,
-    reasoning_text: thinking ?? text,
     reasoning_source: thinking ? 'thinking' : text ? 'narration' : 'none',
-    narration: thinking ? text : null,
-    decision: added.decision,
-    artifacts_produced: distinct(edits.flatMap(({ path, change }) => (change === 'deleted' ? [] : path))),
-    files_intended: [],
-    files_actual: distinct(edits.flatMap(({ path, previousPath }) => (previousPath ? [previousPath, path] : path))),
-    files_read: distinct(effects.flatMap(({ reads }) => reads)),
-    cited: position.turnId === position.traceId ? position.cited : { ids: [], paths: [] },
-    parent_trace_id: position.parentTraceId,
-    git_sha: step.gitSha,
-    git_branch: step.gitBranch,
-    git_user: added.git_user,
-    duration_ms: step.durationMs,
-    token_count: step.usage?.output ?? null,
+    reasoning_text: thinking ?? text,
+    run: position.run,
+    session_id: thread.sessionId,
+    step_number: position.stepNumber,
+    task_id: position.taskId,
     timestamp: step.timestamp,
-    metadata: metadataOf(step, effects),
-    completeness: completenessOf(step, position, effects),
+    token_count: step.usage?.output ?? null,
+    turn_id: position.turnId,
   };
 }
 
@@ -57,25 +57,29 @@ function distinct(paths: string[]): string[] {
 
 function metadataOf({ thread, clientVersion, source, usage }: Step, effects: readonly Effect[]): JsonObject {
   return {
+    calls: effects.map(callEntry),
     client: thread.client,
     client_version: clientVersion,
     source,
     usage: usage && {
+      cache_read_tokens: usage.cacheRead,
+      cache_write_tokens: usage.cacheWrite,
       input_tokens: usage.input,
       output_tokens: usage.output,
       reasoning_tokens: usage.reasoning,
-      cache_read_tokens: usage.cacheRead,
-      cache_write_tokens: usage.cacheWrite,
     },
-    calls: effects.map(({ call, outline, edits, targets, reads }) => {
-      const entry: JsonObject = { id: call.id, tool: call.tool, outcome: call.outcome };
-      const paths = distinct([...edits.map(({ path }) => path), ...targets, ...reads]);
-      if (paths.length > 0) entry.paths = paths;
-      if (outline !== null) entry.command = outline;
-      if (call.subject && call.subject.length <= MAX_SUBJECT_LENGTH) entry.subject = call.subject;
-      return entry;
-    }),
   };
+}
+
+function callEntry({ call, outline, edits, targets, reads }: Effect): JsonObject {
+  const entry: JsonObject = outline === null ? {} : { command: outline };
+  entry.id = call.id;
+  entry.outcome = call.outcome;
+  const paths = distinct([...edits.map(({ path }) => path), ...targets, ...reads]);
+  if (paths.length > 0) entry.paths = paths;
+  if (call.subject && call.subject.length <= MAX_SUBJECT_LENGTH) entry.subject = call.subject;
+  entry.tool = call.tool;
+  return entry;
 }
 
 function completenessOf(step: Step, position: Position, effects: readonly Effect[]): number {

@@ -41,7 +41,7 @@ export function draftCleaner(rules: Rules): (draft: Draft) => Draft {
   };
   return (draft) => {
     const source = draft.body as unknown as Body;
-    const body: Body = {};
+    const body: Body = { ...source };
     for (const field in source) {
       const value = rewriteTexts(source[field], WORDED[draft.kind].includes(field) ? redacted : wellFormed, 0);
       if (typeof value === 'string' && (field === 'id' || field.endsWith('_id'))) checkId(field, value);

@@ -14,6 +14,7 @@ function withSortedKeys(value: unknown): unknown {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return value.map(withSortedKeys);
   const source = value as Record<string, unknown>;
+  if (isInOrder(source)) return source;
   const sorted: Record<string, unknown> = {};
   for (const key of Object.keys(source).sort()) {
     const child = withSortedKeys(source[key]);
@@ -21,4 +22,16 @@ function withSortedKeys(value: unknown): unknown {
     else sorted[key] = child;
   }
   return sorted;
+}
+
+/** Traces are written in order, which spares a long import the copy of each. */
+function isInOrder(value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  if (Array.isArray(value)) return value.every(isInOrder);
+  let before = '';
+  for (const key in value) {
+    if (key <= before || !isInOrder((value as Record<string, unknown>)[key])) return false;
+    before = key;
+  }
+  return before !== '';
 }

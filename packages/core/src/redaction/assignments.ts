@@ -9,7 +9,7 @@ const SECRET =
   /secret|token(?!s|iz)|credential|(?:api|access|private|account|signing|encryption|master|license|auth|app|service(?:_role)?)[_.-]?key/i;
 /** The name is about a secret, and doesn't hold one. */
 const ABOUT =
-  /[_.-](?:ur[il]|endpoint|path|file|dir|name|type|kind|id|count|length|len|size|limit|max|min|ttl|expir[a-z]*|lifetime|timeout|header|field|label|prefix|pattern|regex|env|var|enabled|required|policy|rounds|budget|usage|error|hint|placeholder)s?$|public|publishable|^(?:OLD)?PWD$/i;
+  /[_.-](?:ur[il]|endpoint|path|file|dir|name|type|kind|id|count|length|len|size|limit|max|min|ttl|expir[a-z]*|lifetime|timeout|header|field|label|prefix|pattern|regex|env|var|enabled|required|policy|rounds|budget|usage|error|hint|placeholder|store|mode|provider|source|backend|format)s?$|public|publishable|^(?:OLD)?PWD$/i;
 const HARMLESS =
   /^(?:true|false|null|nil|none|undefined|yes|no|on|off|string|str|required|optional|password|include|omit|same-origin|\d{1,3})$/i;
 /** A call, an index, a member or a type, in the way of source code. */
@@ -18,8 +18,9 @@ const EXPRESSION = /^(?:[&*!]?[A-Za-z_$][\w$]*(?:[([<]|\??\.[A-Za-z_][a-zA-Z_]*(
 type Form = 'environment' | 'quoted' | 'parameter' | 'bare';
 
 function holdsSecret(name: string, value: string, form: Form): boolean {
-  // Test runners print `PASS: name`.
-  if (name === 'PASS' && form === 'bare') return false;
+  // Test runners print `PASS: name`, and people write "all checks pass: …".
+  if (/^pass$/i.test(name) && (form === 'bare' || form === 'quoted') && (name === 'PASS' || !/\d/.test(value)))
+    return false;
   if (isPlaceholder(value) || HARMLESS.test(value) || ABOUT.test(name)) return false;
   if (form !== 'quoted' && EXPRESSION.test(value.slice(0, 200)) && !(form === 'environment' && looksRandom(value)))
     return false;
@@ -67,6 +68,9 @@ function lastGroup(isSecret: (value: string) => boolean): Rule['secret'] {
     return !isPlaceholder(value) && isSecret(value) ? tail(match, value) : null;
   };
 }
+
+/** What each of these rules' matches holds. */
+export const ASSIGNMENT_HINT = new RegExp(`${KEYWORD}|bearer|cookie|curl|mysql|docker login|redis-cli`, 'i');
 
 /** Secrets that only the words before them give away. */
 export function assignmentRules(): Rule[] {

@@ -1,19 +1,23 @@
-import { assignmentRules } from './assignments.ts';
+import { ASSIGNMENT_HINT, assignmentRules } from './assignments.ts';
 import { REDACTED, type Rule, type Span, tail } from './span.ts';
-import { tokenRules } from './tokens.ts';
+import { tokenHint, tokenRules } from './tokens.ts';
 
 /** No built-in rule matches a shorter text. */
 const SHORTEST_SECRET = 6;
 
-let builtIn: Rule[] | undefined;
 const NO_PATTERNS: readonly string[] = [];
 const ownRules = new WeakMap<readonly string[], Rule[]>();
+let builtIn: { hint: RegExp; rules: Rule[] }[] | undefined;
 
-function rulesFor(patterns: readonly string[]): Rule[] {
-  builtIn ??= [...tokenRules(), ...assignmentRules()];
-  if (patterns.length === 0) return builtIn;
-  const rules = ownRules.get(patterns) ?? [...builtIn, ...patterns.map(ownRule)];
-  ownRules.set(patterns, rules);
+/** Most texts hold no hint of a secret, and so meet no rule. */
+function rulesFor(text: string, patterns: readonly string[]): Rule[] {
+  builtIn ??= [
+    { hint: tokenHint(), rules: tokenRules() },
+    { hint: ASSIGNMENT_HINT, rules: assignmentRules() },
+  ];
+  let rules = ownRules.get(patterns) ?? patterns.map(ownRule);
+  if (rules.length > 0) ownRules.set(patterns, rules);
+  for (const group of builtIn) if (group.hint.test(text)) rules = rules.concat(group.rules);
   return rules;
 }
 
@@ -35,7 +39,7 @@ function ownRule(source: string): Rule {
 function secretsIn(text: string, patterns: readonly string[]): Span[] {
   const found: Span[] = [];
   if (text.length < SHORTEST_SECRET && patterns.length === 0) return found;
-  for (const { pattern, secret } of rulesFor(patterns)) {
+  for (const { pattern, secret } of rulesFor(text, patterns)) {
     pattern.lastIndex = 0;
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
       const span = secret(match);
@@ -45,6 +49,7 @@ function secretsIn(text: string, patterns: readonly string[]): Span[] {
       else if (span) pattern.lastIndex = Math.max(span[1], match.index + 1);
     }
   }
+  if (found.length < 2) return found;
   const merged: Span[] = [];
   for (const span of found.sort(([a], [b]) => a - b)) {
     const last = merged.at(-1);

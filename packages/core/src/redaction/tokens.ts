@@ -17,6 +17,11 @@ const PREFIXED = [
 
 const MAX_KEY_LENGTH = 16_384;
 
+/** What each of these rules' matches holds. It is far quicker to look for than they are. */
+export function tokenHint(): RegExp {
+  return new RegExp([...PREFIXED, /-----BEGIN|:\/\/|hooks[./]/].map(({ source }) => source).join('|'));
+}
+
 /** Secrets that show what they are by their own shape. */
 export function tokenRules(): Rule[] {
   return [

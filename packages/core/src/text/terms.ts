@@ -4,6 +4,9 @@ import type { TraceRecord } from '../records/index.ts';
 const UNSPACED = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}\\p{sc=Myanmar}';
 const TERM = `[${UNSPACED}]|(?:(?![${UNSPACED}])[\\p{L}\\p{N}\\p{M}])+|\\p{Extended_Pictographic}`;
 const MAX_TERM = 60;
+/** Dashes, quotes, the ellipsis and the arrow, which are no terms and part of none. */
+const TYPOGRAPHY = /[\u2013\u2014\u2018\u2019\u201c\u201d\u2026\u2192]/g;
+const NEEDS_FOLDING = /[\u0080-\uffff]|(?:^|[^A-Za-z0-9])[A-Za-z0-9]{61}/;
 let anyTerm: RegExp | undefined;
 
 /** Matches each term of a text as it is written. Compiled on first use, which takes milliseconds. */
@@ -44,7 +47,13 @@ export function searchedTexts(trace: TraceRecord): string[] {
 
 /** What a store indexes for a trace: terms with single spaces between them, to be split at spaces and nowhere else. */
 export function searchTerms(trace: TraceRecord): string {
-  return termsOf(searchedTexts(trace).join('\n')).join(' ');
+  const text = searchedTexts(trace).join('\n').replace(TYPOGRAPHY, ' ');
+  // Most texts are plain ASCII with short words, and need no look at each word.
+  if (NEEDS_FOLDING.test(text)) return termsOf(text).join(' ');
+  return text
+    .toLowerCase()
+    .replace(/[^a-z0-9]+/g, ' ')
+    .trim();
 }
 
 /** Any input is literal text: each word must occur, and `cart.total` is "cart" followed by "total". */

@@ -1,4 +1,5 @@
 export type * from './importer.ts';
 export * from './job.ts';
+export { checkoutRoots } from './transcripts/checkouts.ts';
 export { findHistory } from './transcripts/history.ts';
-export { checkoutRoots, recorderOptions } from './transcripts/options.ts';
+export { recorderOptions } from './transcripts/options.ts';

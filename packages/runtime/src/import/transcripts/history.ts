@@ -1,4 +1,3 @@
-import { realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import {
@@ -9,23 +8,13 @@ import {
 } from '@throughline/agents/transcripts';
 import { repositoryPath } from '@throughline/core/paths';
 import { sha256 } from '@throughline/core/records';
-import { locateGit, nameFromUrl } from '@throughline/repository/git';
+import { nameFromUrl } from '@throughline/repository/git';
 import type { Project } from '../../project/index.ts';
 import type { Environment } from '../../settings/index.ts';
-import { checkoutRoots } from './options.ts';
+import { checkoutRoots, isOtherRepository } from './checkouts.ts';
 
-export function isWithin(folder: string, root: string): boolean {
+function isWithin(folder: string, root: string): boolean {
   return repositoryPath(join(folder, 'file'), root) !== null;
-}
-
-/** Whether a folder on this disk belongs to another repository, such as a submodule or a neighbour. */
-export function isOtherRepository(project: Project, folder: string): boolean {
-  try {
-    const found = locateGit(realpathSync.native(folder));
-    return found !== null && found.commonDir !== project.git?.commonDir;
-  } catch {
-    return false;
-  }
 }
 
 /** The files in the agents' own folders that may hold this repository's sessions. */
@@ -40,7 +29,7 @@ export function startedHere(project: Project): (head: TranscriptHead) => boolean
   return ({ cwd, cwdHash, remote }) => {
     if (remote && nameFromUrl(remote) === project.context.repository) return true;
     if (cwd === null) return hashes.has(cwdHash ?? '');
-    return roots.some((root) => isWithin(cwd, root)) && !isOtherRepository(project, cwd);
+    return roots.some((root) => isWithin(cwd, root)) && !isOtherRepository(project.git?.commonDir ?? null, cwd);
   };
 }
 

@@ -16,9 +16,9 @@ export interface Marks {
   save(): Promise<void>;
 }
 
-export function fileState(path: string): { state: string; size: number } {
-  const { size, mtimeMs } = statSync(path);
-  return { state: `${size} ${mtimeMs}`, size };
+export function fileState(path: string): { state: string; size: number; createdMs: number } {
+  const { size, mtimeMs, birthtimeMs } = statSync(path);
+  return { state: `${size} ${mtimeMs}`, size, createdMs: birthtimeMs };
 }
 
 export async function loadMarks({ project, root, refresh }: ImportJob): Promise<Marks> {

@@ -1,30 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
 import { type RecorderOptions, rootedAt } from '@throughline/agents/steps';
 import { findAll } from '@throughline/core/ports';
 import { tryGit } from '@throughline/repository/git';
-import type { Place, Project } from '../../project/index.ts';
-
-/** The top folder of each of the repository's worktrees on this disk. */
-export function checkoutRoots({ root, git }: Place): string[] {
-  if (!git) return [root];
-  const roots = new Set([root]);
-  if (basename(git.commonDir) === '.git') roots.add(dirname(git.commonDir));
-  const worktrees = join(git.commonDir, 'worktrees');
-  for (const name of orNone(() => readdirSync(worktrees))) {
-    const marker = orNone(() => [readFileSync(join(worktrees, name, 'gitdir'), 'utf8').trim()]);
-    for (const path of marker) roots.add(dirname(resolve(worktrees, name, path)));
-  }
-  return [...roots];
-}
-
-function orNone(read: () => string[]): string[] {
-  try {
-    return read();
-  } catch {
-    return [];
-  }
-}
+import type { Project } from '../../project/index.ts';
+import { checkoutRoots } from './checkouts.ts';
 
 /** How steps made in this checkout and its worktrees are recorded. */
 export async function recorderOptions(project: Project): Promise<RecorderOptions> {

@@ -45,6 +45,7 @@ function holds(folder: string, path: string): boolean {
 export class SessionRoots {
   private readonly checkout: Checkout;
   private readonly roots: string[];
+  private readonly written = new Set<string>();
   private readonly paths = new Set<string>();
   private readonly folders = new Set<string>();
   /** The root that the session started in. */
@@ -66,14 +67,15 @@ export class SessionRoots {
 
   /** Takes in the next steps. Roots are only ever added. */
   learn(steps: readonly Step[]): void {
+    const isNew = (path: string): boolean => this.written.size < this.written.add(path).size;
     const known = this.paths.size + this.folders.size;
     for (const { cwd, calls } of steps) {
-      if (cwd && isAbsolutePath(cwd)) this.folders.add(tidy(cwd));
+      if (cwd && isNew(cwd) && isAbsolutePath(cwd)) this.folders.add(tidy(cwd));
       for (const call of calls) {
         const folder = call.cwd === null ? cwd : joinPath(cwd, call.cwd);
         for (const written of [...call.reads, ...call.targets, ...call.edits.map(({ path }) => path)]) {
           const path = joinPath(folder, written);
-          if (isAbsolutePath(path) && path.length < 1_000) this.paths.add(tidy(path));
+          if (isNew(path) && isAbsolutePath(path) && path.length < 1_000) this.paths.add(tidy(path));
         }
       }
     }
@@ -81,7 +83,11 @@ export class SessionRoots {
     const fits = this.fits();
     this.home ??= this.findHome(fits);
     if (this.home === null) return;
-    for (const root of [this.home, ...this.otherRoots(fits, this.home)])
+    for (const root of [
+      this.home,
+      ...this.otherCheckouts(fits, this.home),
+      ...(this.proven ? [] : this.workingFolders(this.home)),
+    ])
       if (!this.roots.includes(root)) this.roots.push(root);
     this.locate = rootedAt(this.roots);
   }
@@ -124,25 +130,26 @@ export class SessionRoots {
     return best ?? commonFolder([...this.paths].filter((each) => !NO_PROJECT.test(folderOf(each))));
   }
 
-  private otherRoots(fits: Map<string, Fit>, home: string): string[] {
-    if (!this.proven) {
-      const folders = [...this.folders].filter((folder) => folder === home || !NO_PROJECT.test(folder));
-      return folders.filter(
-        (folder) =>
-          !holds(home, folder) &&
-          !folders.some((other) => other !== folder && holds(other, folder) && !holds(other, home)),
-      );
-    }
+  /** The outermost working folders beside `home`. */
+  private workingFolders(home: string): string[] {
+    const folders = [...this.folders].filter((folder) => !holds(home, folder) && !NO_PROJECT.test(folder));
+    return folders.filter(
+      (folder) => !folders.some((other) => other !== folder && holds(other, folder) && !holds(other, home)),
+    );
+  }
+
+  /** Clones and worktrees that the session also worked in. Another project may well have a `src/index.ts` too. */
+  private otherCheckouts(fits: Map<string, Fit>, home: string): string[] {
     return [...fits].flatMap(([folder, fit]) => {
       if (this.roots.includes(folder) || holds(folder, home) || (fit.files + fit.inFolders) * 2 <= fit.paths) return [];
       // A vendored copy or an example inside the repository is no second checkout of it.
       const within = [home, ...this.roots].find((root) => holds(root, folder));
       if (within && (!this.folders.has(folder) || this.checkout.folders.has(folder.slice(within.length + 1))))
         return [];
+      const [name, homeName] = [baseName(folder), baseName(home)];
       const namesake =
-        baseName(folder) === baseName(home) ||
-        (this.folders.has(folder) && folder.includes(baseName(home)) && fit.deepFiles > 0);
-      return namesake || (fit.deepFiles >= 2 && !this.checkout.isOtherRepository(folder)) ? folder : [];
+        name === homeName || (fit.deepFiles > 0 && (name.startsWith(homeName) || Boolean(within) || !this.proven));
+      return (namesake || fit.deepFiles >= 2) && !this.checkout.isOtherRepository(folder) ? folder : [];
     });
   }
 }

@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { plannedChanges } from './intent.ts';
+
+const files = (plan) => plannedChanges(plan).flatMap(({ paths }) => paths);
+
+test.each([
+  ['Add total() to src/cart.ts and src/tax.ts', ['src/cart.ts', 'src/tax.ts']],
+  ['In `src/cart.ts`, replace the loop', ['src/cart.ts']],
+  ['Create src/cart.ts following docs/design.md', ['src/cart.ts']],
+  ['Implement the total from docs/prd.md', []],
+  ['Read docs/prd.md and update src/cart.ts', ['src/cart.ts']],
+  ['Review the changes in src/cart.ts', []],
+  ["Don't change src/tax.ts", []],
+  ['Update src/cart.ts, not src/tax.ts', ['src/cart.ts']],
+  ['The total lives in src/update.ts', []],
+  [
+    '## Files to modify\n- `a/b.ts`: like c/d.ts\n| e/f.ts | why |\n## Verification\nAdd a run of g/h.ts',
+    ['a/b.ts', 'e/f.ts'],
+  ],
+  ['## Context\nA commit changes a/b.ts.\n## Steps\n### 1. `c/d.ts`\n```\nadd("e/f.ts")\n```', ['c/d.ts']],
+  ['# Fix the current total\nUpdate a/b.ts', ['a/b.ts']],
+])('%j', (plan, expected) => {
+  expect(files(plan)).toEqual(expected);
+});
