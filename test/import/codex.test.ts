@@ -9,6 +9,7 @@ test('replies are told apart by their counts, and a repeated count is ignored', 
   const session = new Codex()
     .item({ type: 'message', role: 'user', content: [{ text: '# AGENTS.md instructions for /work/shop' }] })
     .user('Add the cart')
+    .event({ type: 'token_count', info: null })
     .think('Read first.')
     .say('Reading.')
     .call('a', 'exec_command', { cmd: "sed -n '1,40p' docs/prd.md" })

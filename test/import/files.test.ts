@@ -2,7 +2,7 @@ import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openTranscript } from '@throughline/agents/transcripts';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { sandbox } from '../kit/index.ts';
 import { bodies, importing } from './importing.ts';
 import { Claude, Codex, Gemini, PATCHED, patch, thinking, toolUse } from './transcripts.ts';
@@ -82,12 +82,11 @@ test.each(Object.entries(SESSIONS))('%s: imports of a growing file end as one im
   const [growing, once] = [await importing({ COT_REPOSITORY: 'shop' }), await importing({ COT_REPOSITORY: 'shop' })];
   const session = make();
   // A reply is held back while it may still be streaming, which only a recent one can be.
-  const lines = session
-    .text()
-    .replaceAll('2026-03-02T09:00', new Date(Date.now() - 15_000).toISOString().slice(0, 16))
-    .split('\n');
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.parse(session.tick()) });
+  onTestFinished(() => vi.useRealTimers());
+  const lines = session.text().split('\n');
   const path = join(growing.box.base, 'session.jsonl');
-  let last;
+  let last = null;
   for (let count = 3; count <= lines.length; count++)
     last = await growing.load([session.save(path, lines.slice(0, count).join('\n'))]);
   const whole = await once.load([path]);

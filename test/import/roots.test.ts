@@ -101,6 +101,7 @@ test('--root overrides the guess', async () => {
 
 test("a session in this checkout needs no guess, and is this user's", async () => {
   const { box, load } = await importing({}, TRACKED);
+  box.git('config', 'user.name', 'Test');
   box.git('worktree', 'add', '-q', `${box.base}/side`);
   const { paths, traces } = await load([
     session([

@@ -166,12 +166,13 @@ export class CodexParser implements StepParser {
   }
 
   private pushCount(info: JsonObject): void {
-    if (this.usageSource === 'records' || !info.last_token_usage) return;
+    if (this.usageSource === 'records') return;
     // Old versions write a reply's count before the reply.
     const old = /^0\.\d\d?\./.test(this.next.clientVersion ?? '');
     if (this.usageSource === 'none') this.usageSource = old && this.opened === 0 ? 'early counts' : 'counts';
     // The total only grows, so one that comes again is a repeat.
-    this.count(JSON.stringify(info.total_token_usage ?? this.counted.size), info.last_token_usage);
+    if (info.last_token_usage)
+      this.count(JSON.stringify(info.total_token_usage ?? this.counted.size), info.last_token_usage);
   }
 
   private count(key: string, usage: unknown): void {

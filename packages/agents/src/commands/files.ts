@@ -35,7 +35,8 @@ export function filesOfCommand(script: string): CommandFiles {
   const edits = new Map<string, Edit>();
   const commands = WORTH_PARSING.test(script) ? parseShell(script) : [];
   // The exit status vouches only for the last chain of `&&`.
-  const vouchedFrom = commands.findLastIndex(({ joiner }, i) => joiner !== '&&' && i < commands.length - 1) + 1;
+  const vouchedFrom =
+    commands.findLastIndex(({ joiner }, i) => joiner !== '&&' && joiner !== '|' && i < commands.length - 1) + 1;
   let folder: string | null = null;
   for (const [i, command] of commands.entries()) {
     const [program = '', first] = command.words.map(({ text }) => text);
@@ -49,7 +50,10 @@ export function filesOfCommand(script: string): CommandFiles {
     const ran = i >= vouchedFrom || before?.joiner !== '&&' || /^(?:cd|mkdir|cat)$/.test(before.words[0]?.text ?? '');
     if (!ran || before?.joiner === '||') continue;
     if (READERS.test(program)) reads.push(...filesRead(command).map((path) => joinPath(folder, path)));
-    for (const edit of [...written(command, before), ...(i >= vouchedFrom ? movedOrRemoved(command) : [])]) {
+    for (const edit of [
+      ...written(command, before),
+      ...(i >= vouchedFrom && command.joiner !== '|' ? movedOrRemoved(command) : []),
+    ]) {
       const path = joinPath(folder, edit.path);
       const earlier = edits.get(path);
       if (earlier && edit.change === 'modified' && !edit.wholeFile)

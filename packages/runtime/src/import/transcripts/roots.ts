@@ -123,7 +123,7 @@ export class SessionRoots {
     for (const [folder, fit] of fits) {
       const above = start === undefined || holds(folder, start);
       // One `README.md` in a subfolder doesn't make that the root.
-      const below = start !== undefined && holds(start, folder) && fit.deepFiles > 0;
+      const below = start !== undefined && holds(start, folder) && fit.deepFiles > 0 && !fits.get(start)?.files;
       if ((above || below) && score(fit) > most) [best, most] = [folder, score(fit)];
     }
     this.proven = most > 0;
