@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { addEvidence } from './evidence/index.ts';
 import { play } from './play.ts';
 import { DISCOUNTS } from './story/discounts.ts';
 import { DESIGN_WRITTEN, REQUIREMENT_CHANGED, REQUIREMENTS_WRITTEN } from './story/documents.ts';
@@ -22,5 +23,6 @@ export async function buildDemo(folder: string): Promise<{ root: string; sources
   const root = join(folder, 'bookshop');
   const transcripts = join(folder, 'transcripts');
   await play(STORY, root, transcripts);
+  await addEvidence(root);
   return { root, sources: [transcripts] };
 }
