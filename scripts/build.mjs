@@ -7,6 +7,16 @@ install();
 
 const { build } = await import('tsdown');
 const dist = join(root, 'dist');
+// The Elasticsearch client requires these. Bundled as CommonJS, their own `require_*` names shadow the bundler's.
+const openTelemetryAsModules = {
+  name: 'opentelemetry-as-modules',
+  resolveId: {
+    filter: { id: /^@opentelemetry\// },
+    handler(id, importer) {
+      return this.resolve(id, importer, { kind: 'import-statement' });
+    },
+  },
+};
 const common = {
   config: false,
   cwd: root,
@@ -19,6 +29,7 @@ const common = {
   deps: { neverBundle: ['better-sqlite3'], onlyBundle: false },
   // Its default entry finds its own files at run time, which a bundle can't do.
   alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
+  plugins: [openTelemetryAsModules],
   checks: { legacyCjs: false },
 };
 await build({

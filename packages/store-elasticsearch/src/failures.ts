@@ -2,6 +2,7 @@ import { errors, type estypes } from '@elastic/elasticsearch';
 import { messageOf, ThroughlineError } from '@throughline/core/errors';
 
 const BUSY = [408, 429, 502, 503, 504];
+const ABOUT_CONTENT = /^\w*(pars|illegal_argument|query_shard|too_many_\w*clauses|too_complex|constraints)/;
 const UNTRUSTED = /certificate|self.signed|altnames/i;
 
 /** A failure that the cluster reported inside an answer of 200. */
@@ -18,7 +19,7 @@ export class PartFailure extends Error {
 function describe(cause: estypes.ErrorCause | string | undefined): string {
   if (typeof cause !== 'object') return cause?.slice(0, 300) ?? 'no reason given';
   const { type, reason } = cause.root_cause?.[0] ?? cause;
-  return /pars|illegal_argument|query_shard/.test(type) ? type : `${type}: ${reason?.slice(0, 300)}`;
+  return ABOUT_CONTENT.test(type) ? type : `${type}: ${reason?.slice(0, 300)}`;
 }
 
 export function statusOf(error: unknown): number | undefined {
@@ -66,7 +67,7 @@ export function explained(error: unknown, url: string): unknown {
       'STORE_DAMAGED',
       `${cluster} has lost an index (${detail}). Restore it from a snapshot.`,
     );
-  if (status === 400 || status === 413) {
+  if (status === 413 || (status === 400 && ABOUT_CONTENT.test(detail))) {
     return new ThroughlineError(
       'LIMIT_EXCEEDED',
       `${cluster} refused a record or query (${status}, ${detail}). Make it smaller or simpler.`,

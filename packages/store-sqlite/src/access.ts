@@ -9,7 +9,7 @@ const BROAD = new Set(['agent_id', 'artifact_type', 'change', 'checkout', 'event
 const WIDE = new Set(['task_id', 'session_id', 'epic_id']);
 
 /** What a lookup gains by pinning a field: any narrow field outweighs the right order, which outweighs the broad. */
-const GAIN = { id: 1_000, exact: 150, narrow: 100, range: 12, order: 10, broad: 4 };
+const GAIN = { id: 1_000, exact: 150, narrow: 100, range: 12, order: 10, broad: 4, idOrder: 2 };
 
 type Use = 'one' | 'several' | 'range' | null;
 
@@ -39,7 +39,8 @@ function gainOf(collection: Collection, columns: readonly string[], match: AnyMa
   }
   const wanted = keys.filter((key) => useOf(match[key]) !== 'one');
   const offered = several ? columns.filter((field) => useOf(match[field]) !== 'one') : columns.slice(pinned);
-  if (wanted.length > 0 && wanted.every((key, i) => key === offered[i])) gain += GAIN.order;
+  if (wanted.length > 0 && wanted.every((key, i) => key === offered[i]))
+    gain += keys.length > 1 ? GAIN.order : GAIN.idOrder;
   else if (wanted.length > 1 && wanted[0] === offered[0]) gain += GAIN.order / 2;
   return gain;
 }

@@ -1,0 +1,103 @@
+import { append } from '@throughline/core/append';
+import { findAll } from '@throughline/core/ports';
+import { artifactId, derivedId } from '@throughline/core/records';
+import { addressOf, sourceOf } from '../../packages/store-elasticsearch/src/documents.ts';
+import { GRAPH_QUERY, run, tree } from '../api/graphs.ts';
+import { at, trace } from '../contract/drafts.ts';
+import { startRelay } from '../faults/relay.ts';
+import { CLUSTER_NEED, CLUSTER_URL, createIndices } from '../kit/cluster.ts';
+import { createSandbox } from '../kit/sandbox.ts';
+import { race } from './measure.ts';
+
+const TRACES = 10_000;
+/** As `import` appends them. */
+const BATCH = 2_000;
+const ROUNDS = 3;
+const DEPTH = 5;
+
+/** About 1,000 characters of words whose frequencies fall off as those of prose do. */
+function prose(seed) {
+  let state = seed + 1;
+  return Array.from({ length: 170 }, () => {
+    state = (state * 48_271) % 2_147_483_647;
+    return (Math.floor(20_000 ** (state / 2_147_483_647)) * 7_919).toString(36);
+  }).join(' ');
+}
+
+const drafts = Array.from({ length: TRACES }, (_, i) =>
+  trace(derivedId(i), {
+    task_id: `task-${Math.floor(i / 50)}`,
+    session_id: derivedId('session', Math.floor(i / 100)),
+    parent_trace_id: derivedId(i - 1),
+    step_number: 1 + (i % 50),
+    reasoning_text: prose(i),
+    files_actual: [`src/module-${i % 300}.ts`],
+    token_count: i % 900,
+    timestamp: at(i * 4_000),
+  }),
+);
+
+async function ingest(project, { client, name }) {
+  let round = 0;
+  async function ours() {
+    const ctx = project.contextFor(`ours-${round++}`, 'shop');
+    for (let start = 0; start < TRACES; start += BATCH) await append(ctx, drafts.slice(start, start + BATCH));
+  }
+  await ours();
+  // The documents that the store wrote, ready made, for the same index.
+  const scope = project.contextFor('ours-0', 'shop');
+  const rows = await findAll(scope.store, { from: 'trace' });
+  const datasource = rows.map((row) => JSON.parse(sourceOf(scope, 'trace', row, addressOf(scope, 'trace', row.id))));
+  async function raw() {
+    const suffix = round++;
+    const onDocument = ({ throughline }) => ({
+      create: { _index: name('cot-traces'), _id: `${throughline.key}-${suffix}` },
+    });
+    const { successful } = await client.helpers.bulk({ datasource, onDocument });
+    if (successful !== TRACES) throw new Error(`The bulk helper stored ${successful} documents.`);
+  }
+  const [oursMs, rawMs] = await race([ours, raw], ROUNDS);
+  const rate = (ms) => Math.round((TRACES / ms) * 1000);
+  const detail = `${rate(oursMs)} against ${rate(rawMs)} traces a second`;
+  return { what: "ingest against the client's bulk helper", value: rawMs / oursMs, atLeast: 0.333, detail };
+}
+
+async function graphRequests(box) {
+  const relay = await startRelay();
+  try {
+    const project = await box.open({ env: { COT_ELASTICSEARCH_URL: relay.url } });
+    const record = 'mutation($inputs: [RecordRevisionInput!]!) { recordRevisions(inputs: $inputs) { id } }';
+    await run(project, record, { inputs: tree(1_000, 3) });
+    await run(project, '{ cursor }');
+    relay.requests.length = 0;
+    const { lineageGraph } = await run(project, GRAPH_QUERY, {
+      root: artifactId('src/tree/module-0.ts'),
+      depth: DEPTH,
+    });
+    const detail = `${lineageGraph.nodes.length} nodes`;
+    return {
+      what: `cluster requests for a lineageGraph of depth ${DEPTH}`,
+      value: relay.requests.length,
+      atMost: DEPTH + 3,
+      unit: '',
+      detail,
+    };
+  } finally {
+    relay.close();
+  }
+}
+
+export default async function bench() {
+  if (!CLUSTER_URL) {
+    console.log(`  SKIPPED: this needs ${CLUSTER_NEED}`);
+    return [];
+  }
+  const indices = createIndices();
+  const box = createSandbox(indices.settings);
+  try {
+    return [await graphRequests(box), await ingest(await box.open(), indices)];
+  } finally {
+    await box.dispose();
+    await indices.dispose();
+  }
+}
