@@ -6,6 +6,7 @@ import { oneLine, paint, print, printJson, warn } from '../shell/output.ts';
 import { withProject } from '../shell/project.ts';
 import { table } from '../shell/table.ts';
 import { HOW_TO_WRITE_ONE } from './advice.ts';
+import { warnOfUnread } from './target.ts';
 
 const MAX_SHOWN = 8;
 
@@ -29,7 +30,7 @@ export async function runScan(options: { all?: boolean; full?: boolean; json?: b
 }
 
 function printScan(found: ScanResult & ScanReport, limit: number): void {
-  const { files, recorded, documents, conventions, requirements, links, problems, unread } = found;
+  const { files, recorded, documents, conventions, requirements, links, problems } = found;
   const total = Object.values(links).reduce((sum, count) => sum + count, 0);
   const bases = Object.entries(links).map(([basis, count]) => `${count} ${basis}`);
   const within = (words: string[]): string => (words.length > 0 ? paint('dim', ` (${words.join(', ')})`) : '');
@@ -38,7 +39,7 @@ function printScan(found: ScanResult & ScanReport, limit: number): void {
   );
   print(`${counted(requirements, 'requirement')} in ${counted(documents, 'document')}${within(conventions)}`);
   print(`${counted(total, 'link')}${within(bases)}`);
-  for (const { path, reason } of unread) warn(`${oneLine(path)} was not read: ${reason}`);
+  warnOfUnread(found);
 
   for (const [kind, heading] of Object.entries(HEADINGS)) {
     const own = problems.filter((problem) => problem.kind === kind);

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Project } from '@throughline/runtime/project';
-import { scan } from '@throughline/runtime/scan';
+import { type ScanResult, scan } from '@throughline/runtime/scan';
+import { oneLine, warn } from '../shell/output.ts';
 import { typedPath, withFreshProject } from '../shell/project.ts';
 
 /** A path is typed from the working folder. Anything else is an id, or a path from the repository's root. */
@@ -10,10 +11,14 @@ export function typedTarget(project: Project, text: string): string {
   return existsSync(path) ? `${typedPath(project, path)}#${key}` : text;
 }
 
+export function warnOfUnread({ unread }: ScanResult): void {
+  for (const { path, reason } of unread) warn(`${oneLine(path)} was not read: ${reason}`);
+}
+
 /** These answers rest on every file's tags, which the quick check of a large checkout doesn't look at. */
 export function withScannedProject<T>(work: (project: Project) => Promise<T>): Promise<T> {
   return withFreshProject(async (project) => {
-    if (project.git) await scan(project);
+    if (project.git) warnOfUnread(await scan(project));
     return work(project);
   });
 }

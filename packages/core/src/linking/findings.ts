@@ -8,6 +8,8 @@ import { type Hints, resolveId } from './resolve-id.ts';
 import { resolvePath } from './resolve-path.ts';
 
 const MAX_CANDIDATES = 5;
+/** Any folder may have one of these, so the bare name says nothing. */
+const ENTRY_FILE = /^(?:index|__init__|mod|main|page|route|layout)\.\w+$/;
 
 export function placeOf({ document, part }: Definition): string {
   return `${document.path}:${part.line}`;
@@ -59,7 +61,10 @@ export class Findings {
   /** The file that a path in the document `path` means. Where that is unclear, it is reported. */
   file(path: string, mention: Mention): string | null {
     const matches = resolvePath(this.catalogue, mention.text, path);
-    const familiar = matches.length > 1 ? matches.filter((each) => this.#namedBeside(path).has(each)) : [];
+    const familiar =
+      matches.length > 1 && !ENTRY_FILE.test(mention.text)
+        ? matches.filter((each) => this.#namedBeside(path).has(each))
+        : [];
     const candidates = familiar.length === 1 ? familiar : matches;
     if (candidates.length === 1) return candidates[0] ?? null;
     this.report(candidates.length > 1 ? 'ambiguous_path' : 'missing_path', path, mention, candidates);

@@ -64,7 +64,6 @@ export function placeIn({ document }: Passage, { line }: Mention): string {
 
 /** The ids that apply to a file that a section names: those beside it, else the section's, else those above it. */
 export function citedFor(passage: Passage, named: Named): Cited[] {
-  if (passage.document.convention === 'openfasttrace' && !passage.definition?.part.section) return passage.cited;
   const beside = passage.cited.filter(({ block }) => block !== undefined && block === named.block);
   if (beside.length > 0) return [...inHeading(passage), ...beside];
 

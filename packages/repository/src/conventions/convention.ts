@@ -29,6 +29,8 @@ export interface Convention {
   recognises(path: string, text: string): boolean;
   /** The text without what the convention says to skip. It keeps its line numbers. */
   visible?(text: string): string;
+  /** Its items are tied to files by tags alone, so a path in their prose is no link. */
+  tagsOnly?: true;
   opening(block: Block, around: Surroundings): Opening | null;
   /** Of the ids that a part mentions, those that it cites. By default a requirement cites none and other parts all. */
   cited?(ids: Mention[], part: { type: ArtifactType; blocks: readonly Block[] }): Mention[] | null;

@@ -76,7 +76,7 @@ function partOf(stretch: Stretch, convention: Convention, rules: LinkingRules): 
     text_hash: wordsHash([stretch.title, ...blocks.slice(1).map(({ text }) => text)]),
     changed_at: null,
     ids: convention.cited?.(ids, stretch) ?? (type === 'requirement' ? [] : ids),
-    paths: pathsIn(blocks),
+    paths: convention.tagsOnly && !stretch.section ? [] : pathsIn(blocks),
   };
 }
 

@@ -34,6 +34,7 @@ export const openFastTrace: Convention = {
   name: 'openfasttrace',
   recognises: (_path, text) => text.includes('~') && ID_LINE.test(text.replace(/^```.*?^```/gms, '')),
   visible: tracedText,
+  tagsOnly: true,
   opening(block, { type, previous, next }) {
     const headed = block.kind === 'heading';
     const id = headed ? idOf(next) : previous?.kind === 'heading' ? null : idOf(block);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ThroughlineError } from '@throughline/core/errors';
-import { isDocumentPath } from '@throughline/core/paths';
+import { artifactType, isDocumentPath } from '@throughline/core/paths';
 import { decodeText } from '@throughline/core/text';
 import {
   type DocumentReading,
@@ -16,6 +16,8 @@ import type { SeenFile } from './survey.ts';
 export const MAX_DOCUMENT_BYTES = 2_000_000;
 export const MAX_SOURCE_BYTES = 1_000_000;
 
+const MAX_STRAY_NULS = 8;
+
 export const NOTHING: SourceReading = { tags: [], imports: [] };
 
 export type FileReading = { document: DocumentReading } | { source: SourceReading } | { unread: string };
@@ -25,14 +27,19 @@ export function readFile({ root, context }: Project, path: string, { name, stats
   const prose = isDocumentPath(path);
   if (!stats.isFile() || !(prose || isSourcePath(path, context.rules))) return { source: NOTHING };
   if (stats.size > (prose ? MAX_DOCUMENT_BYTES : MAX_SOURCE_BYTES))
-    return prose ? { unread: `it is over ${MAX_DOCUMENT_BYTES / 1e6} MB. Split it.` } : { source: NOTHING };
+    return prose && artifactType(path, context.rules.artifactTypes) !== 'other'
+      ? { unread: `it is over ${MAX_DOCUMENT_BYTES / 1e6} MB. Split it.` }
+      : { source: NOTHING };
   let text: string;
   try {
     text = decodeText(readFileSync(join(root, name)));
   } catch (error) {
     return { unread: `it could not be opened (${(error as NodeJS.ErrnoException).code}). Check its permissions.` };
   }
-  if (text.includes('\0')) return prose ? { unread: 'it is not text. Save it as UTF-8.' } : { source: NOTHING };
+  const pieces = text.split('\0', MAX_STRAY_NULS + 2);
+  if (pieces.length > MAX_STRAY_NULS + 1)
+    return prose ? { unread: 'it is not text. Save it as UTF-8.' } : { source: NOTHING };
+  text = pieces.join('');
   if (!prose) return { source: readSource(path, text, context.rules) };
   try {
     const document = readDocument(path, text, context.rules);
