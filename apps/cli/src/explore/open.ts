@@ -42,7 +42,7 @@ export async function demo(flags: Flags): Promise<void> {
       async (project) => {
         await runImport(project, { paths: sources, env });
         print(`This bookshop and its agents' sessions are made up. Until you stop this, it lies in ${root}`);
-        print('There you can also try: throughline why src/pricing/total.ts:14');
+        print('There you can also try: throughline why src/pricing/total.ts:13');
         await show(project, flags);
       },
       { cwd: root, env, flags: { port: flags.port } },

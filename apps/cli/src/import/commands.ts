@@ -7,12 +7,15 @@ export function addImportCommands(program: Command): void {
     .summary("Record past work from agents' transcripts, evidence or an export")
     .description(
       "Record past work from agents' transcripts, evidence or an export, each recognised by its content. " +
-        "With no path, it finds this repository's history in the folders of Claude Code, Codex and Gemini CLI. " +
+        "With no path, it finds this repository's history in the folders of Claude Code, Codex and Gemini CLI, " +
+        'and fetches what others have published with `share`. ' +
         'Importing twice adds nothing.',
     )
     .argument('[path...]', "files or folders, which count as this repository's wherever they were recorded")
     .option('--root <folder>', 'where the repository was when they were recorded, if the guess is wrong')
     .option('--refresh', 'read unchanged files again, and replace what they gave before')
+    .option('--remote <name>', 'with no path, where to fetch shared records from (default: origin)')
+    .option('--no-fetch', "with no path, don't fetch shared records")
     .option('--json', 'print the summary as JSON')
     .addHelpText(
       'after',

@@ -10,6 +10,8 @@ import { skippedText, summaryJson, summaryText } from './summary.ts';
 interface Flags {
   root?: string;
   refresh?: boolean;
+  remote?: string;
+  fetch: boolean;
   json?: boolean;
 }
 
@@ -23,7 +25,13 @@ export async function importCommand(paths: string[], flags: Flags, command: Comm
   const root = flags.root === undefined || isAbsolutePath(flags.root) ? flags.root : resolve(flags.root);
   const progress = progressLine();
   const summary = await withProject((project) =>
-    runImport(project, { paths, root, refresh: flags.refresh, onProgress: progress.show }),
+    runImport(project, {
+      paths,
+      root,
+      refresh: flags.refresh,
+      fetch: flags.fetch && (flags.remote ?? true),
+      onProgress: progress.show,
+    }),
   ).finally(progress.clear);
 
   const nothing = summary.imported.length === 0;

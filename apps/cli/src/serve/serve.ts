@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { listen } from '@throughline/api';
+import { type Endpoint, listen } from '@throughline/api';
+import { type Integrations, openIntegrations } from '@throughline/runtime/integrations';
 import type { Project } from '@throughline/runtime/project';
 import { refresh } from '@throughline/runtime/refresh';
 import { runBackgroundJobs } from '@throughline/runtime/serve';
@@ -27,11 +28,18 @@ export async function serveProject(
 ): Promise<void> {
   const service = serviceOf(project);
   const { log } = service;
+  const integrations = await openIntegrations(project);
+  const { metrics } = integrations;
   // The bundle runs from dist/cli, beside dist/web.
-  const server = await listen(service, { ...project.settings, pageFolder: join(__dirname, '../web'), endpoints: {} });
+  const server = await listen(service, {
+    ...project.settings,
+    pageFolder: join(__dirname, '../web'),
+    endpoints: metrics ? { '/metrics': metricsEndpoint(project, metrics) } : {},
+    onAnswered: (answer) => metrics?.observe(answer),
+  });
   const told = stopSignal();
   const stopping = new AbortController();
-  const jobs = runBackgroundJobs(project, log, stopping.signal);
+  const jobs = runBackgroundJobs(project, integrations.jobs, log, stopping.signal);
   // A person at a terminal reads the line that `onListening` prints.
   const level = process.stderr.isTTY ? 'debug' : 'info';
   log[level]('listening', { url: server.url, store: project.backend.kind, repository: project.context.repository });
@@ -40,7 +48,15 @@ export async function serveProject(
   log[level]('stopping', { signal: await told });
   stopping.abort();
   await Promise.all([server.close(), jobs]);
+  await integrations.close();
   log[level]('stopped');
+}
+
+function metricsEndpoint({ contextFor }: Project, metrics: NonNullable<Integrations['metrics']>): Endpoint {
+  return async ({ ctx, signal }, response) => {
+    const text = await metrics.scrape({ tenant: ctx.tenant, contextFor, signal });
+    response.writeHead(200, { 'Content-Type': metrics.contentType }).end(text);
+  };
 }
 
 /** The first signal asks for a clean stop. A second finds no listener, and ends the process at once. */

@@ -1,4 +1,5 @@
 export type { HistoryQuery, TranscriptHead } from './format.ts';
 export * from './history.ts';
-export type { LineProblem } from './records.ts';
+export { fileLines, fileStart } from './lines.ts';
+export { type LineProblem, MAX_WHOLE_FILE_BYTES } from './records.ts';
 export * from './transcript.ts';

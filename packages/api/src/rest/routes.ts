@@ -2,6 +2,7 @@ import { ADHERENCE_ROUTES } from './adherence.ts';
 import { AUDIT_ROUTES } from './audit.ts';
 import { LINEAGE_ROUTES } from './lineage.ts';
 import { PR_TEMPLATE_ROUTES } from './pr-template.ts';
+import { RECORD_ROUTES } from './records.ts';
 import type { Route } from './route.ts';
 import { TRACE_ROUTES } from './traces.ts';
 
@@ -11,4 +12,5 @@ export const ROUTES: readonly Route[] = [
   ...ADHERENCE_ROUTES,
   ...PR_TEMPLATE_ROUTES,
   ...AUDIT_ROUTES,
+  ...RECORD_ROUTES,
 ];

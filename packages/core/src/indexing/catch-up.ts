@@ -47,6 +47,12 @@ export function rebuildIndex(ctx: Context): Promise<void> {
   return ctx.state.exclusive(progressKey(ctx), () => advance(ctx, null));
 }
 
+/** The checkouts of this repository that have an index. */
+export async function indexedCheckouts({ state, tenant, repository }: Context): Promise<string[]> {
+  const prefix = `index/${JSON.stringify([tenant, repository]).slice(0, -1)},`;
+  return (await state.list(prefix)).map(({ key }) => JSON.parse(key.slice(prefix.length, -1)));
+}
+
 /** Removes an index and all trace of it. */
 export async function dropIndex(ctx: Context): Promise<void> {
   await ctx.state.delete(progressKey(ctx));

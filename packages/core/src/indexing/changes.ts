@@ -43,7 +43,8 @@ export class Changes {
       this.checkout = true;
     }
     for (const removal of await read(ctx, 'removal', of('removal'))) {
-      this.erased ||= removal.targets.some(({ kind }) => kind !== 'trace' && kind !== 'scope_check');
+      this.erased ||=
+        removal.task_ids.length === 0 || removal.targets.some(({ kind }) => kind !== 'trace' && kind !== 'scope_check');
       for (const id of removal.task_ids) this.tasks.add(id);
       for (const id of removal.turn_ids) this.turns.add(id);
     }

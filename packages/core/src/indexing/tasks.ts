@@ -54,7 +54,7 @@ export async function updateTasks(ctx: Context, ids: readonly string[]): Promise
     const prompt = openers[i]?.[0]?.prompt;
     const slice = slices.find((each) => each.task_id === id);
     const words = prompt ?? (slice?.format === 'decomposition' ? slice.data?.description : null);
-    const title = own.find((event) => event.title)?.title ?? (words ? gist(words, 100) : null);
+    const title = own.find((event) => event.title)?.title ?? (typeof words === 'string' ? gist(words, 100) : null);
     const row = taskRow(id, title, steps?.get(id) ?? [], others);
     if (canonicalJson(row) !== canonicalJson(before.get(id) ?? null)) put.push(row);
   }

@@ -1,2 +1,3 @@
 export * from './description.ts';
 export * from './test-results.ts';
+export { branchWork } from './work.ts';

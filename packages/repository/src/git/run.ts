@@ -4,6 +4,7 @@ import { ThroughlineError } from '@throughline/core/errors';
 export interface GitOptions {
   input?: string | Uint8Array;
   env?: Record<string, string>;
+  timeoutMs?: number;
 }
 
 export interface GitResult {
@@ -23,7 +24,12 @@ export function runGit(cwd: string, args: readonly string[], options: GitOptions
       LC_ALL: 'C',
       ...options.env,
     };
-    const child = spawn('git', ['-c', 'core.quotePath=false', ...args], { cwd, env, windowsHide: true });
+    const child = spawn('git', ['-c', 'core.quotePath=false', ...args], {
+      cwd,
+      env,
+      windowsHide: true,
+      timeout: options.timeoutMs,
+    });
     const stdout: Buffer[] = [];
     const stderr: Buffer[] = [];
     child.stdout.on('data', (chunk: Buffer) => stdout.push(chunk));

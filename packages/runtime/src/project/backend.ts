@@ -1,5 +1,6 @@
 import { ThroughlineError } from '@throughline/core/errors';
 import type { Backend } from '@throughline/core/ports';
+import type { ElasticsearchOptions } from '@throughline/store-elasticsearch';
 import type { Settings } from '../settings/index.ts';
 import type { Place } from './place.ts';
 
@@ -7,22 +8,26 @@ export function usesElasticsearch(settings: Settings): boolean {
   return settings.store ? settings.store === 'elasticsearch' : settings.elasticsearchUrl !== null;
 }
 
+export function elasticsearchOptions(settings: Settings): ElasticsearchOptions {
+  return {
+    url: settings.elasticsearchUrl ?? 'http://localhost:9200',
+    flavor: settings.elasticsearchFlavor,
+    apiKey: settings.elasticsearchApiKey,
+    username: settings.elasticsearchUsername,
+    password: settings.elasticsearchPassword,
+    caFile: settings.elasticsearchCaFile,
+    shards: settings.elasticsearchShards,
+    replicas: settings.elasticsearchReplicas,
+    retryMs: settings.elasticsearchRetryMs,
+    indexPrefix: settings.indexPrefix,
+  };
+}
+
 /** Loads only the store that is chosen: the Elasticsearch client alone takes longer to load than most commands run. */
 export async function openBackend({ root, dataDir, settings }: Place): Promise<Backend> {
   if (usesElasticsearch(settings)) {
     const { openElasticsearch } = await import('@throughline/store-elasticsearch');
-    return openElasticsearch({
-      url: settings.elasticsearchUrl ?? 'http://localhost:9200',
-      flavor: settings.elasticsearchFlavor,
-      apiKey: settings.elasticsearchApiKey,
-      username: settings.elasticsearchUsername,
-      password: settings.elasticsearchPassword,
-      caFile: settings.elasticsearchCaFile,
-      shards: settings.elasticsearchShards,
-      replicas: settings.elasticsearchReplicas,
-      retryMs: settings.elasticsearchRetryMs,
-      indexPrefix: settings.indexPrefix,
-    });
+    return openElasticsearch(elasticsearchOptions(settings));
   }
   if (!dataDir) {
     throw new ThroughlineError(

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '@throughline/core/errors';
 import type { Project } from '../project/index.ts';
 import { refresh } from '../refresh/index.ts';
+import { pruneIfDue } from '../retention/index.ts';
 import type { Log } from './log.ts';
 
 /** Work that a server does beside answering. It runs again `everyMs` after it ends or fails, until `signal` aborts. */
@@ -13,11 +14,17 @@ export interface BackgroundJob {
 
 const JOBS: BackgroundJob[] = [
   { name: 'refresh', everyMs: 3_000, run: (project) => refresh(project, { eager: false }) },
+  { name: 'prune', everyMs: 600_000, run: pruneIfDue },
 ];
 
 /** Resolves once `signal` has aborted and every job has come to rest. */
-export async function runBackgroundJobs(project: Project, log: Log, signal: AbortSignal): Promise<void> {
-  await Promise.all(JOBS.map((job) => repeat(job, project, log, signal)));
+export async function runBackgroundJobs(
+  project: Project,
+  more: readonly BackgroundJob[],
+  log: Log,
+  signal: AbortSignal,
+): Promise<void> {
+  await Promise.all([...JOBS, ...more].map((job) => repeat(job, project, log, signal)));
 }
 
 async function repeat(job: BackgroundJob, project: Project, log: Log, signal: AbortSignal): Promise<void> {

@@ -10,8 +10,6 @@ export const SETTINGS_FILE = 'throughline.json';
 export type Flags = { [N in SettingName]?: unknown };
 export type Environment = Record<string, string | undefined>;
 
-const SHARE_LEVELS = ['lineage', 'reasoning', 'prompts'];
-
 /** Flags, then variables, then the repository's `throughline.json`. Every bad value is named at once. */
 export function loadSettings(
   root: string,
@@ -64,7 +62,7 @@ function readSettingsFile(path: string, warn: (message: string) => void): JsonOb
   const allowed: JsonObject = {};
   for (const [name, value] of Object.entries(json)) {
     const setting = Object.hasOwn(SETTINGS, name) ? SETTINGS[name as SettingName] : null;
-    const lowersSharing = name === 'shareLevel' && SHARE_LEVELS.slice(0, 2).includes(String(value));
+    const lowersSharing = name === 'shareLevel' && (value === 'lineage' || value === 'reasoning');
     if (setting?.committable || lowersSharing) allowed[name] = value;
     else if (setting)
       warn(

@@ -1,4 +1,4 @@
-import { DEFAULT_RULES } from '@throughline/core/ports';
+import { DEFAULT_RULES, SHARE_LEVELS } from '@throughline/core/ports';
 import { integer, list, oneOf, type Parser, pattern, slug, text, toggle, typesByGlob, url } from './parsers.ts';
 
 export interface Setting<T> {
@@ -43,6 +43,7 @@ export const SETTINGS = {
   store: personal('COT_STORE', oneOf('sqlite', 'elasticsearch'), null),
   /** Null means: 90 days on Elasticsearch, for ever on SQLite. */
   retentionDays: personal('COT_RETENTION_DAYS', integer(1, 36_500), null),
+  archiveDir: personal('COT_ARCHIVE_DIR', text, null),
   indexPrefix: personal('COT_INDEX_PREFIX', slug, null),
   elasticsearchUrl: personal('COT_ELASTICSEARCH_URL', http, null),
   elasticsearchFlavor: personal('COT_ELASTICSEARCH_FLAVOR', oneOf('elasticsearch', 'opensearch'), 'elasticsearch'),
@@ -61,7 +62,7 @@ export const SETTINGS = {
   publicUrl: personal('COT_PUBLIC_URL', http, null),
   logLevel: personal('COT_LOG_LEVEL', oneOf('debug', 'info', 'warn', 'error', 'silent'), 'info'),
 
-  shareLevel: personal('COT_SHARE_LEVEL', oneOf('lineage', 'reasoning', 'prompts'), 'reasoning'),
+  shareLevel: personal('COT_SHARE_LEVEL', oneOf(...SHARE_LEVELS), 'reasoning'),
   serverUrl: personal('COT_SERVER_URL', http, null),
   token: personal('COT_TOKEN', text, null),
 

@@ -1,0 +1,3 @@
+export * from './expire.ts';
+export * from './seal.ts';
+export * from './select.ts';

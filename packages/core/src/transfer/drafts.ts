@@ -1,0 +1,16 @@
+import { type Draft, type RecordKind, scannedId, type WriteMode } from '../records/index.ts';
+import type { Portable } from './portable.ts';
+
+const MODES: Partial<Record<RecordKind, WriteMode>> = { trace: 'fuller', revision: 'fuller', task_event: 'refresh' };
+
+export function isScanned(record: Portable): record is Portable<'document' | 'file'> {
+  return record.kind === 'document' || record.kind === 'file';
+}
+
+/** A record from elsewhere, as this checkout stores it. */
+export function draftOf(record: Portable, checkout: string): Draft {
+  const body = isScanned(record)
+    ? { ...record.body, checkout, id: scannedId(checkout, record.body.path) }
+    : record.body;
+  return { kind: record.kind, mode: MODES[record.kind] ?? 'latest', body } as Draft;
+}

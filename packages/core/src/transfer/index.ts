@@ -1,0 +1,9 @@
+export * from './branch-records.ts';
+export * from './drafts.ts';
+export * from './export.ts';
+export * from './intake.ts';
+export * from './level.ts';
+export * from './portable.ts';
+export * from './receive.ts';
+export { faultOf } from './shapes.ts';
+export * from './spec-documents.ts';

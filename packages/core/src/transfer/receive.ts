@@ -1,0 +1,74 @@
+import { append } from '../append/index.ts';
+import { ThroughlineError } from '../errors/index.ts';
+import { FORMAT_VERSION } from '../ledger/index.ts';
+import type { Context } from '../ports/index.ts';
+import { isJsonObject } from '../records/index.ts';
+import { parseTime } from '../text/index.ts';
+import { draftOf, isScanned } from './drafts.ts';
+import { countOutcomes, type OutcomeCounts } from './intake.ts';
+import type { Portable } from './portable.ts';
+import { faultOf } from './shapes.ts';
+
+export const MAX_PUSH_RECORDS = 1_000;
+
+export interface PushBody {
+  format: number;
+  records: Portable[];
+  /** When the commit was made that the documents among the records were scanned at. */
+  documents_as_of?: string;
+}
+
+export interface PushAnswer extends OutcomeCounts {
+  /** Documents and files, where this server has newer ones or a checkout of its own. */
+  ignored: number;
+  /** Empty until the first record. A sender starts again when it changes. */
+  ledger_id: string;
+}
+
+export function requireKnownFormat(format: unknown, what: string): void {
+  if (format === FORMAT_VERSION) return;
+  if (typeof format !== 'number' || format < FORMAT_VERSION)
+    throw new ThroughlineError('BAD_INPUT', `${what} must say "format": ${FORMAT_VERSION}.`);
+  throw new ThroughlineError(
+    'FORMAT_TOO_NEW',
+    `${what} has format ${format}, and this Throughline reads up to ${FORMAT_VERSION}. Upgrade it.`,
+  );
+}
+
+/** Takes one batch of a push, whole or not at all. */
+export async function receiveRecords(ctx: Context, body: unknown): Promise<PushAnswer> {
+  if (!isJsonObject(body) || !Array.isArray(body.records)) {
+    throw new ThroughlineError('BAD_INPUT', 'The body must be an object with "format" and a list of "records".');
+  }
+  requireKnownFormat(body.format, 'This push');
+  if (body.records.length > MAX_PUSH_RECORDS)
+    throw new ThroughlineError('LIMIT_EXCEEDED', `A push can hold at most ${MAX_PUSH_RECORDS} records. Split it.`);
+  for (const [i, item] of body.records.entries()) {
+    const { kind, body: record } = isJsonObject(item) ? item : { kind: null, body: null };
+    const fault =
+      kind === 'removal' ? "a push can't erase. Run `throughline erase` on the server" : faultOf(kind, record);
+    if (fault) throw new ThroughlineError('BAD_INPUT', `Record ${i + 1}: ${fault}.`);
+  }
+
+  const records = body.records as unknown as Portable[];
+  const documents = records.some(isScanned) && (await takesDocuments(ctx, parseTime(body.documents_as_of)));
+  const taken = records.filter((record) => documents || !isScanned(record));
+  const counts = countOutcomes(
+    await append(
+      ctx,
+      taken.map((record) => draftOf(record, ctx.checkout)),
+    ),
+  );
+  return { ...counts, ignored: records.length - taken.length, ledger_id: (await ctx.store.head()).ledger_id };
+}
+
+/** A laptop that hasn't pulled for a week must not turn the team's requirements back. */
+async function takesDocuments(ctx: Context, asOf: string | null): Promise<boolean> {
+  if (ctx.workspace || asOf === null) return false;
+  const key = `pushed-documents/${JSON.stringify([ctx.tenant, ctx.repository])}`;
+  const newest = (await ctx.state.get<string>(key)) ?? '';
+  // A commit dated in the future would shut out everyone else's until then.
+  const time = asOf < ctx.now() ? asOf : ctx.now();
+  if (time > newest) await ctx.state.set(key, time);
+  return time >= newest;
+}

@@ -1,0 +1,62 @@
+import { catchUp, indexedCheckouts } from '@throughline/core/indexing';
+import { type Selection, seal, selectRecords, textMatcher } from '@throughline/core/retention';
+import { type KindCounts, type Portable, tally } from '@throughline/core/transfer';
+import { tryGit } from '@throughline/repository/git';
+import type { Project } from '../project/index.ts';
+import { type Copy, knownCopies } from '../transfer/index.ts';
+
+export interface ErasePlan {
+  records: KindCounts;
+  ids: string[];
+  /** Where the same words may still be. */
+  unreachable: { kind: Copy['kind'] | 'transcript' | 'file' | 'commit' | 'integration' | 'backup'; where: string }[];
+}
+
+/** Finds what a selection names. Nothing is removed until `erase` is called. */
+export async function prepareErase(
+  project: Project,
+  selection: Selection,
+): Promise<{ plan: ErasePlan; erase(): Promise<void> }> {
+  const { context: ctx, backend } = project;
+  const records = await selectRecords(ctx, selection);
+  const unreachable = records.length > 0 ? await copiesOf(project, records) : [];
+  const matches = selection.text === undefined ? () => false : textMatcher(selection.text);
+  return {
+    plan: { records: tally({}, records), ids: records.map(({ body }) => body.id), unreachable },
+    async erase() {
+      const actor = (await tryGit(project.root, ['config', 'user.name']).catch(() => null))?.trim() || null;
+      await seal(ctx, records, {
+        reason: 'erased',
+        actor: actor && matches(actor) ? null : actor,
+        mayName: (id) => !matches(id),
+      });
+      await catchUp(ctx);
+      // Another worktree's index repeats prompts in its titles, and might not be opened again for months.
+      for (const checkout of records.length > 0 ? await indexedCheckouts(ctx) : []) {
+        const scope = { tenant: ctx.tenant, repository: ctx.repository, checkout };
+        if (checkout !== ctx.checkout) await catchUp({ ...ctx, ...scope, store: backend.store(scope) });
+      }
+      // Also with nothing to seal, so that running it again finishes an erasure that was interrupted.
+      await ctx.store.compact();
+    },
+  };
+}
+
+async function copiesOf(
+  { context, settings }: Project,
+  records: readonly Portable[],
+): Promise<ErasePlan['unreachable']> {
+  const copies = new Map<string, ErasePlan['unreachable'][number]['kind']>();
+  for (const record of records) {
+    if (record.kind === 'trace' && record.body.run !== '') {
+      copies.set(`the transcript of session ${record.body.session_id}, in the agent's own folder`, 'transcript');
+    } else if (record.kind === 'document' || record.kind === 'evidence') copies.set(record.body.path, 'file');
+    else if (record.kind === 'commit') copies.set(`the message of commit ${record.body.sha.slice(0, 12)}`, 'commit');
+  }
+  if (settings.redisUrl)
+    copies.set(`the Redis stream ${settings.redisStream}, which holds ids and paths`, 'integration');
+  if (settings.guardrailsAudit)
+    copies.set('the guardrails audit index, which holds decisions and paths', 'integration');
+  copies.set('backups and snapshots of the store, and pull request descriptions made from it', 'backup');
+  return [...(await knownCopies(context)), ...[...copies].map(([where, kind]) => ({ kind, where }))];
+}

@@ -1,0 +1,3 @@
+export * from './daily.ts';
+export * from './erase.ts';
+export * from './prune.ts';

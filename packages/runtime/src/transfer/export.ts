@@ -1,0 +1,60 @@
+import { createWriteStream } from 'node:fs';
+import { open, rename, rm } from 'node:fs/promises';
+import { pipeline } from 'node:stream/promises';
+import type { Context, ShareLevel } from '@throughline/core/ports';
+import {
+  allRecords,
+  exportLines,
+  type KindCounts,
+  type Portable,
+  type RecordFilter,
+  tally,
+} from '@throughline/core/transfer';
+import { noteCopy } from './copies.ts';
+
+export interface ExportOptions extends RecordFilter {
+  level: ShareLevel;
+  /** An absolute path, or a stream. */
+  to: string | NodeJS.WritableStream;
+}
+
+export async function exportRecords(ctx: Context, { level, to, ...filter }: ExportOptions): Promise<KindCounts> {
+  const head = await ctx.store.head();
+  const counts: KindCounts = {};
+  async function* counting(): AsyncGenerator<Portable> {
+    for await (const record of allRecords(ctx, head, filter)) {
+      tally(counts, [record]);
+      yield record;
+    }
+  }
+  const lines = exportLines(ctx, head, level, counting());
+  if (typeof to !== 'string') {
+    await pipeline(lines, to, { end: false });
+    return counts;
+  }
+  // An earlier export of this name stays whole until the new one is.
+  const partial = `${to}.${process.pid}.partial`;
+  try {
+    await pipeline(lines, createWriteStream(partial, { mode: 0o600, flush: true }));
+    await rename(partial, to);
+  } finally {
+    await rm(partial, { force: true });
+  }
+  await noteCopy(ctx, { kind: 'export', where: to });
+  return counts;
+}
+
+/** Adds the records to a file as an export of their own, and resolves once that is on the disk. */
+export async function appendExport(ctx: Context, path: string, records: readonly Portable[]): Promise<void> {
+  let text = '';
+  for await (const line of exportLines(ctx, await ctx.store.head(), 'prompts', records)) text += line;
+  const file = await open(path, 'a', 0o600);
+  try {
+    // A run that died midway may have left half a line.
+    await file.appendFile((await file.stat()).size > 0 ? `\n${text}` : text);
+    await file.sync();
+  } finally {
+    await file.close();
+  }
+  await noteCopy(ctx, { kind: 'export', where: path });
+}

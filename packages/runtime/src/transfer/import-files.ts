@@ -1,0 +1,61 @@
+import { readFileSync, statSync } from 'node:fs';
+import { fileLines, fileStart, MAX_WHOLE_FILE_BYTES } from '@throughline/agents/transcripts';
+import { ThroughlineError } from '@throughline/core/errors';
+import { decodeText, detectEncoding } from '@throughline/core/text';
+import { unreadable } from '../import/files.ts';
+import type { Imported, ImportJob } from '../import/importer.ts';
+import type { RecordSource } from './record-reader.ts';
+
+const LOOK_BYTES = 64 * 2 ** 10;
+const OURS = /^\s*\{\s*"throughline"\s*:\s*"export"/;
+const OF_THE_SPEC = /(?<!\\)"(?:reasoning_text|artifact_path|adherence_score)"\s*:/;
+
+/** Exports, and documents in the spec's own shape. */
+export async function importRecordFiles(job: ImportJob): Promise<Imported | null> {
+  const files = [...job.files].filter(holdsRecords);
+  if (files.length === 0) return null;
+  const { importedFrom, noFigures, readRecords } = await import('./record-reader.ts');
+  const figures = noFigures();
+  let failed = false;
+  for (const path of files) {
+    job.files.delete(path);
+    const report: RecordSource['report'] = (reason, line) => job.skip(path, reason, line);
+    try {
+      await readRecords(job.project.context, { texts: jsonTexts(path), isShare: false, report }, figures);
+    } catch (error) {
+      if (error instanceof ThroughlineError && error.code.startsWith('STORE_')) throw error;
+      job.skip(path, unreadable(error));
+      failed = true;
+    }
+  }
+  return figures.records > 0 || !failed ? importedFrom('exports', 'Exports', 'file', figures) : null;
+}
+
+function holdsRecords(path: string): boolean {
+  try {
+    const start = decodeText(fileStart(path, LOOK_BYTES));
+    return OURS.test(start) || (/^\s*[[{]/.test(start) && OF_THE_SPEC.test(start));
+  } catch {
+    return false;
+  }
+}
+
+/** A line at a time where the file is JSON Lines, else the whole of it as one text. */
+function* jsonTexts(path: string): RecordSource['texts'] {
+  const start = fileStart(path, 4096);
+  const isOneDocument = /^\s*(\[|\{\s*\n)/.test(decodeText(start));
+  let line = 0;
+  if (!isOneDocument && detectEncoding(start) === 'utf-8') {
+    for (const { text } of fileLines(path, 0)) yield { text, line: ++line };
+    return;
+  }
+  if (statSync(path).size > MAX_WHOLE_FILE_BYTES) {
+    throw new ThroughlineError(
+      'LIMIT_EXCEEDED',
+      `It is over ${MAX_WHOLE_FILE_BYTES >> 20} MB. Save it as UTF-8 with one record on each line.`,
+    );
+  }
+  const whole = decodeText(readFileSync(path));
+  if (isOneDocument) yield { text: whole, line: undefined };
+  else for (const text of whole.split('\n')) yield { text, line: ++line };
+}

@@ -1,0 +1,4 @@
+export * from './copies.ts';
+export * from './export.ts';
+export * from './push.ts';
+export * from './share.ts';

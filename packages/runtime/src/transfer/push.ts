@@ -1,0 +1,133 @@
+import { ThroughlineError } from '@throughline/core/errors';
+import { findAll, type ShareLevel } from '@throughline/core/ports';
+import { sha256 } from '@throughline/core/records';
+import { parseTime } from '@throughline/core/text';
+import {
+  atLevel,
+  isFiltered,
+  isScanned,
+  type KindCounts,
+  MAX_PUSH_RECORDS,
+  ownEntries,
+  type Portable,
+  passesFilter,
+  portable,
+  type RecordFilter,
+  tally,
+  writtenBy,
+} from '@throughline/core/transfer';
+import { tryGit } from '@throughline/repository/git';
+import { isOnDefaultBranch } from '@throughline/repository/history';
+import type { Project } from '../project/index.ts';
+import { noteCopy } from './copies.ts';
+import { sendBatch, type TeamServer } from './team-server.ts';
+
+/** In UTF-16 units, each of which takes at most 3 bytes of the server's 16 MiB. */
+const BATCH_LENGTH = 2 * 2 ** 20;
+
+export interface PushOptions extends RecordFilter {
+  url: string;
+  level: ShareLevel;
+  dryRun: boolean;
+}
+
+export interface PushSummary {
+  server: string;
+  level: ShareLevel;
+  dryRun: boolean;
+  records: KindCounts;
+  /** Records that the server didn't have, or had less of. */
+  stored: number;
+}
+
+/** How far one kind of push to one server has come. */
+interface Progress {
+  /** This store's and the server's. If either is another, the push starts again. */
+  ledgers: [own: string, server: string];
+  seq: number;
+  documents: string | null;
+}
+
+/** Sends what the server hasn't had yet, and notes each batch, so an interrupted push goes on where it stopped. */
+export async function push(project: Project, { url, level, dryRun, ...filter }: PushOptions): Promise<PushSummary> {
+  const { context: ctx, settings } = project;
+  if (new URL(url).username)
+    throw new ThroughlineError('BAD_INPUT', "The server's address can't hold credentials. Put the token in COT_TOKEN.");
+  const server: TeamServer = { url, token: settings.token, tenant: settings.tenant, repository: ctx.repository };
+  const key = `push/${sha256(JSON.stringify([url, ctx.tenant, ctx.repository, level, filter.taskIds?.toSorted(), filter.sessionIds?.toSorted()]))}`;
+  const [head, saved] = await Promise.all([ctx.store.head(), ctx.state.get<Progress>(key)]);
+  const theirs = dryRun ? (saved?.ledgers[1] ?? '') : (await sendBatch(server, [])).ledger_id;
+  const goesOn = saved?.ledgers[0] === head.ledger_id && saved.ledgers[1] === theirs;
+  const progress: Progress = goesOn ? saved : { ledgers: [head.ledger_id, theirs], seq: 0, documents: null };
+  const summary: PushSummary = { server: url, level, dryRun, records: {}, stored: 0 };
+
+  async function send(records: Portable[], reached: Partial<Progress>, documentsAsOf?: string): Promise<void> {
+    tally(summary.records, records);
+    if (dryRun) return;
+    if (records.length > 0) await noteCopy(ctx, { kind: 'push', where: url });
+    for (const batch of batches(records)) {
+      const { created, updated, ledger_id } = await sendBatch(server, batch, documentsAsOf);
+      summary.stored += created + updated;
+      progress.ledgers[1] = ledger_id;
+    }
+    await ctx.state.set(key, Object.assign(progress, reached));
+  }
+
+  await ctx.store.settle();
+  let waiting: Portable[] = [];
+  for await (const entry of ownEntries(ctx, progress.seq, head.seq)) {
+    for (const record of await writtenBy(ctx, entry)) {
+      if (record.kind !== 'removal' && !isScanned(record) && passesFilter(record, filter))
+        waiting.push(atLevel(record, level));
+    }
+    if (waiting.length < MAX_PUSH_RECORDS / 2) continue;
+    await send(waiting, { seq: entry.seq });
+    waiting = [];
+  }
+  await send(waiting, { seq: head.seq });
+
+  const documents = isFiltered(filter) ? null : await committedDocuments(project);
+  if (documents && documents.digest !== progress.documents)
+    await send(documents.records, { documents: documents.digest }, documents.asOf);
+  return summary;
+}
+
+function* batches(records: readonly Portable[]): Generator<Portable[]> {
+  let batch: Portable[] = [];
+  let length = 0;
+  for (const record of records) {
+    const own = JSON.stringify(record).length;
+    if (batch.length === MAX_PUSH_RECORDS || (batch.length > 0 && length + own > BATCH_LENGTH)) {
+      yield batch;
+      [batch, length] = [[], 0];
+    }
+    batch.push(record);
+    length += own;
+  }
+  if (batch.length > 0) yield batch;
+}
+
+/** A team server follows the default branch, so documents go only from there, and only as they are committed. */
+async function committedDocuments({
+  root,
+  git,
+  context: ctx,
+}: Project): Promise<{ records: Portable[]; asOf: string; digest: string } | null> {
+  const asOf =
+    git && (await isOnDefaultBranch(root))
+      ? parseTime((await tryGit(root, ['show', '--no-patch', '--format=%ct', 'HEAD']))?.trim())
+      : null;
+  if (!asOf) return null;
+  const status = await tryGit(root, ['status', '--porcelain', '-z', '--no-renames', '--untracked-files=all']);
+  const dirty = new Set(status?.split('\0').map((line) => line.slice(3).normalize('NFC')));
+  const where = { checkout: ctx.checkout };
+  const records = [
+    ...(await findAll(ctx.store, { from: 'document', where }))
+      .filter(({ path }) => !dirty.has(path))
+      .map((row) => portable('document', row)),
+    ...(await findAll(ctx.store, { from: 'file', where }))
+      .filter(({ path }) => !dirty.has(path))
+      .map((row) => portable('file', row)),
+  ];
+  return { records, asOf, digest: sha256(JSON.stringify(records)) };
+}
