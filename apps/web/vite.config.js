@@ -5,5 +5,9 @@ export default {
   base: './',
   resolve: { conditions: ['@throughline/source', 'module', 'browser', 'development|production'] },
   css: { postcss: fileURLToPath(new URL('../../packages/react', import.meta.url)) },
-  build: { chunkSizeWarningLimit: 700, cssTarget: ['chrome123', 'firefox120', 'safari17.5'] },
+  build: {
+    rolldownOptions: { checks: { moduleLevelDirective: false } },
+    chunkSizeWarningLimit: 700,
+    cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
+  },
 };

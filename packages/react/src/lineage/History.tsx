@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { graphql } from '../client/graphql.ts';
+import { graphql, type ResultOf } from '../client/graphql.ts';
 import { usePages } from '../client/use-pages.ts';
 import { AgentLink } from '../traces/Byline.tsx';
 import { StepStory, StoryFields } from '../traces/StepStory.tsx';
@@ -15,7 +15,7 @@ const HistoryQuery = graphql(
   query History($id: ID!, $after: String) {
     artifact(id: $id) {
       id
-      history(first: 5, after: $after) {
+      history(first: 8, after: $after) {
         totalCount
         pageInfo { hasNextPage endCursor }
         nodes {
@@ -30,9 +30,25 @@ const HistoryQuery = graphql(
   [StoryFields],
 );
 
-export function History({ artifact }: { artifact: Artifact }): ReactElement {
+type Revision = NonNullable<ResultOf<typeof HistoryQuery>['artifact']>['history']['nodes'][number];
+
+/** One step often edits a file in several places. That is one entry. */
+function byStep(revisions: Revision[]): { first: Revision; count: number }[] {
+  const steps: { first: Revision; count: number }[] = [];
+  const sameness = ({ id, trace, change, artifact }: Revision) => [trace?.id ?? id, change, artifact.id].join();
+  for (const revision of revisions) {
+    const last = steps.at(-1);
+    if (last && sameness(last.first) === sameness(revision)) last.count++;
+    else steps.push({ first: revision, count: 1 });
+  }
+  return steps;
+}
+
+export function History({ artifact }: { artifact: Artifact }): ReactElement | null {
   const answer = usePages(HistoryQuery, { id: artifact.id }, (data) => data.artifact?.history);
   const isRequest = artifact.path === null;
+  // People write most requirements, so there the lack of a history is not worth a section.
+  if (artifact.type === 'REQUIREMENT' && !answer.error && !answer.data?.total) return null;
   return (
     <Section title={isRequest ? 'Changes made for it' : 'History'} count={answer.data?.total}>
       <Loaded answer={answer}>
@@ -40,10 +56,13 @@ export function History({ artifact }: { artifact: Artifact }): ReactElement {
           <>
             {pages.total === 0 && <p className="tl-muted">No change by an agent is recorded.</p>}
             <ol className="tl-history">
-              {pages.items.map(({ id, trace, ...revision }, i) => (
+              {byStep(pages.items).map(({ first: { id, trace, ...revision }, count }, i, steps) => (
                 <li key={id}>
                   <div className="tl-meta">
-                    <b>{formatName(revision.change)}</b>
+                    <b>
+                      {formatName(revision.change)}
+                      {count > 1 && ` ${count} times`}
+                    </b>
                     {revision.artifact.path !== artifact.path && <code>{revision.artifact.path}</code>}
                     {revision.previousPath && <span>from {revision.previousPath}</span>}
                     {revision.sourceAgentId && <AgentLink agent={revision.sourceAgentId} />}
@@ -52,7 +71,7 @@ export function History({ artifact }: { artifact: Artifact }): ReactElement {
                   {trace ? (
                     <StepStory
                       trace={trace}
-                      withPrompt={!isRequest && trace.prompt !== pages.items[i - 1]?.trace?.prompt}
+                      withPrompt={!isRequest && trace.prompt !== steps[i - 1]?.first.trace?.prompt}
                       length={240}
                     />
                   ) : (

@@ -3,7 +3,7 @@ import type { Emphasis, ItemNode, LinkEdge } from './canvas-parts.tsx';
 import { edgeId } from './graph.ts';
 import { COLUMN, NODE, type Placed } from './layout.ts';
 
-// Every node has one size, so React Flow is told it and measures nothing.
+// Told each node's size and ends, React Flow can draw an edge to one that is out of sight and so was never measured.
 const HANDLES: ItemNode['handles'] = [
   { type: 'target', position: Position.Left, x: 0, y: NODE.height / 2, width: 0, height: 0 },
   { type: 'source', position: Position.Right, x: NODE.width, y: NODE.height / 2, width: 0, height: 0 },

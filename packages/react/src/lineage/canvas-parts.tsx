@@ -1,4 +1,12 @@
-import { type EdgeProps, type Edge as FlowEdge, getBezierPath, type Node, type NodeProps } from '@xyflow/react';
+import {
+  type EdgeProps,
+  type Edge as FlowEdge,
+  getBezierPath,
+  Handle,
+  type Node,
+  type NodeProps,
+  Position,
+} from '@xyflow/react';
 import { createContext, memo, type ReactElement, useContext } from 'react';
 import { formatCompact, formatName, formatNumber, plural } from '../ui/format.ts';
 import { BASES, fullName, isWeak, naming } from './artifact.ts';
@@ -19,26 +27,35 @@ export type LinkEdge = FlowEdge<{
 export type CanvasAction = { item: Item; expand?: Side };
 export const ActionContext = createContext<(action: CanvasAction) => void>(() => {});
 
-/** "12 code, 3 test" */
+/** "Code 12 · Test 3" */
 export function describeFold({ folded }: FoldItem): string {
   const counts = new Map<string, number>();
   for (const { node } of folded) counts.set(node.artifact.type, (counts.get(node.artifact.type) ?? 0) + 1);
-  return [...counts].map(([type, count]) => `${formatNumber(count)} ${type.toLowerCase()}`).join(', ');
+  return [...counts].map(([type, count]) => `${formatName(type)} ${formatNumber(count)}`).join(' · ');
 }
 
 export function describeHidden(count: number, side: Side): string {
   return `Show ${plural(count, `more ${side}stream link`)}`;
 }
 
+const ENDS = (
+  <>
+    <Handle type="target" position={Position.Left} isConnectable={false} />
+    <Handle type="source" position={Position.Right} isConnectable={false} />
+  </>
+);
+
 // The outline is the keyboard's way through the tree, so nothing on the canvas is a tab stop.
 const ArtifactNode = memo(({ data: { item, emphasis } }: NodeProps<ItemNode<ArtifactItem>>): ReactElement => {
   const act = useContext(ActionContext);
   const { artifact, hidden } = item.branch.node;
   const { key, name, place } = naming(artifact);
-  const isFile = artifact.path !== null && artifact.key === null;
+  // A long title needs both lines, and a requirement's document is plain from the tree.
+  const withPlace = artifact.path !== null && (artifact.key === null || (key === null && name.length < 24));
   const [agent, ...others] = artifact.agentIds;
   return (
     <>
+      {ENDS}
       <button
         type="button"
         className="tl-node"
@@ -56,8 +73,8 @@ const ArtifactNode = memo(({ data: { item, emphasis } }: NodeProps<ItemNode<Arti
           <span>{key ?? agent}</span>
           {!key && others.length > 0 && `+${others.length}`}
         </span>
-        <span className={isFile ? 'tl-node-file' : 'tl-node-title'}>{name}</span>
-        {isFile && <span className="tl-node-place">{place}</span>}
+        <span className={withPlace ? 'tl-node-file' : 'tl-node-title'}>{name}</span>
+        {withPlace && <span className="tl-node-place">{place}</span>}
       </button>
       {(['up', 'down'] as const).map(
         (side) =>
@@ -83,10 +100,13 @@ const ArtifactNode = memo(({ data: { item, emphasis } }: NodeProps<ItemNode<Arti
 const FoldNode = memo(({ data: { item } }: NodeProps<ItemNode<FoldItem>>): ReactElement => {
   const act = useContext(ActionContext);
   return (
-    <button type="button" className="tl-node tl-fold" tabIndex={-1} onClick={() => act({ item })}>
-      <span className="tl-node-file">{formatNumber(item.folded.length)} more</span>
-      <span className="tl-node-place">{describeFold(item)}</span>
-    </button>
+    <>
+      {ENDS}
+      <button type="button" className="tl-node tl-fold" tabIndex={-1} onClick={() => act({ item })}>
+        <span className="tl-node-file">{formatNumber(item.folded.length)} more</span>
+        <span className="tl-node-place">{describeFold(item)}</span>
+      </button>
+    </>
   );
 });
 

@@ -5,7 +5,7 @@ export const GraphQuery = graphql(
   `
   query LineageGraph($root: ID!, $direction: Direction, $depth: Int, $limit: Int) {
     lineageGraph(root: $root, direction: $direction, depth: $depth, limit: $limit) {
-      nodes { hiddenParents hiddenChildren artifact { ...ArtifactName agentIds epicIds } }
+      nodes { hiddenParents hiddenChildren artifact { ...ArtifactName line touchedAt agentIds epicIds } }
       edges { parentId childId basis link { stale } }
     }
   }

@@ -1,7 +1,7 @@
 import type { Item } from './fold.ts';
 
-export const NODE = { width: 212, height: 64 };
-export const COLUMN = NODE.width + 54;
+export const NODE = { width: 192, height: 64 };
+export const COLUMN = NODE.width + 52;
 const ROW = NODE.height + 12;
 
 /** A parent stands level with the middle of its fan, but within sight of the fan's start. */

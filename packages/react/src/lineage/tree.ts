@@ -16,6 +16,21 @@ const STRENGTHS = Object.keys(BASES);
 const weakness = (edge: Edge | undefined): number => (edge ? STRENGTHS.indexOf(edge.basis) : 0);
 const stage = (branch: Branch): number => STAGES.indexOf(branch.node.artifact.type);
 
+const compare = (a: string | null, b: string | null): number =>
+  Number((a ?? '') > (b ?? '')) - Number((a ?? '') < (b ?? ''));
+
+/** By stage and strength. Then files and their parts as they lie, and requests newest first. */
+function readingOrder(a: Branch, b: Branch): number {
+  const [one, other] = [a.node.artifact, b.node.artifact];
+  return (
+    stage(a) - stage(b) ||
+    weakness(a.stem?.edge) - weakness(b.stem?.edge) ||
+    compare(one.path, other.path) ||
+    (one.line ?? 0) - (other.line ?? 0) ||
+    compare(other.touchedAt, one.touchedAt)
+  );
+}
+
 /** The nodes to one side of the root, each before all that it leads to, except round a cycle. */
 function flowOrder(graph: Graph, rootId: string, side: Side, taken: Tree): string[] {
   const finished: string[] = [];
@@ -46,7 +61,10 @@ function growSide(graph: Graph, tree: Tree, rootId: string, side: Side): void {
       const from = tree.get(farEnd(edge, back));
       const depth = from && depths.get(from.id);
       if (!from || depth === undefined) continue;
-      if (!best || (depth - best.depth || weakness(best.edge) - weakness(edge)) > 0) best = { from, edge, depth };
+      const gain = best
+        ? depth - best.depth || stage(best.from) - stage(from) || weakness(best.edge) - weakness(edge)
+        : 1;
+      if (gain > 0) best = { from, edge, depth };
     }
     if (!node || !best) continue;
     depths.set(id, best.depth + 1);
@@ -78,7 +96,7 @@ export function spanTree(graph: Graph, rootId: string): Tree {
     }
   }
   for (const { branches } of tree.values()) {
-    branches.sort((a, b) => stage(a) - stage(b) || weakness(a.stem?.edge) - weakness(b.stem?.edge));
+    branches.sort(readingOrder);
   }
   return tree;
 }

@@ -20,7 +20,7 @@ function offset(room: number, start: number, length: number, focus: number): num
 export function firstViewport(all: Bounds, focus: Bounds, size: Size): Viewport {
   const fitWidth = (size.width - 2 * MARGIN) / all.width;
   const fitHeight = (size.height - 2 * MARGIN) / all.height;
-  const zoom = Math.max(LEGIBLE_ZOOM, Math.min(1.1, fitWidth, fitHeight < LEGIBLE_ZOOM ? 0.92 : fitHeight));
+  const zoom = Math.max(LEGIBLE_ZOOM, Math.min(1, fitWidth, fitHeight < LEGIBLE_ZOOM ? 0.92 : fitHeight));
   return {
     x: Math.round(offset(size.width, all.x * zoom, all.width * zoom, (focus.x + focus.width / 2) * zoom)),
     y: Math.round(offset(size.height, all.y * zoom, all.height * zoom, (focus.y + focus.height / 2) * zoom)),

@@ -4,15 +4,12 @@ import { Highlight } from './Highlight.tsx';
 const INLINE = /(?<![`*])(`[^`\n]{1,200}`|\*\*[^*\s/][^*\n]{0,200}\*\*)(?![`*])/;
 
 /** Code spans and bold are set as such. Full Markdown would eat the underscores of `__init__.py`. */
-function inline(text: string): ReactNode[] {
-  let offset = 0;
+export function inline(text: string): ReactNode[] {
   return text.split(INLINE).map((part, i) => {
-    const key = `${i}:${offset}`;
-    offset += part.length;
-    if (i % 2 === 0) return <Highlight key={key} text={part} />;
+    if (i % 2 === 0) return <Highlight key={i} text={part} />;
     const Tag = part.startsWith('`') ? 'code' : 'strong';
     return (
-      <Tag key={key}>
+      <Tag key={i}>
         <Highlight text={Tag === 'code' ? part.slice(1, -1) : part.slice(2, -2)} />
       </Tag>
     );

@@ -4,8 +4,8 @@ const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumFracti
 export const formatNumber = (value: number): string => whole.format(value);
 export const formatCompact = (value: number): string => compact.format(value);
 
-/** Rounds down, so that only a perfect share reads 100%. */
-export const formatShare = (share: number): string => `${Math.floor(share * 100 + 1e-9)}%`;
+/** Only a perfect share reads 100%. */
+export const formatShare = (share: number): string => `${Math.min(share < 1 ? 99 : 100, Math.round(share * 100))}%`;
 
 export function plural(count: number, noun: string, nouns = `${noun}s`): string {
   return `${formatNumber(count)} ${count === 1 ? noun : nouns}`;
