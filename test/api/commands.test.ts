@@ -1,6 +1,9 @@
+import { once } from 'node:events';
+import { createServer, request } from 'node:http';
 import { logTraces } from '@throughline/core/logging';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { sandbox } from '../kit/index.ts';
+import { client } from './client.ts';
 import { seed, server, step } from './server.ts';
 
 test('query prints the response, and exits 1 where it holds errors', async () => {
@@ -35,4 +38,29 @@ test('serve says what to do about a port that is in use', async () => {
   const { url, box } = await server();
   const { status, stderr } = await box.run(['serve', '--port', new URL(url).port]);
   expect([status, stderr]).toEqual([1, expect.stringContaining('is in use. Choose another with --port')]);
+});
+
+test('serve answers a write that is under way when it is told to stop', async () => {
+  const box = sandbox();
+  const { url, child, stop } = await box.serve();
+  const headers = { 'content-type': 'application/json', expect: '100-continue' };
+  const write = request(`${url}/graphql`, { method: 'POST', headers });
+  await once(write, 'continue');
+  const stopped = stop();
+  await vi.waitFor(() => expect(child.output.stderr).toContain('stopping'), 30_000);
+  const query = 'mutation($input: LogTraceInput!) { logTrace(input: $input) { id } }';
+  const [response] = await once(write.end(JSON.stringify({ query, variables: { input: step('last') } })), 'response');
+  expect(String(await response.toArray())).toBe('{"data":{"logTrace":{"id":"last"}}}');
+  expect((await stopped).status).toBe(0);
+});
+
+test('serve starts while its cluster is down, and says so', async () => {
+  const cluster = createServer((_, response) => response.writeHead(503).end()).listen(0, '127.0.0.1');
+  await once(cluster, 'listening');
+  onTestFinished(() => cluster.close());
+  const COT_ELASTICSEARCH_URL = `http://127.0.0.1:${cluster.address().port}`;
+  const { url, stop } = await sandbox({ COT_ELASTICSEARCH_URL, COT_ELASTICSEARCH_RETRY_MS: '0' }).serve();
+  expect(await client(url).get('/health')).toMatchObject({ status: 503, json: { status: 'unavailable' } });
+  expect(await client(url).get('/api/lineage')).toMatchObject({ status: 503, json: { code: 'STORE_UNAVAILABLE' } });
+  expect((await stop()).status).toBe(0);
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { logTraces } from '@throughline/core/logging';
@@ -99,6 +100,8 @@ test('results are bounded and say so, and a refusal names its cause', async () =
   });
   expect((await raw('cot_get_traces', {})).isError).toBe(true);
   const { tools } = await agent.listTools();
+  const manual = readFileSync(new URL('../../docs/mcp.md', import.meta.url), 'utf8');
+  expect(tools.map(({ name }) => name).filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
   expect(tools.find(({ name }) => name === 'lineage_query').annotations.readOnlyHint).toBe(true);
 });
 

@@ -74,6 +74,10 @@ describe('limits', () => {
     ];
     for (const [query, cause] of cases)
       expect(await api.error(query)).toMatchObject({ code: 'LIMIT_EXCEEDED', message: expect.stringMatching(cause) });
+    const body = `{"query": "query($id: ID!) { trace(id: $id) { id } }", "variables": {"id": ${'['.repeat(50_000)}${']'.repeat(50_000)}}}`;
+    expect((await send(`${api.url}/graphql`, { method: 'POST', headers: JSON_TYPE, body })).text).toContain(
+      'LIMIT_EXCEEDED',
+    );
     expect(find).not.toHaveBeenCalled();
   });
 

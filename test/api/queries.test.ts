@@ -25,7 +25,7 @@ test("a task's traces come by step, a session's by time, and others newest first
   await seed(api.ctx);
   const data = await api.data(`{
     task: traces(filter: {taskId: "T1"}) { nodes { id } }
-    reversed: traces(filter: {taskId: "T1"}, order: NEWEST_FIRST) { nodes { id } }
+    byTime: traces(filter: {taskId: "T1"}, order: OLDEST_FIRST) { nodes { id } }
     session: traces(filter: {sessionId: "S1"}) { nodes { id } }
     all: traces { nodes { id } }
     between: traces(filter: {since: "2026-03-01T11:02:00+01:00", until: "2026-03-01 10:03"}) { nodes { id } }
@@ -161,3 +161,25 @@ test('the relations of 60 rows take no more reads than those of 6', async () => 
   } } }`;
   expect(await countReads(project, query, { first: 60 })).toBe(await countReads(project, query, { first: 6 }));
 });
+
+test.each([1, 2, 9])(
+  'search pages through %i hits a second in order, and counts only its own repository',
+  async (each) => {
+    const api = await server();
+    const timestampOf = (i) => new Date(Date.UTC(2026, 0, 1, 0, 0, Math.floor(i / each), i)).toISOString();
+    const steps = Array.from({ length: 18 }, (_, i) => step(`t${i}`, { timestamp: timestampOf(i) }));
+    await logTraces(api.ctx, steps.toReversed());
+    const query = `query($after: String) {
+    searchTraces(query: "reasoning", first: 2, after: $after) { totalCount nodes { trace { id } } pageInfo { endCursor } }
+  }`;
+    const found = [];
+    for (let after = null; found.length < 18; ) {
+      const { searchTraces: page } = await api.data(query, { after });
+      expect([page.totalCount, page.nodes.length]).toEqual([18, 2]);
+      found.push(...page.nodes.map(({ trace }) => trace.id));
+      after = page.pageInfo.endCursor;
+      await logTraces(api.project.contextFor('default', 'another'), [step(`elsewhere${found.length}`)]);
+    }
+    expect(found).toEqual(steps.map(({ id }) => id).toReversed());
+  },
+);

@@ -127,3 +127,8 @@ test('a write by another process is heard, and none is missed across a restart',
   const second = await box.serve();
   expect(ids(await heard(await client(second.url).subscribe(TRACES, { after: cursor }), 1))).toEqual(['b']);
 });
+
+test('a client that takes no stream is told what to ask for', async () => {
+  const { status, text } = await client((await server()).url, { accept: 'application/json' }).post(TRACES);
+  expect([status, text]).toEqual([406, expect.stringContaining('text/event-stream')]);
+});

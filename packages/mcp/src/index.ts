@@ -1,1 +1,1 @@
-export { createMcpServer, type McpOptions, serveStdio } from './server.ts';
+export { type McpOptions, serveStdio } from './server.ts';

@@ -1,5 +1,6 @@
 import { ThroughlineError } from '@throughline/core/errors';
 import type { Row, Search } from '@throughline/core/ports';
+import { compareText } from '@throughline/core/text';
 import { accessSql } from './access.ts';
 import { afterSql, allOf, matchSql, pageSql, type Sql, sql } from './conditions.ts';
 import type { Database } from './database.ts';
@@ -10,6 +11,7 @@ import { parseRow, type StoredText } from './tables.ts';
 // without the rest being read. Both parts fit in a safe integer; times past the year 2242 share the last second.
 const ROWS_PER_SECOND = 2 ** 20;
 const LAST_SECOND = 2 ** 33 - 1;
+const SPARE_ROWS = 3;
 
 function firstRowAt(timestamp: string): number {
   return Math.max(0, Math.min(Math.floor(Date.parse(timestamp) / 1000) || 0, LAST_SECOND)) * ROWS_PER_SECOND;
@@ -32,15 +34,22 @@ export function nextTraceRow(db: Database, timestamp: string): number {
   return (taken ?? first - 1) + 1;
 }
 
+function expressionOf(phrases: Search['phrases']): string {
+  return phrases.map((terms) => `"${terms.join(' ').replaceAll('"', '""')}"`).join(' AND ');
+}
+
+function isFiltered(where: Search['where'] = {}): boolean {
+  return Object.values(where).some((condition) => condition !== undefined);
+}
+
 function hitsSql(scope: number, { phrases, where = {} }: Pick<Search, 'phrases' | 'where'>): Sql {
-  const expression = phrases.map((terms) => `"${terms.join(' ').replaceAll('"', '""')}"`).join(' AND ');
-  const access = accessSql('trace', scope, where);
+  const access = isFiltered(where) ? accessSql('trace', scope, where) : null;
   // A list of a few rows is quicker to test than the row of each hit is to read. The plus keeps it from FTS5.
-  const filter = access.narrow
+  const filter = access?.narrow
     ? joined('+hit.rowid IN (SELECT t._row', access, ')')
     : allOf([sql('t._scope = ?', scope), ...matchSql('trace', where)]);
   const tables = 'FROM trace_terms hit CROSS JOIN trace t NOT INDEXED ON t._row = hit.rowid';
-  return joined(tables, sql('WHERE trace_terms MATCH ? AND', expression), filter);
+  return joined(tables, sql('WHERE trace_terms MATCH ? AND', expressionOf(phrases)), filter);
 }
 
 export function search(db: Database, scope: number, query: Search): Row<'trace'>[] {
@@ -52,6 +61,8 @@ export function search(db: Database, scope: number, query: Search): Row<'trace'>
     const end = BigInt(firstRowAt(String(after[0])) + ROWS_PER_SECOND - 1);
     hits = joined(hits, sql('AND hit.rowid <= ? AND', end), afterSql(['timestamp', 'id'], after, true));
   }
+  const quick = offset === 0 ? newestInOnePass(db, hits, limit) : null;
+  if (quick) return quick;
   const probe = joined('SELECT hit.rowid', hits, 'ORDER BY hit.rowid DESC', pageSql(1, offset + limit - 1));
   const oldest = db.value<number>(probe.text, probe.values) ?? 0;
   const page = joined(
@@ -64,8 +75,26 @@ export function search(db: Database, scope: number, query: Search): Row<'trace'>
   return db.rows<StoredText>(page.text, page.values).map(parseRow<'trace'>);
 }
 
+/** Row order is exact only to the second, so this reads a few rows more. Null where the page's last second outlasts them. */
+function newestInOnePass(db: Database, hits: Sql, limit: number): Row<'trace'>[] | null {
+  const wanted = limit + SPARE_ROWS;
+  const page = joined('SELECT t._body, t._stamp, hit.rowid', hits, 'ORDER BY hit.rowid DESC', pageSql(wanted, 0));
+  const rows = db.rows<[...StoredText, number]>(page.text, page.values);
+  const secondAt = (i: number): number => Math.floor((rows[i]?.[2] ?? -1) / ROWS_PER_SECOND);
+  if (rows.length === wanted && secondAt(wanted - 1) === secondAt(limit - 1)) return null;
+  return rows
+    .map(parseRow<'trace'>)
+    .sort((a, b) => compareText(b.timestamp, a.timestamp) || Buffer.compare(Buffer.from(b.id), Buffer.from(a.id)))
+    .slice(0, limit);
+}
+
 export function countMatches(db: Database, scope: number, query: Pick<Search, 'phrases' | 'where'>): number {
   if (query.phrases.length === 0) return 0;
-  const { text, values } = hitsSql(scope, query);
+  // Where every trace is this scope's, as in most stores, the count needs no trace's row.
+  const others = 'SELECT 1 FROM trace WHERE _scope < ? UNION ALL SELECT 1 FROM trace WHERE _scope > ? LIMIT 1';
+  const { text, values } =
+    isFiltered(query.where) || db.value(others, [scope, scope])
+      ? hitsSql(scope, query)
+      : sql('FROM trace_terms WHERE trace_terms MATCH ?', expressionOf(query.phrases));
   return db.value<number>(`SELECT count(*) ${text}`, values) ?? 0;
 }

@@ -11,8 +11,8 @@ export function mcp(): Promise<void> {
     const log = createLog(project.settings.logLevel);
     return serveStdio({
       version,
-      async context(purpose) {
-        if (purpose === 'read') await refresh(project);
+      async context() {
+        await refresh(project);
         return project.context;
       },
       onUnexpected: (error) => log.error('unexpected error', { error }),

@@ -1,6 +1,16 @@
 import { ThroughlineError } from '@throughline/core/errors';
 import { counted } from '@throughline/core/text';
-import { type DocumentNode, GraphQLError, Kind, Lexer, parse, Source, TokenKind, visit } from 'graphql';
+import {
+  type DocumentNode,
+  type ExecutionArgs,
+  GraphQLError,
+  Kind,
+  Lexer,
+  parse,
+  Source,
+  TokenKind,
+  visit,
+} from 'graphql';
 
 const MAX_TOKENS = 100_000;
 const MAX_NESTING = 128;
@@ -29,6 +39,20 @@ export function parseWithinLimits(text: string | Source): DocumentNode {
   } catch (error) {
     if (error instanceof GraphQLError) error.extensions.code = 'GRAPHQL_PARSE_FAILED';
     throw error;
+  }
+}
+
+/** Looks level by level, since anything recursive would overflow the stack on what this refuses. */
+export function checkVariables({ variableValues }: ExecutionArgs): void {
+  let level: unknown[] = [variableValues];
+  for (let depth = 0; level.length > 0; depth++) {
+    if (depth > MAX_NESTING) {
+      throw new ThroughlineError(
+        'LIMIT_EXCEEDED',
+        `Variables can be nested at most ${MAX_NESTING} levels deep. Flatten them.`,
+      );
+    }
+    level = level.flatMap((value) => (typeof value === 'object' && value !== null ? Object.values(value) : []));
   }
 }
 

@@ -2,6 +2,7 @@ import { catchUp } from '@throughline/core/indexing';
 import { type ExecutionArgs, type ExecutionResult, execute, getOperationAST, subscribe } from 'graphql';
 import type { ApiRequest } from '../request.ts';
 import { checkCost } from './cost.ts';
+import { checkVariables } from './document.ts';
 import { presentError, presentResult } from './errors.ts';
 import { withGraphCache } from './graph-cache.ts';
 
@@ -12,6 +13,7 @@ export async function executeOperation(given: ExecutionArgs, request: ApiRequest
   const run = async (): Promise<ExecutionResult> =>
     presentResult(await request.withinBudget(() => execute(args)), service.log);
   try {
+    checkVariables(args);
     checkCost(args);
     const reads = getOperationAST(args.document, args.operationName)?.operation === 'query';
     return await (reads ? withGraphCache(ctx, await catchUp(ctx), args, run) : run());
@@ -28,6 +30,7 @@ export async function subscribeOperation(
   const { log } = request.service;
   const args = { ...given, contextValue: request };
   try {
+    checkVariables(args);
     checkCost(args);
     const events = await subscribe(args);
     return Symbol.asyncIterator in events ? presentEvents(events, request) : presentResult(events, log);

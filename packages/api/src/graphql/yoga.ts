@@ -1,8 +1,9 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { ThroughlineError } from '@throughline/core/errors';
 import { isJsonObject } from '@throughline/core/records';
-import type { ExecutionArgs } from 'graphql';
+import type { ExecutionArgs, ExecutionResult } from 'graphql';
 import { createYoga, type Plugin } from 'graphql-yoga';
+import { HttpRefusal } from '../failure.ts';
 import { readJson } from '../http/json.ts';
 import type { ApiRequest } from '../request.ts';
 import { schema } from '../schema/index.ts';
@@ -17,10 +18,18 @@ interface ServerContext {
 
 const requestOf = (args: ExecutionArgs): ApiRequest => (args.contextValue as ServerContext).api;
 
+function refuseUnstreamed({ service }: ApiRequest): ExecutionResult {
+  const error = new HttpRefusal(406, 'BAD_INPUT', 'A subscription is a stream. Send "Accept: text/event-stream".');
+  return { errors: [presentError(error, service.log)] };
+}
+
 const usePipeline: Plugin<ServerContext> = {
   onParse: ({ setParseFn }) => setParseFn(parseWithinLimits),
   onExecute: ({ setExecuteFn }) => setExecuteFn((args) => executeOperation(args, requestOf(args))),
-  onSubscribe: ({ setSubscribeFn }) => setSubscribeFn((args) => subscribeOperation(args, requestOf(args))),
+  onSubscribe({ setSubscribeFn, context }) {
+    const streams = /event-stream|multipart|\*\/\*/.test(context.request.headers.get('accept') ?? '*/*');
+    setSubscribeFn((args) => (streams ? subscribeOperation(args, requestOf(args)) : refuseUnstreamed(requestOf(args))));
+  },
 };
 
 export type GraphqlHandler = (message: IncomingMessage, response: ServerResponse, request: ApiRequest) => Promise<void>;

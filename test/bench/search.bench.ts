@@ -1,0 +1,65 @@
+import { join } from 'node:path';
+import { searchTraces } from '@throughline/core/queries';
+import { newTrace } from '@throughline/core/records';
+import Database from 'better-sqlite3';
+import { createSandbox } from '../kit/sandbox.ts';
+import { fill, timeOf } from './fill.ts';
+import { race } from './measure.ts';
+
+// The least that gives the same answer: the newest page of rows, read and parsed, and the count.
+const RAW_PAGE = `SELECT _body FROM trace_terms hit CROSS JOIN trace ON _row = hit.rowid
+  WHERE trace_terms MATCH ? ORDER BY hit.rowid DESC LIMIT 50`;
+const RAW_COUNT = 'SELECT count(*) FROM trace_terms WHERE trace_terms MATCH ?';
+
+async function search(box) {
+  const project = await box.open();
+  const ctx = project.context;
+  // A few words are in most traces, and most words in few.
+  const word = (i, n) => `word${Math.floor(5_000 ** (((i * 7919 + n * n * 104_729 + i * n) % 9973) / 9973))}`;
+  await fill(ctx, 'trace', 200_000, (i) =>
+    newTrace({
+      id: `t${String(i).padStart(7, '0')}`,
+      task_id: `task-${Math.floor(i / 200)}`,
+      agent_id: 'builder',
+      decision: 'Edit a file',
+      reasoning_text: Array.from({ length: 30 }, (_, n) => word(i, n)).join(' '),
+      timestamp: timeOf(i),
+    }),
+  );
+  const db = new Database(join(project.dataDir, 'store.db'), { readonly: true });
+  const [rawPage, rawCount] = [RAW_PAGE, RAW_COUNT].map((sql) => db.prepare(sql).pluck());
+  const figures = [];
+  for (const text of ['word1', 'word900', 'word2 word40']) {
+    const [raw, ours, rawCounting, counting] = await race(
+      [
+        () => rawPage.all(text).map((body) => JSON.parse(body)),
+        () => searchTraces(ctx, text),
+        () => [rawPage.all(text).map((body) => JSON.parse(body)), rawCount.get(text)],
+        async () => (await searchTraces(ctx, text)).totalCount(),
+      ],
+      31,
+    );
+    const what = `search for "${text}" (${rawCount.get(text)} of 200k traces)`;
+    const detail = (a, b) => `${a.toFixed(2)} ms against ${b.toFixed(2)} ms`;
+    figures.push(
+      { what: `${what} against raw FTS5`, value: ours / raw, atMost: 2, detail: detail(ours, raw) },
+      {
+        what: `${what} with its total`,
+        value: counting / rawCounting,
+        atMost: 2,
+        detail: detail(counting, rawCounting),
+      },
+    );
+  }
+  db.close();
+  return figures;
+}
+
+export default async function bench() {
+  const box = createSandbox();
+  try {
+    return await search(box);
+  } finally {
+    await box.dispose();
+  }
+}
