@@ -4,7 +4,7 @@ import { findAll } from '@throughline/core/ports';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sandbox } from '../kit/index.ts';
-import { cites, declaration, document, file, minute, prompt, revision } from './records.ts';
+import { cites, declaration, document, file, minute, prompt, revision, trace } from './records.ts';
 
 const path = fc.constantFrom('src/a.ts', 'src/b.ts', 'src/c.ts', 'src/a.test.ts');
 const name = fc.oneof(path, fc.constantFrom('design.md', 'prd.md#US-01', 'prd.md#US-02', 'other.md#X-1'));
@@ -39,6 +39,11 @@ const work = fc.oneof(
     ([at, when]) =>
       (n) =>
         revision(`r${n}`, at, when, { change: 'deleted' }),
+  ),
+  fc.tuple(turn, turn).map(
+    ([task_id, asked]) =>
+      (n) =>
+        trace(`s${n}`, 0, { task_id, prompt_trace_id: asked }),
   ),
   turn.map((id) => () => prompt(id, 1, `Please do ${id}`, { task_id: id, run: id })),
   fc.tuple(name, name, fc.constantFrom('linked', 'linked', 'retracted', 'confirmed')).map(

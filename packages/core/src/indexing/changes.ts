@@ -47,6 +47,10 @@ export class Changes {
         removal.task_ids.length === 0 || removal.targets.some(({ kind }) => kind !== 'trace' && kind !== 'scope_check');
       for (const id of removal.task_ids) this.tasks.add(id);
       for (const id of removal.turn_ids) this.turns.add(id);
+      await this.#addTitledBy(
+        ctx,
+        removal.targets.map(({ id }) => id),
+      );
     }
     this.checkout ||= of('commit').length + of('declaration').length > 0;
   }
@@ -62,6 +66,12 @@ export class Changes {
       if (key[2]) keep(this.turns, key[1]);
     }
     for (const { task_id } of await read(ctx, 'trace', superseded(refs))) this.tasks.add(task_id);
+    if (groups.some(({ key }) => key[2])) await this.#addTitledBy(ctx, idsOf(refs).id.in);
+  }
+
+  async #addTitledBy(ctx: Context, traceIds: string[]): Promise<void> {
+    for (const { id } of await findAll(ctx.store, { from: 'task', where: { prompt_trace_id: { in: traceIds } } }))
+      this.tasks.add(id);
   }
 
   async #addRevisions(ctx: Context, refs: LedgerRef[]): Promise<void> {

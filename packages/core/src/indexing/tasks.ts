@@ -6,7 +6,7 @@ import { byFirstKey, texts } from './artifact-facts.ts';
 /** Derives these tasks again from whatever names them: traces, revisions, task events and evidence. */
 export async function updateTasks(ctx: Context, ids: readonly string[]): Promise<void> {
   const where = { task_id: { in: ids } };
-  const [groups, events, slices, openers, before] = await Promise.all([
+  const [groups, events, slices, firstSteps, before] = await Promise.all([
     ctx.store.aggregate([
       {
         from: 'trace',
@@ -32,7 +32,7 @@ export async function updateTasks(ctx: Context, ids: readonly string[]): Promise
         (id) =>
           ({
             from: 'trace',
-            where: { task_id: id, has_prompt: true },
+            where: { task_id: id, prompt_trace_id: { not: null } },
             order: ['run', 'step_number', 'timestamp'],
             limit: 1,
           }) as const,
@@ -42,6 +42,11 @@ export async function updateTasks(ctx: Context, ids: readonly string[]): Promise
   ]);
   const [steps, revisions, evidence] = groups.map(byFirstKey);
 
+  const holders = await getMap(
+    ctx.store,
+    'trace',
+    firstSteps.flatMap(([step]) => step?.prompt_trace_id ?? []),
+  );
   const put: TaskRow[] = [];
   const drop: string[] = [];
   for (const [i, id] of ids.entries()) {
@@ -51,11 +56,12 @@ export async function updateTasks(ctx: Context, ids: readonly string[]): Promise
       if (before.has(id)) drop.push(id);
       continue;
     }
-    const prompt = openers[i]?.[0]?.prompt;
+    const prompt_trace_id = firstSteps[i]?.[0]?.prompt_trace_id ?? null;
+    const prompt = holders.get(prompt_trace_id ?? '')?.prompt;
     const slice = slices.find((each) => each.task_id === id);
     const words = prompt ?? (slice?.format === 'decomposition' ? slice.data?.description : null);
     const title = own.find((event) => event.title)?.title ?? (typeof words === 'string' ? gist(words, 100) : null);
-    const row = taskRow(id, title, steps?.get(id) ?? [], others);
+    const row = taskRow({ id, title, prompt_trace_id }, steps?.get(id) ?? [], others);
     if (canonicalJson(row) !== canonicalJson(before.get(id) ?? null)) put.push(row);
   }
   if (put.length + drop.length > 0) await ctx.store.writeIndex([{ name: 'task', put, drop }]);
@@ -65,7 +71,11 @@ function asGroup({ task_id, agent_id, session_id, epic_id, timestamp }: TaskEven
   return { key: [task_id, agent_id, session_id, epic_id], count: 1, sum: [], min: [timestamp], max: [timestamp] };
 }
 
-function taskRow(id: string, title: string | null, steps: Group[], others: Group[]): TaskRow {
+function taskRow(
+  { id, title, prompt_trace_id }: Pick<TaskRow, 'id' | 'title' | 'prompt_trace_id'>,
+  steps: Group[],
+  others: Group[],
+): TaskRow {
   const all = [...steps, ...others];
   const startedAt = (groups: Group[]): string | null => texts(groups.map(({ min }) => min[0]))[0] ?? null;
   const withEpic = all.filter(({ key }) => typeof key[3] === 'string');
@@ -77,6 +87,7 @@ function taskRow(id: string, title: string | null, steps: Group[], others: Group
   return {
     id,
     title,
+    prompt_trace_id,
     epic_id: texts(withEpic.filter(({ min }) => min[0] === epicSince).map(({ key }) => key[3]))[0] ?? null,
     agent_ids: texts(all.map(({ key }) => key[1])),
     session_ids: texts(all.map(({ key }) => key[2])),

@@ -37,6 +37,7 @@ export const COLLECTIONS = {
       timestamp: 'time',
       received_at: 'time',
       day: 'keyword',
+      prompt_trace_id: 'keyword',
       has_prompt: 'boolean',
       has_intent: 'boolean',
     },
@@ -160,9 +161,10 @@ export const COLLECTIONS = {
       agent_ids: 'keywords',
       session_ids: 'keywords',
       updated_at: 'keyword',
+      prompt_trace_id: 'keyword',
       label: 'keyword',
     },
-    lookups: [['updated_at']],
+    lookups: [['updated_at'], ['prompt_trace_id']],
   },
 } as const satisfies Record<Collection, CollectionShape>;
 

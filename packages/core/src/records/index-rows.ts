@@ -68,6 +68,8 @@ export interface LinkRow {
 export interface TaskRow {
   id: string;
   title: string | null;
+  /** The step that holds its first prompt. Where the task began in the middle of a turn, that is another task's. */
+  prompt_trace_id: string | null;
   epic_id: string | null;
   agent_ids: string[];
   session_ids: string[];

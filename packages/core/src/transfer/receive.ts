@@ -1,4 +1,4 @@
-import { append } from '../append/index.ts';
+import { append, withLiveDocumentIds } from '../append/index.ts';
 import { ThroughlineError } from '../errors/index.ts';
 import { FORMAT_VERSION } from '../ledger/index.ts';
 import type { Context } from '../ports/index.ts';
@@ -53,12 +53,11 @@ export async function receiveRecords(ctx: Context, body: unknown): Promise<PushA
   const records = body.records as unknown as Portable[];
   const documents = records.some(isScanned) && (await takesDocuments(ctx, parseTime(body.documents_as_of)));
   const taken = records.filter((record) => documents || !isScanned(record));
-  const counts = countOutcomes(
-    await append(
-      ctx,
-      taken.map((record) => draftOf(record, ctx.checkout)),
-    ),
+  const drafts = await withLiveDocumentIds(
+    ctx,
+    taken.map((record) => draftOf(record, ctx.checkout)),
   );
+  const counts = countOutcomes(await append(ctx, drafts));
   return { ...counts, ignored: records.length - taken.length, ledger_id: (await ctx.store.head()).ledger_id };
 }
 

@@ -1,4 +1,4 @@
-import { type Context, getMap } from '@throughline/core/ports';
+import { type Context, findAll, getMap } from '@throughline/core/ports';
 import {
   type DocumentRecord,
   type Draft,
@@ -22,9 +22,12 @@ export interface Scanned {
 
 export async function readHeld({ store, checkout }: Context, paths: readonly string[]): Promise<Held> {
   const ids = paths.map((path) => scannedId(checkout, path));
-  const [documents, files] = await Promise.all([getMap(store, 'document', ids), getMap(store, 'file', ids)]);
+  const [documents, files] = await Promise.all([
+    findAll(store, { from: 'document', where: { checkout, path: { in: paths } } }),
+    getMap(store, 'file', ids),
+  ]);
   return {
-    documents: new Map([...documents.values()].map(({ stamp: _, ...body }) => [body.path, body])),
+    documents: new Map(documents.map(({ stamp: _, ...body }) => [body.path, body])),
     files: new Map([...files.values()].map(({ stamp: _, ...body }) => [body.path, body])),
   };
 }

@@ -1,4 +1,4 @@
-import { append } from '@throughline/core/append';
+import { append, withLiveDocumentIds } from '@throughline/core/append';
 import { type Draft, type FileRecord, scannedId } from '@throughline/core/records';
 import type { Project } from '../project/index.ts';
 import { commitRecords } from './commit-records.ts';
@@ -63,7 +63,7 @@ export async function recordChanges(
   ];
   let recorded = 0;
   for (let start = 0; start < drafts.length; start += BATCH) {
-    const outcomes = await append(ctx, drafts.slice(start, start + BATCH));
+    const outcomes = await append(ctx, await withLiveDocumentIds(ctx, drafts.slice(start, start + BATCH)));
     recorded += outcomes.filter((outcome) => outcome === 'created' || outcome === 'updated').length;
   }
   return { recorded, unread, requirementsChangedAt };

@@ -41,6 +41,7 @@ export const REQUIREMENTS_WRITTEN: Scene = {
   commit: 'Describe the checkout',
   byHand: [
     { write: 'docs/prd.md', text: PRD },
+    { write: 'throughline.json', text: '{ "repository": "bookshop" }\n' },
     { write: 'package.json', text: '{\n  "name": "bookshop",\n  "scripts": { "test": "vitest run" }\n}\n' },
     {
       write: 'src/settings.ts',

@@ -1,0 +1,123 @@
+import { join } from 'node:path';
+import { prune } from '@throughline/runtime/retention';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { noCluster } from '../contract/stores.ts';
+import { createIndices } from '../kit/cluster.ts';
+import { sandbox } from '../kit/index.ts';
+import { EVERYTHING, filesHolding, REASONING, recordedShop } from './shop.ts';
+
+const DAY = 86_400_000;
+const CART =
+  '{ traces { totalCount } revisions(filter: { path: "src/cart.ts" }) { nodes { trace { id } traceStatus artifact { chain { key } } } } }';
+const lineageWith = (traceStatus, totalCount) => ({
+  traces: { totalCount },
+  revisions: { nodes: [{ trace: null, traceStatus, artifact: { chain: [{ key: 'US-01' }, { key: null }] } }] },
+});
+
+function cluster() {
+  const indices = createIndices();
+  onTestFinished(indices.dispose);
+  return indices.settings;
+}
+
+async function pruneIn(days, box, options = {}, env = {}) {
+  const project = await box.open({ env });
+  project.context.now = () => new Date(Date.now() + days * DAY).toISOString();
+  return prune(project, options);
+}
+
+for (const [kind, settings] of [
+  ['sqlite', () => ({ COT_RETENTION_DAYS: '90' })],
+  ['elasticsearch', cluster],
+]) {
+  describe.skipIf(kind === 'elasticsearch' && noCluster)(kind, () => {
+    test('prune archives and drops old traces, keeps their lineage, and an import does not bring them back', async () => {
+      const shop = await recordedShop(settings());
+      const archive = join(shop.base, 'archive.jsonl');
+      expect((await pruneIn(89, shop, { archive })).repositories).toEqual([]);
+      expect((await pruneIn(91, shop, { archive })).repositories).toMatchObject([{ records: { trace: 3 } }]);
+      await shop.ok(['import', '--refresh', shop.transcripts, archive]);
+      expect(await shop.query(CART)).toEqual(lineageWith('EXPIRED', 0));
+      expect(JSON.stringify(await shop.query(EVERYTHING))).not.toMatch(/Zanzibar|logging/);
+      await shop.ok(['verify']);
+
+      const elsewhere = sandbox();
+      await elsewhere.ok(['import', archive]);
+      expect(await elsewhere.ok(['search', 'quokka'])).toContain(REASONING);
+    });
+
+    test('erase removes what matches, names the copies, and the ledger still verifies', async () => {
+      const shop = await recordedShop(settings());
+      await shop.ok(['export', join(shop.base, 'copy.jsonl')]);
+      const { records, unreachable } = await shop.json(['erase', '--matching', 'zanzibar  LAUNCH', '--session', 's2']);
+      expect(records).toEqual({ trace: 2, revision: 1 });
+      expect(unreachable.map((copy) => copy.kind)).toEqual(['export', 'transcript', 'transcript', 'backup']);
+      await shop.ok(['import', '--refresh', shop.transcripts, join(shop.base, 'copy.jsonl')]);
+      expect(await shop.query(CART)).toEqual(lineageWith('ERASED', 1));
+      expect(await shop.query('{ searchTraces(query: "quokka") { totalCount } }')).toEqual({
+        searchTraces: { totalCount: 0 },
+      });
+      expect(JSON.stringify(await shop.query(EVERYTHING))).not.toMatch(/Zanzibar|logging/);
+      await shop.ok(['verify']);
+    });
+  });
+}
+
+test('SQLite keeps everything unless a retention is set', async () => {
+  expect(await pruneIn(5_000, await recordedShop())).toMatchObject({ retentionDays: null, repositories: [] });
+});
+
+test("erased words are in no file of the store, though a server has it open and another worktree's index held them", async () => {
+  const shop = await recordedShop();
+  const data = join(shop.root, '.git', 'throughline');
+  shop.git('worktree', 'add', '-q', join(shop.base, 'second'));
+  await shop.ok(['scan'], { cwd: join(shop.base, 'second') });
+  await shop.serve();
+  expect(await shop.json(['erase', '--matching', 'Zanzibar', '--dry-run'])).toMatchObject({
+    records: { trace: 1 },
+    erased: false,
+  });
+  expect(filesHolding(data, 'Zanzibar')).not.toEqual([]);
+  await shop.ok(['erase', '--matching', 'Zanzibar']);
+  expect(filesHolding(data, 'Zanzibar')).toEqual([]);
+});
+
+test('an erased document is scanned again once its file is mended', async () => {
+  const shop = await recordedShop();
+  expect((await shop.json(['erase', '--matching', 'total is exact'])).unreachable).toContainEqual({
+    kind: 'file',
+    where: 'prd.md',
+  });
+  shop.write({ 'prd.md': '## US-01 Cart total\nMended.\n' });
+  expect(await shop.query('{ artifact(path: "src/cart.ts") { requirements { text } } }')).toEqual({
+    artifact: { requirements: [{ text: 'Mended.' }] },
+  });
+  expect(filesHolding(join(shop.root, '.git', 'throughline'), 'total is exact')).toEqual([]);
+  await shop.ok(['verify']);
+});
+
+test('erase refuses an unknown id, a text that would match everything, and no selection', async () => {
+  const shop = await recordedShop();
+  const statuses = await Promise.all(
+    [['nothing'], ['--matching', 'e'], []].map(async (args) => (await shop.run(['erase', ...args])).status),
+  );
+  expect(statuses).toEqual([1, 1, 2]);
+  expect((await shop.query(CART)).traces.totalCount).toBe(3);
+});
+
+test('a server prunes by itself, into its archive folder', async () => {
+  const shop = await recordedShop();
+  shop.write({
+    'later.cjs': `const Real = Date; globalThis.Date = class extends Real { constructor(...a) { super(...(a.length ? a : [Real.now() + ${2 * DAY}])); } };`,
+  });
+  const archive = join(shop.base, 'archive');
+  const env = {
+    COT_RETENTION_DAYS: '1',
+    COT_ARCHIVE_DIR: archive,
+    NODE_OPTIONS: `--require ${join(shop.root, 'later.cjs')}`,
+  };
+  const { child } = await shop.serve(['serve'], { env });
+  await vi.waitFor(() => expect(child.output.stderr).toContain('"pruned"'), { timeout: 60_000, interval: 100 });
+  expect(await shop.query(CART)).toEqual(lineageWith('EXPIRED', 0));
+  expect(filesHolding(archive, REASONING)).toHaveLength(1);
+});
