@@ -56,12 +56,15 @@ describe('gate and manifest', () => {
       await box.run(['gate', 'absent', '--', './absent-tool'], { env: { COT_TASK_ID: 'shop-7k.1' } }),
       await box.run(['gate', 'nameless', '--', 'true']),
     ];
+    await box.ok(['task', 'start', 'started']);
+    await box.run(['gate', 'absent', '--', './absent-tool']);
+    expect(logOf(box).at(-1).bead_id).toBe('started');
     expect(ended.map(({ status }) => status)).toEqual([124, 124, 127, 2]);
-    expect(logOf(box).map(({ status, stop_reason }) => `${status} ${stop_reason}`)).toEqual([
-      'fault timeout',
-      'fault stall',
-      'fault env_missing',
-    ]);
+    expect(
+      logOf(box)
+        .slice(0, 3)
+        .map(({ status, stop_reason }) => `${status} ${stop_reason}`),
+    ).toEqual(['fault timeout', 'fault stall', 'fault env_missing']);
   });
 
   test('appends from several processes never interleave, even after a torn line', async () => {
@@ -191,7 +194,7 @@ describe.each(['sqlite', 'elasticsearch'])('from import to the answers (%s)', (s
       task(id: "shop-7k.1") { stepCount audit { status gates { status } } evidence(format: GATE_RUN, first: 2) { totalCount nodes { line } } }
       pipeline { slices { id task { title revisions { nodes { gitSha } } } audit { passed } } dailySummary { slicesCompleted } }
       code: artifact(path: "src/drop.ts") { chain { type title } requirements { title } }
-      review: artifact(path: "${SLICE}/review.json") { requirements { key } }
+      review: artifact(path: "${SLICE}/review.json") { type requirements { key } }
     }`);
     expect(data.task).toEqual({
       stepCount: 4,
@@ -212,6 +215,7 @@ describe.each(['sqlite', 'elasticsearch'])('from import to the answers (%s)', (s
       chain: [{ type: 'REQUIREMENT' }, { type: 'PLAN', title: 'Drop a book' }, { type: 'CODE' }],
       requirements: [{ title: 'A dropped book is gone' }],
     });
+    expect(data.review.type).toBe('REVIEW');
     expect(data.review.requirements.map(({ key }) => key).sort()).toEqual(['add.AC1', 'drop.AC1']);
   });
 });

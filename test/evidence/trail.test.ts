@@ -51,7 +51,7 @@ describe('reading', () => {
       const packet = {
         acceptance_test: { file: 'test/add.test.ts', output: 'ok' },
         unit_tests: { count: 3, all_passing: true },
-        domain_reviews: [{ phase: 'GREEN_DOMAIN', verdict: 'approved' }],
+        domain_reviews: ['RED_DOMAIN', 'GREEN_DOMAIN'].map((phase) => ({ phase, verdict: 'approved' })),
         commits: [{ hash: commit }],
       };
       records[FIRST] = records[SECOND] = packet;
@@ -140,6 +140,25 @@ describe('the trail against itself', () => {
         r.review.attempt = 1;
       },
       ['attempt_rewritten review.json'],
+    ],
+    [
+      'a packet without red',
+      (r, hash) => {
+        r[FIRST] = {
+          acceptance_test: { file: 'a' },
+          unit_tests: { all_passing: true },
+          domain_reviews: [{ phase: 'GREEN_DOMAIN' }],
+          commits: [{ hash }],
+        };
+      },
+      [`green_without_red ${FIRST}.json`],
+    ],
+    [
+      'a pass with a critical finding',
+      (r) => {
+        r.review.stages.code_quality.findings = [{ severity: 'CRITICAL' }];
+      },
+      ['verdict_mismatch review.json'],
     ],
     ['green without red', (r) => delete r[FIRST].phases.red, [`green_without_red ${FIRST}.json`]],
     [
@@ -313,6 +332,7 @@ describe('immutable after completion', () => {
     const before = await audit();
     for (const [path, text] of Object.entries(sliceFiles(records)))
       box.write({ [path]: `\uFEFF\r\n${text.replaceAll('\n', '\r\n\r\n')}` });
+    box.write({ [`${SLICE}/review.json`]: ['```json', JSON.stringify(records.review), '```', ''].join('\n') });
     expect(await audit()).toEqual(before);
   });
 });

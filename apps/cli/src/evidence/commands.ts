@@ -41,7 +41,7 @@ export function addEvidenceCommands(program: Command): void {
     .usage('[options] <gate> -- <command...>')
     .argument('<gate>', "the gate's id, such as lint")
     .argument('<command...>', 'the command, which runs without a shell')
-    .option('--task <id>', 'the task or bead (default: COT_TASK_ID)')
+    .option('--task <id>', 'the task or bead (default: COT_TASK_ID, else the started task)')
     .option('--batch <name>', 'the batch (default: all runs on the same tracked code)')
     .option('--timeout <seconds>', 'stop it after this long', seconds)
     .option('--stall <seconds>', 'stop it after this long without output', seconds)

@@ -1,4 +1,5 @@
 import { messageOf } from '@throughline/core/errors';
+import { startedTasks } from '@throughline/core/scope';
 import { type FileKind, refreshEvidence } from '@throughline/runtime/evidence';
 import { recordGate, recordManifest } from '@throughline/runtime/evidence-writing';
 import { findPlace } from '@throughline/runtime/project';
@@ -31,10 +32,17 @@ async function takeIn(file: string): Promise<void> {
   }
 }
 
+function startedTask(): Promise<string | undefined> {
+  return withProject(async ({ context }) => (await startedTasks(context))(context.now())?.task_id);
+}
+
 export async function gate(gateId: string, command: string[], options: GateOptions, self: Command): Promise<void> {
   const place = findPlace({ cwd: process.cwd(), warn });
   const taskId =
-    options.task ?? place.settings.taskId ?? self.error('error: name the task with --task, or set COT_TASK_ID');
+    options.task ??
+    place.settings.taskId ??
+    (await startedTask()) ??
+    self.error('error: name the task with --task, COT_TASK_ID or `throughline task start`');
   const { batch, log, timeout: timeoutSeconds, stall: stallSeconds } = options;
   const { file, ending } = await recordGate(place, {
     taskId,

@@ -99,10 +99,18 @@ function cycleFindings(cycle: Slice['cycles'][number]): Finding[] {
 }
 
 function reviewFindings(review: Slice['reviews'][number]): Finding[] {
-  return review.stages.flatMap(({ name, passed, checked, met }) => {
+  return review.stages.flatMap(({ name, passed, checked, met, open_critical }) => {
     const findings: Finding[] = [];
     if (review.passed && passed === false)
       findings.push(finding('verdict_mismatch', review, `The review is approved, but its stage ${name} failed.`));
+    if (passed && open_critical > 0)
+      findings.push(
+        finding(
+          'verdict_mismatch',
+          review,
+          `The stage ${name} passes with ${counted(open_critical, 'open critical finding')}.`,
+        ),
+      );
     if (checked === null || met === null) return findings;
     if (met > checked)
       findings.push(finding('count_mismatch', review, `In ${name}, ${met} criteria passed of ${checked} checked.`));

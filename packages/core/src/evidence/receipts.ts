@@ -1,9 +1,11 @@
 import { type EvidenceRecord, evidenceFileId, type ReceiptPointer } from '../records/index.ts';
-import { type Finding, finding, problemFindings } from './findings.ts';
+import { type Finding, finding, inReportOrder, problemFindings } from './findings.ts';
 import { type GateResult, inRunOrder, lastRunOfEachGate, type Run, runResult } from './gates.ts';
 import type { Receipts } from './load-receipts.ts';
 import { type Readable, readable } from './records.ts';
 import { type ThinkingReport, thinkingFindings, thinkingMetrics } from './thinking.ts';
+
+const BAD_LINES_LISTED = 100;
 
 export interface ReceiptsAudit {
   /** Whether the task has any receipt, readable or not. */
@@ -40,12 +42,24 @@ export function auditReceipts(receipts: Receipts, hasTrail: boolean): ReceiptsAu
       ...findings,
       ...runFindings(latest, earlier, receipts.latestBatch),
       ...removed.map(removalFinding),
-      ...badLines.flatMap((record) => problemFindings([record], mayMatter(record, receipts) ? 'GAP' : 'WARNING')),
+      ...badLineFindings(receipts),
       ...manifests.flatMap((manifest) =>
         manifest.data.receipts.flatMap((to) => pointerFindings(manifest, to, receipts)),
       ),
     ],
   };
+}
+
+/** Lines whose task can't be told show in every audit, so each audit lists only the gravest. */
+function badLineFindings(receipts: Receipts): Finding[] {
+  const findings = inReportOrder(
+    receipts.badLines.flatMap((record) => problemFindings([record], mayMatter(record, receipts) ? 'GAP' : 'WARNING')),
+  );
+  const next = findings[BAD_LINES_LISTED];
+  const more = next
+    ? [{ ...next, cause: `More than ${BAD_LINES_LISTED} lines can't be read. The rest are not listed.` }]
+    : [];
+  return [...findings.slice(0, BAD_LINES_LISTED), ...more];
 }
 
 /** A line whose task can't be told is a gap for those tasks whose newest receipt it might be. */

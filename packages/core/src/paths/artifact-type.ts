@@ -47,6 +47,7 @@ export function artifactType(path: string, overrides: Readonly<Record<string, Ar
 
   if (CONFIG_NAMES.has(name) || name.startsWith('dockerfile.') || /^(requirements|constraints).*\.txt$/.test(name))
     return 'config';
+  if (folders.includes('audit-trail') && /^review\b.*\.json$/.test(name)) return 'review';
   if (DIAGRAM.has(extension)) return 'diagram';
   if (PROSE.has(extension)) return documentType(stem, folders);
   if (folders.some((folder) => TEST_FOLDERS.has(folder)) || extension === 'feature') return 'test';

@@ -22,7 +22,7 @@ export interface Cycle {
   number: number;
   /** The task of the decomposition, where the cycle names one. */
   task: string | null;
-  /** Whether a test is shown to have failed first. Null for the form that has no place to say. */
+  /** Whether a red phase is shown. Null where the record has no place to say. */
   red: boolean | null;
   green: boolean;
   /** Why the cycle doesn't pass the TDD gate. */
@@ -43,7 +43,7 @@ export interface Attempt {
 }
 
 export interface ReviewAttempt extends Attempt {
-  stages: { name: string; passed: boolean | null; checked: number | null; met: number | null; findings: number }[];
+  stages: { name: string; passed: boolean | null; checked: number | null; met: number | null; open_critical: number }[];
 }
 
 export interface MutationAttempt extends Attempt {

@@ -28,8 +28,9 @@ export function parseJson(text: string): Json {
   }
 }
 
-/** One JSON value, or a list where the file holds one value on each line. */
-export function parseJsonOrLines(text: string): Json {
+/** One JSON value, or a list where the file holds one value on each line. A model may leave a Markdown fence around it. */
+export function parseJsonOrLines(written: string): Json {
+  const text = written.trimEnd().replace(/^(\s{0,9})```[a-z]{0,5}(\n.*)```$/is, '$1$2');
   const whole = attempt(() => parseJson(text));
   if (!(whole instanceof Unreadable)) return whole;
   const lines = attempt(() => text.trim().split(/\n\s*/).map(parseJson));

@@ -40,9 +40,15 @@ export function* readLog(source: Source, path: string, text: string, firstLine =
     const record = read instanceof Unreadable ? badLine(place, content, read.message) : read;
     const repeats = seen.get(record.digest) ?? 0;
     seen.set(record.digest, repeats + 1);
-    record.id = derivedId('receipt', record.digest, repeats);
+    record.id = lineId(record, repeats);
     yield record;
   }
+}
+
+/** It starts with the line's time, since a store takes in ordered ids several times faster than random ones. */
+function lineId({ timestamp, digest }: LogRecord, repeats: number): string {
+  const time = (timestamp ? Date.parse(timestamp) : 0).toString(16).padStart(12, '0');
+  return `${time.slice(0, 8)}-${time.slice(8)}${derivedId('receipt', digest, repeats).slice(13)}`;
 }
 
 function badLine(place: Place, content: string, cause: string): LogRecord {

@@ -77,11 +77,12 @@ function fromPacket(file: Fields, root: string): Body {
   const output = acceptance.words('output', 'output_summary');
   const unitsPass = units.boolean('all_passing') ?? verdictOf(units, 'status');
   return {
-    red: null,
+    red: lastOfEachPhase.has('red_domain') || (lastOfEachPhase.has('green_domain') ? false : null),
     green: unitsPass === true,
     faults: [
       ...(acceptance.keys().length === 0 ? ['no acceptance test'] : []),
       ...(showsFailure(output) || verdictOf(acceptance, 'status') === false ? ['acceptance test fails'] : []),
+      ...(acceptance.raw.boundary_type === '' ? ['no boundary tested'] : []),
       ...(unitsPass === true ? [] : ['unit tests not all passing']),
       ...([...lastOfEachPhase.values()].some((review) => verdictOf(review, 'verdict') === false)
         ? ['domain review not approved']

@@ -30,6 +30,12 @@ function readAttempts<A>(
   return { content: { attempts }, timestamp: attempts.at(-1)?.timestamp ?? null, parts };
 }
 
+function isOpenCritical(finding: Fields): boolean {
+  return (
+    finding.word('severity') === 'critical' && /^(|open|noted|unresolved|pending)$/.test(finding.word('status') ?? '')
+  );
+}
+
 function stagesOf(review: Fields): ReviewAttempt['stages'] {
   const listed = Object.values(review.raw).find((value) => Array.isArray(value) && isStageList(value));
   const named = review.object('stages');
@@ -48,7 +54,7 @@ function stagesOf(review: Fields): ReviewAttempt['stages'] {
     passed: verdictOf(stage, 'verdict'),
     checked: stage.number('criteria_checked'),
     met: stage.number('criteria_passed'),
-    findings: stage.list('findings').length,
+    open_critical: stage.objects('findings').filter(isOpenCritical).length,
   }));
 }
 

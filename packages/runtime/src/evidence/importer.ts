@@ -19,9 +19,8 @@ async function kindOf(
   if (inTrail && inTrail.format !== 'attachment') return 'trail';
   if ([GATE_LOG, MANIFEST_LOG].includes(baseName(path).toLowerCase())) return 'log';
   const head = headOf(file);
-  if (inTrail) return 'trail';
   const receipt = receiptKind(head);
-  if (receipt) return receipt;
+  if (receipt || inTrail) return receipt ?? 'trail';
   if (/(^|\/)\.factory\//.test(path)) return 'left alone';
   if (!head.trimStart().startsWith('{') && !/\.ya?ml$/i.test(path)) return null;
   const place = await loosePlace(path, readEvidenceFile(project.root, path, MAX_FILE_BYTES), project.settings.taskId);

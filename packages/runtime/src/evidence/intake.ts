@@ -24,7 +24,7 @@ export interface Intake {
   tally: EvidenceTally;
 }
 
-export const BATCH_SIZE = 2_000;
+export const BATCH_SIZE = 5_000;
 
 export async function store({ project, tally }: Intake, drafts: readonly Draft[]): Promise<void> {
   for (let start = 0; start < drafts.length; start += BATCH_SIZE) {

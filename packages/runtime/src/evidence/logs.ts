@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { isAbsolutePath } from '@throughline/core/paths';
-import { findPages, getMap } from '@throughline/core/ports';
+import { countRows, findPages, getMap } from '@throughline/core/ports';
 import { derivedId, type EvidenceRecord } from '@throughline/core/records';
 import { decodeText, detectEncoding } from '@throughline/core/text';
 import { evidenceDraft, fileStamp, MAX_LOG_BYTES, newEvidence, readEvidenceFile } from '@throughline/evidence/files';
@@ -38,8 +38,9 @@ export async function takeInLog(intake: Intake, path: string, watched: Watched):
   };
   let taken = grown ? await linesAfter(read.bytes, read.lines) : null;
   if (!taken) {
+    const readBefore = (await countRows(intake.project.context.store, 'evidence', { path })) > 0;
     taken = await linesAfter(0, 0);
-    await markRemoved(intake, path, taken?.ids ?? new Set());
+    if (readBefore) await markRemoved(intake, path, taken?.ids ?? new Set());
   }
   if (taken && bytes.at(-1) === NEWLINE && detectEncoding(bytes) === 'utf-8')
     watched.read = { bytes: bytes.length, lines: taken.lines, hash: hash('sha256', bytes) };
