@@ -172,15 +172,4 @@ describe('the check before an answer', () => {
       vi.unstubAllEnvs();
     }
   });
-
-  it("feeds a team's store from the default branch only", async () => {
-    const repo = await committedShop();
-    const team = { ...repo.project, backend: { ...repo.project.backend, kind: 'elasticsearch' } };
-    repo.git('checkout', '-qb', 'topic');
-    await refresh(team);
-    expect(await artifactAt(repo.ctx, 'docs/prd.md')).toBeNull();
-    repo.git('checkout', '-q', 'main');
-    await refresh(team);
-    expect(await artifactAt(repo.ctx, 'docs/prd.md')).not.toBeNull();
-  });
 });

@@ -1,5 +1,5 @@
 import { catchUp } from '../indexing/index.ts';
-import { buildCatalogue, checkoutClaims, type Problem } from '../linking/index.ts';
+import type { Problem } from '../linking/index.ts';
 import { type Context, findAll } from '../ports/index.ts';
 import { LINK_BASES, type LinkBasis } from '../records/index.ts';
 
@@ -22,6 +22,7 @@ export async function scanReport(ctx: Context): Promise<ScanReport> {
   const kept = await state.get<{ basis: string; report: ScanReport }>(key);
   if (kept?.basis === basis) return kept.report;
 
+  const { buildCatalogue, checkoutClaims } = await import('../linking/index.ts');
   const where = { checkout, present: true };
   const [documents, files, [ranks = []]] = await Promise.all([
     findAll(store, { from: 'document', where }),

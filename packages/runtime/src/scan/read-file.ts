@@ -23,10 +23,10 @@ export const NOTHING: SourceReading = { tags: [], imports: [] };
 export type FileReading = { document: DocumentReading } | { source: SourceReading } | { unread: string };
 
 /** A link is never followed, since it may lead out of the checkout. */
-export function readFile({ root, context }: Project, path: string, { name, stats }: SeenFile): FileReading {
+export function readFile({ root, context }: Project, path: string, { name, isFile, size }: SeenFile): FileReading {
   const prose = isDocumentPath(path);
-  if (!stats.isFile() || !(prose || isSourcePath(path, context.rules))) return { source: NOTHING };
-  if (stats.size > (prose ? MAX_DOCUMENT_BYTES : MAX_SOURCE_BYTES))
+  if (!isFile || !(prose || isSourcePath(path, context.rules))) return { source: NOTHING };
+  if (size > (prose ? MAX_DOCUMENT_BYTES : MAX_SOURCE_BYTES))
     return prose && artifactType(path, context.rules.artifactTypes) !== 'other'
       ? { unread: `it is over ${MAX_DOCUMENT_BYTES / 1e6} MB. Split it.` }
       : { source: NOTHING };

@@ -1,7 +1,5 @@
-import { isOnDefaultBranch } from '@throughline/repository/history';
 import type { Project } from '../project/index.ts';
-import { surveyCheckout } from './survey.ts';
-import { stateKey } from './watch.ts';
+import { isUnchanged, signatureOf, stampOf, stateKey, statOf } from './watch.ts';
 
 export interface ScanOptions {
   /** Reads every file again, whether or not it seems to have changed. */
@@ -33,24 +31,28 @@ export interface Memory {
 }
 
 export async function scanCheckout(project: Project, { full = false }: ScanOptions): Promise<ScanResult> {
-  const { state } = project.context;
   const skipped = await reasonToSkip(project);
   if (skipped) return { skipped, files: 0, recorded: 0, unread: [] };
 
+  const { state } = project.context;
   const key = stateKey(project, 'files');
   return state.exclusive(key, async () => {
-    const [survey, memory] = await Promise.all([surveyCheckout(project), state.get<Memory>(key)]);
+    const memory = await state.get<Memory>(key);
+    const afresh = full || memory?.signature !== signatureOf(project);
+    if (memory && !afresh && (await isUnchanged(project)) && stampsHold(project, memory))
+      return { skipped: null, files: memory.stamps.length, recorded: 0, unread: memory.unread };
+
+    const survey = await (await import('./survey.ts')).surveyCheckout(project);
     const { files, head, watch } = survey;
-    const afresh = full || memory?.signature !== watch.signature;
     const same =
       !afresh &&
       memory?.head === head &&
       memory.stamps.length === files.size &&
       memory.stamps.every(([path, stamp]) => files.get(path)?.stamp === stamp);
-    let result = { recorded: 0, unread: memory?.unread ?? [] };
+    const { recorded, unread, requirementsChangedAt } = same
+      ? { ...memory, recorded: 0 }
+      : await (await import('./record-changes.ts')).recordChanges(project, survey, memory, afresh);
     if (!same) {
-      const { recordChanges } = await import('./record-changes.ts');
-      const { recorded, unread, requirementsChangedAt } = await recordChanges(project, survey, memory, afresh);
       const stamps = [...files].map(([path, { stamp }]): [string, string] => [path, stamp]);
       await state.set(key, {
         signature: watch.signature,
@@ -59,15 +61,20 @@ export async function scanCheckout(project: Project, { full = false }: ScanOptio
         requirementsChangedAt,
         unread,
       } satisfies Memory);
-      result = { recorded, unread };
     }
     await state.set(stateKey(project, 'watch'), watch);
-    return { skipped: null, files: files.size, ...result };
+    return { skipped: null, files: files.size, recorded, unread };
   });
+}
+
+function stampsHold({ root }: Project, { stamps }: Memory): boolean {
+  return stamps.every(([path, stamp]) => stampOf(statOf(`${root}/${path}`)) === stamp);
 }
 
 async function reasonToSkip({ settings, backend, git, root }: Project): Promise<string | null> {
   if (!settings.lineageEnabled) return 'Lineage is turned off. Unset LINEAGE_ENABLED to scan.';
-  if (backend.kind === 'sqlite' || (git && (await isOnDefaultBranch(root)))) return null;
+  if (backend.kind === 'sqlite') return null;
+  const { isOnDefaultBranch } = await import('@throughline/repository/history');
+  if (git && (await isOnDefaultBranch(root))) return null;
   return "A team's store follows the default branch. Check that branch out to scan.";
 }

@@ -1,4 +1,3 @@
-import type { Stats } from 'node:fs';
 import { ThroughlineError } from '@throughline/core/errors';
 import { folderOf, isDocumentPath, matchesGlob } from '@throughline/core/paths';
 import { headCommit, listCheckout, listFolder } from '@throughline/repository/history';
@@ -14,7 +13,9 @@ const THIRD_PARTY = /(?:^|\/)(?:node_modules|vendor|third_party|\.venv|site-pack
 export interface SeenFile {
   /** As the disk spells it, which may not be NFC. */
   name: string;
-  stats: Stats;
+  isFile: boolean;
+  size: number;
+  savedAt: number;
   stamp: string;
 }
 
@@ -38,7 +39,14 @@ export async function surveyCheckout(project: Project): Promise<Survey> {
     if (THIRD_PARTY.test(path) || settings.ignore.some((glob) => matchesGlob(glob, path))) continue;
     for (let folder = folderOf(name); !folders.has(folder); folder = folderOf(folder)) folders.add(folder);
     const stats = statOf(`${root}/${name}`);
-    if (stats && !stats.isDirectory()) files.set(path, { name, stats, stamp: stampOf(stats) });
+    if (stats && !stats.isDirectory())
+      files.set(path, {
+        name,
+        isFile: stats.isFile(),
+        size: stats.size,
+        savedAt: stats.mtimeMs,
+        stamp: stampOf(stats),
+      });
     if (files.size > MAX_FILES) {
       const cure = 'Leave folders out with the `ignore` setting.';
       throw new ThroughlineError('LIMIT_EXCEEDED', `A scan reads at most ${MAX_FILES} files. ${cure}`);

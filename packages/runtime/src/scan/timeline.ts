@@ -38,9 +38,9 @@ export async function readTimeline(
 
   const isCommitted = (path: string): boolean => pending !== null && !pending.paths.has(path);
   let lastSaved = 0;
-  for (const [path, { stats }] of files) if (isCommitted(path)) lastSaved = Math.max(lastSaved, stats.mtimeMs);
+  for (const [path, file] of files) if (isCommitted(path)) lastSaved = Math.max(lastSaved, file.savedAt);
   const commitTime = (at: number): string => iso(Math.min(Math.max(at, lastSaved), at + 999));
-  const savedAt = (path: string): string => iso(files.get(path)?.stats.mtimeMs ?? Date.now());
+  const savedAt = (path: string): string => iso(files.get(path)?.savedAt ?? Date.now());
   return {
     commits,
     ...fates,
