@@ -5,7 +5,7 @@ import { codexCall } from '../codex/calls.ts';
 import { geminiCall } from '../gemini-cli/calls.ts';
 import { type HookAgent, type HookCall, objectField, textField } from '../hooks/index.ts';
 import { declaredOverMcp } from '../steps/declarations.ts';
-import { type Call, newCall, newEdit, type RawCall } from '../steps/model.ts';
+import { type Call, type Edit, newCall, newEdit, type RawCall } from '../steps/model.ts';
 
 const READERS: Record<HookAgent, (raw: RawCall) => Call> = {
   claude: claudeCall,
@@ -46,4 +46,12 @@ export function likenessOf({ tool, command, targets }: Call): string {
     0,
     16,
   );
+}
+
+/**
+ * What a command's words suggest still counts for files that git ignores. A deletion that nobody saw doesn't: it
+ * was a scratch file's, or half of a rename.
+ */
+export function withObserved(suggested: readonly Edit[], observed: readonly Edit[]): Edit[] {
+  return [...suggested.filter(({ change }) => change !== 'deleted'), ...observed];
 }

@@ -1,5 +1,5 @@
 import type { Call, Step } from '../steps/model.ts';
-import { likenessOf } from './calls.ts';
+import { likenessOf, withObserved } from './calls.ts';
 import { type HeardStep, isFromBefore, type Journal, settingsAt } from './journal.ts';
 
 /** `observed` where the step gained changes that only the worktree showed. */
@@ -20,7 +20,7 @@ export function joinStep(journal: Journal, step: Step, finished: boolean): Joine
       if (joined !== 'observed') joined = entry.observed ? 'observed' : 'heard';
       // The transcript lags, and may not hold the call's result yet.
       const { outcome, edits, statements } = heard;
-      if (entry.observed) call.edits = withObserved(call, heard);
+      if (entry.observed) call.edits = withObserved(call.edits, heard.edits);
       else if (call.outcome === 'unknown' && call.edits.length === 0) call.edits = edits;
       if (call.outcome === 'unknown' && statements.length > 0) call.statements = statements;
       if (call.outcome === 'unknown') call.outcome = outcome;
@@ -40,12 +40,6 @@ function entriesOf(journal: Journal, step: Step, call: Call): HeardStep[] {
   const alike = open.find((entry) => entry.likeness === likeness);
   if (alike) journal.claimed.push(call.id);
   return alike ? [alike] : [];
-}
-
-/** A client that reports a command's changes itself shows a rename as a deletion and a creation. */
-function withObserved(call: Call, heard: Call): Call['edits'] {
-  const renamed = new Set(heard.edits.map(({ previousPath }) => previousPath));
-  return [...call.edits.filter(({ path, change }) => change !== 'deleted' || !renamed.has(path)), ...heard.edits];
 }
 
 /** Its prompt passes on, in case the transcript never holds the turn's next call. */

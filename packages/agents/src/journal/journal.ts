@@ -7,7 +7,7 @@ export interface HeardStep {
   step: Step;
   /** For a call that came without an id, what tells it from the others. */
   likeness: string | null;
-  /** Its edits were seen in the worktree, and so outrank what a transcript suggests. */
+  /** The worktree was seen around its command, which outranks what a transcript suggests. */
   observed: boolean;
   /** The transcript's call that it is, while that call's step may still grow. */
   joinedTo: string | null;

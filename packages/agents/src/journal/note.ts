@@ -8,7 +8,7 @@ import type { SpooledEvent } from '../spool/index.ts';
 import { fingerprintsOf } from '../steps/fingerprints.ts';
 import { agentId } from '../steps/ids.ts';
 import { type Call, type Edit, newStep } from '../steps/model.ts';
-import { callOf, likenessOf } from './calls.ts';
+import { callOf, likenessOf, withObserved } from './calls.ts';
 import { type HeardStep, type Journal, threadOf } from './journal.ts';
 
 /** A call that a hook reported, with what the worktree showed of it. */
@@ -21,11 +21,16 @@ export interface HeardCall {
   sha: string | null;
 }
 
+/** For what came without an id. A spool file's name starts with its hook's time and process id. */
+function madeId(name: string): string {
+  return `hook-${name.split('-', 2).join('-')}`;
+}
+
 /** Null for an event that reports no finished call. */
 export function heardCall({ event, name, at, cwd, head }: SpooledEvent): HeardCall | null {
   if (event.moment !== 'after' || !event.call) return null;
   const id = event.call.parentId ?? event.call.id;
-  const call = callOf(event.agent, event.call, id ?? `hook-${name.replace('.json', '')}`);
+  const call = callOf(event.agent, event.call, id ?? madeId(name));
   call.cwd = call.command === null ? call.cwd : workingFolder(event.call, cwd);
   call.endedAt = new Date(at).toISOString();
   const startedAt = at - Math.max(0, Math.min(event.call.durationMs ?? 0, 86_400_000));
@@ -53,14 +58,16 @@ export function noteEvent(journal: Journal, spooled: SpooledEvent, heard: HeardC
   // A reply has no id that a transcript's reading would share, so it is kept only where none can come.
   const isReply = event.moment === 'reply' || (event.moment === 'turn-end' && Boolean(text ?? journal.thinking));
   if (isReply && Object.keys(journal.transcripts).length === 0) addStep(journal, spooled, null).step.text = text;
-  if (!heard || !event.call || repeatsLast(journal, heard.call)) return;
+  if (!heard || !event.call) return;
 
   const { call, observed } = heard;
   noteIntent(journal, spooled, event.call, heard, redact);
-  call.edits = [...call.edits, ...(observed ?? [])].map((edit) => withoutCode(edit, rules));
+  call.edits = (observed ? withObserved(call.edits, observed) : call.edits).map((edit) => withoutCode(edit, rules));
   call.command &&= redact(commandOutline(call.command));
   call.subject &&= redact(call.subject);
-  addStep(journal, spooled, heard);
+  const earlier = sameCall(journal, call);
+  if (!earlier) addStep(journal, spooled, heard);
+  else if (observed) earlier.edits.push(...call.edits);
 }
 
 function withoutCode(edit: Edit, rules: Rules): Edit {
@@ -79,7 +86,7 @@ function addStep(journal: Journal, spooled: SpooledEvent, heard: HeardCall | nul
   const opening = event.subagent ? {} : { prompt: journal.prompt, thinking: journal.thinking };
   if (!event.subagent) Object.assign(journal, { prompt: null, thinking: null });
   const step = newStep({
-    id: heard?.call.id ?? `hook-${name.replace('.json', '')}`,
+    id: heard?.call.id ?? madeId(name),
     thread: threadOf(spooled),
     source: 'hook',
     timestamp: new Date(Math.floor(heard?.startedAt ?? at)).toISOString(),
@@ -93,7 +100,7 @@ function addStep(journal: Journal, spooled: SpooledEvent, heard: HeardCall | nul
   const entry = {
     step,
     likeness: heard?.likeness ?? null,
-    observed: Boolean(heard?.observed?.length),
+    observed: Boolean(heard?.observed),
     joinedTo: null,
     recorded: false,
   };
@@ -101,13 +108,16 @@ function addStep(journal: Journal, spooled: SpooledEvent, heard: HeardCall | nul
   return entry;
 }
 
-/** Two settings files may run the hook for one call, and Cursor reports an edit both as a tool's use and as itself. */
-function repeatsLast(journal: Journal, call: Call): boolean {
+/**
+ * A command is reported once for each worktree that it may touch, two settings files may run the hook for one call,
+ * and Cursor reports an edit both as a tool's use and as itself.
+ */
+function sameCall(journal: Journal, call: Call): Call | null {
   const last = journal.heard.at(-1)?.step.calls[0];
-  if (!last) return false;
+  if (!last) return null;
   const bothChannels =
     [last.tool, call.tool].sort().join() === 'MultiEdit,Write' && last.targets[0] === call.targets[0];
-  return (last.id === call.id && last.tool === call.tool) || (journal.agent === 'cursor' && bothChannels);
+  return (last.id === call.id && last.tool === call.tool) || (journal.agent === 'cursor' && bothChannels) ? last : null;
 }
 
 function noteIntent(

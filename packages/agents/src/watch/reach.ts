@@ -57,7 +57,7 @@ export function reachOf(script: string, folder: string, root: string, real: (pat
         else operands.slice(1).forEach(name);
       } else if (program === 'git' || /^gh (pr checkout|repo sync)/.test(line)) noteGit(reach, line, verb);
       else if (FILE_TOOL.test(program) || /^perl (-\w+ )*-\w*i/.test(line)) writtenBy(words, operands).forEach(name);
-      else reach.anywhere = true;
+      else reach.anywhere ||= here === null || runsIn(root, here, operands, real);
       reach.moves ||= /^(git )?mv /.test(line);
       if (leavesFolder) here = null;
     }
@@ -70,6 +70,12 @@ export function reachOf(script: string, folder: string, root: string, real: (pat
 function inside(root: string, path: string): string[] {
   const within = relative(root, path).replaceAll('\\', '/');
   return within === '..' || within.startsWith('../') || isAbsolute(within) ? [] : [within];
+}
+
+/** A program that starts outside the worktree reaches it only through a path that it is given. */
+function runsIn(root: string, folder: string, operands: readonly Word[], real: (path: string) => string): boolean {
+  const given = operands.slice(0, MAX_NAMED).filter(({ text }) => text.length <= MAX_PATH_LENGTH);
+  return ['-', ...given.map(({ text }) => text)].some((path) => inside(root, real(resolve(folder, path))).length > 0);
 }
 
 function withoutGitOptions(words: Word[]): Word[] {

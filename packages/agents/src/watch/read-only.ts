@@ -14,7 +14,6 @@ export function readsOnly(command: string): boolean {
 export function mayWrite(script: string): boolean {
   if (script.length > MAX_LENGTH) return true;
   const bare = script.replace(HARMLESS_REDIRECT, '');
-  // HEAD after a commit is worth noting too.
-  if (/[>`]|[$<]\(|\bcommit\b/.test(bare)) return true;
+  if (/[>`]|[$<]\(/.test(bare)) return true;
   return bare.split(/[;&|\n]/).some((part) => part.trim() !== '' && !readsOnly(part.trim()));
 }

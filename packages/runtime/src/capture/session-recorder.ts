@@ -3,10 +3,13 @@ import { type RecorderOptions, type Step, stepRecorder } from '@throughline/agen
 import type { Draft } from '@throughline/core/records';
 
 export interface SessionRecorder {
-  /** `outranks` lets this reading replace one that is just as full. */
-  drafts(journal: Journal, step: Step, outranks?: boolean): Draft[];
+  /** `observed` says that the worktree was seen around one of the step's commands. */
+  drafts(journal: Journal, step: Step, observed?: boolean): Draft[];
   skip(journal: Journal, step: Step): void;
 }
+
+/** More than the edits of one step add to its completeness. */
+const OBSERVED = 500_000;
 
 /** The importer's recorder, under the settings that the agent had at each step. */
 export function sessionRecorder(base: RecorderOptions): SessionRecorder {
@@ -35,11 +38,18 @@ export function sessionRecorder(base: RecorderOptions): SessionRecorder {
   }
 
   return {
-    drafts: (journal, step, outranks = false) =>
-      draftsOf(journal, step).map((draft) => (outranks ? { ...draft, mode: 'refresh' } : draft)),
+    drafts: (journal, step, observed = false) =>
+      draftsOf(journal, step).map((draft) => (observed ? outranking(draft) : draft)),
     skip(journal, step) {
       if (journal.visiting && step.prompt !== null) draftsOf(journal, step);
       else recorder.skip(settled(journal, step));
     },
   };
+}
+
+/** An import can only guess at a command's changes, and mustn't replace what was seen, however many it guesses. */
+function outranking(draft: Draft): Draft {
+  if (draft.kind === 'revision') return { ...draft, mode: 'refresh' };
+  if (draft.kind !== 'trace' || draft.body.files_actual.length === 0) return draft;
+  return { ...draft, body: { ...draft.body, completeness: draft.body.completeness + OBSERVED } };
 }

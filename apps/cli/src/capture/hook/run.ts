@@ -23,26 +23,23 @@ export async function runHook(args: readonly string[], env: NodeJS.ProcessEnv): 
   const agent = args[0] === '--agent' ? (args[1] ?? null) : null;
   const event = readHookEvent(payload, agent);
   if (event?.moment === 'other' || (event?.moment === 'before' && !event.call?.command)) return;
-  const cwd = event?.cwd ?? process.cwd();
+  const cwd = event?.cwd && existsSync(event.cwd) ? event.cwd : process.cwd();
   // Claude Code's `cwd` follows the shell, which may have left the project.
-  const home = [event?.agent === 'claude' && env.CLAUDE_PROJECT_DIR, cwd].find((path) => path && existsSync(path));
-  const places = [cwd, ...(event?.call ? placesOf(event.call, cwd) : [])];
-  const targets = findTargets(home || process.cwd(), places, settings);
+  const project = (event?.agent === 'claude' && env.CLAUDE_PROJECT_DIR) || null;
+  const targets = findTargets({ project, cwd, places: event?.call ? placesOf(event.call, cwd) : [] }, settings);
   if (event?.agent === 'cursor' && agent === 'claude' && targets.some(({ root }) => cursorHasOwnHooks(root))) return;
 
   for (const target of targets) {
     try {
-      const { root, git, spool, visiting } = target;
-      const snapshot = snapshotFor(event, target, timeLeft);
+      const { root, spool, visiting } = target;
+      // Of two worktrees that share a spool, the first is where the session's branch is.
+      const { git } = targets.find((other) => other.spool.folder === spool.folder) ?? target;
       const head = git ? readHead(git) : { sha: null, branch: null };
+      const snapshot = snapshotFor(event, target, timeLeft);
       const envelope = { at, agent, root, cwd, visiting, env: settings.carried, head, snapshot };
       const name = spoolEvent(spool, envelope, event ? payload : payload.slice(0, MAX_UNREAD_LENGTH));
-      if (
-        settings.scopeWarn &&
-        event?.moment === 'after' &&
-        (snapshot || !event.call?.command) &&
-        target === targets[0]
-      ) {
+      const mayStray = event?.moment === 'after' && (snapshot || !event.call?.command);
+      if (settings.scopeWarn && mayStray && target === targets[0]) {
         const advice = outputOf(process.execPath, ownCommand('drain', '--advise', name), root, timeLeft());
         if (advice) writeSync(1, advice);
       }

@@ -12,26 +12,33 @@ export interface Target {
   visiting: boolean;
 }
 
-/** The enrolled repositories around the session's own folder, then those around the other places that it touches. */
-export function findTargets(home: string, places: readonly string[], settings: HookSettings): Target[] {
-  const targets = new Map<string, Target>();
-  const spools = new Set<string>();
+/** Where a session is, and the other places that one of its events touches. */
+export interface Whereabouts {
+  /** The folder that the session started in, where the client says. */
+  project: string | null;
+  cwd: string;
+  places: readonly string[];
+}
+
+/** The enrolled worktrees around the session's own folder, then those around the other places. */
+export function findTargets({ project, cwd, places }: Whereabouts, settings: HookSettings): Target[] {
+  const targets: Target[] = [];
   const add = (root: string, git: GitLocation | null, visiting: boolean): void => {
     const spool = spoolAt({ root, commonDir: git?.commonDir ?? null, ...settings });
-    if (!spool || targets.has(root)) return;
-    // Another worktree of the session's repository is not a visit.
-    if (!visiting) spools.add(spool.folder);
-    targets.set(root, { root, git, spool, visiting: !spools.has(spool.folder) });
+    if (spool && !targets.some((target) => target.root === root)) targets.push({ root, git, spool, visiting });
   };
 
-  const own = repositoriesAround(home);
-  for (const [i, git] of own.entries())
-    if (isEnrolled(git) || (settings.enabled && i === 0)) add(git.root, git, i > 0 && targets.size > 0);
-  if (own.length === 0 && (settings.enabled || (settings.dataDir && existsSync(enrolmentFile(settings.dataDir)))))
-    add(realpathSync.native(home), null, false);
-  for (const place of new Set(places))
-    if (place !== home) for (const git of repositoriesAround(place)) if (isEnrolled(git)) add(git.root, git, true);
-  return [...targets.values()];
+  const here = repositoriesAround(cwd);
+  const started = project && project !== cwd ? repositoriesAround(project) : here;
+  // A session that has moved to another worktree of its repository is at home there.
+  const home = started[0]?.commonDir === here[0]?.commonDir ? here : started;
+  for (const git of home)
+    if (isEnrolled(git) || (settings.enabled && git === home[0])) add(git.root, git, targets.length > 0);
+  if (home.length === 0 && (settings.enabled || (settings.dataDir && existsSync(enrolmentFile(settings.dataDir)))))
+    add(realpathSync.native(project ?? cwd), null, false);
+  for (const git of [...here, ...places.filter((place) => place !== cwd).flatMap(repositoriesAround)])
+    if (isEnrolled(git)) add(git.root, git, true);
+  return targets;
 }
 
 function isEnrolled(git: GitLocation): boolean {

@@ -1,0 +1,110 @@
+import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { refresh } from '@throughline/runtime/refresh';
+import { BIN, createSandbox } from '../kit/sandbox.ts';
+import { elapsed, median, node, race } from './measure.ts';
+
+const FILES = 5_000;
+const LONG_SESSION = 10_000;
+
+/** One step of a Claude Code session, as its transcript and its hook tell it. */
+function step(box, transcript_path, i) {
+  const input = {
+    file_path: join(box.root, `src/0/${i % 50}.ts`),
+    old_string: 'let n = 0;',
+    new_string: `let n = ${i};`,
+  };
+  const line = (type, message) =>
+    `${JSON.stringify({ type, uuid: `${type}-${i}`, sessionId: 'bench', cwd: box.root, timestamp: new Date(1.7e12 + i * 1e3).toISOString(), message })}\n`;
+  const content = [
+    { type: 'thinking', thinking: `Step ${i} changes the count. `.repeat(20) },
+    { type: 'tool_use', id: `call-${i}`, name: 'Edit', input },
+  ];
+  const call = {
+    tool_name: 'Edit',
+    tool_input: input,
+    tool_use_id: `call-${i}`,
+    tool_response: { originalFile: 'let n = 0;\n'.repeat(500) },
+  };
+  return {
+    lines:
+      line('assistant', { id: `reply-${i}`, role: 'assistant', content }) +
+      line('user', { role: 'user', content: [{ type: 'tool_result', tool_use_id: `call-${i}`, content: 'Edited' }] }),
+    payload: { session_id: 'bench', transcript_path, cwd: box.root, hook_event_name: 'PostToolUse', ...call },
+  };
+}
+
+export default async function bench() {
+  const box = createSandbox();
+  const mark = join(box.root, '.git/throughline/spool/drainer');
+  try {
+    box.write(
+      Object.fromEntries(
+        Array.from({ length: FILES }, (_, i) => [`src/${i % 100}/${i}.ts`, `export const n = ${i};\n`]),
+      ),
+    );
+    box.commit('Start');
+    await box.ok(['init', '--agent', 'claude']);
+    const transcript = join(box.home, 'session.jsonl');
+    writeFileSync(transcript, step(box, transcript, 0).lines);
+    const { payload } = step(box, transcript, 0);
+    const shell = (hook_event_name, command) => ({
+      ...payload,
+      hook_event_name,
+      tool_name: 'Bash',
+      tool_input: { command },
+    });
+    const hook =
+      (event, env = {}) =>
+      () =>
+        node(box, [BIN, 'hook'], { input: JSON.stringify(event), env: { ...box.env, ...env } });
+    const baseline = () => node(box, ['-e', '0']);
+    box.write({ 'src/1/1.ts': 'export const n = -1;\n', 'notes.txt': 'Not committed\n' });
+    box.git('status');
+
+    // The real drainer runs meanwhile, as it does beside an agent.
+    const hooks = [
+      hook(payload),
+      hook(shell('PreToolUse', 'make')),
+      hook(shell('PostToolUse', 'make')),
+      hook(shell('PostToolUse', 'git log')),
+    ];
+    const [start, edit, before, after, reading] = await race([baseline, ...hooks], 31);
+    if (existsSync(mark)) process.kill(Number(readFileSync(mark, 'utf8')));
+
+    const project = await box.open();
+    const quiet = { COT_BACKGROUND_DRAIN: 'false' };
+    let next = 1;
+    const drainOne = async () => {
+      const times = [];
+      for (let round = 0; round < 9; round++) {
+        const { lines, payload } = step(box, transcript, next++);
+        appendFileSync(transcript, lines);
+        hook(payload, quiet)();
+        times.push(await elapsed(() => refresh(project, { eager: false })));
+      }
+      return median(times);
+    };
+    const early = await drainOne();
+    appendFileSync(
+      transcript,
+      Array.from({ length: LONG_SESSION }, () => step(box, transcript, next++).lines).join(''),
+    );
+    await refresh(project);
+    const late = await drainOne();
+    const [startLate, editLate] = await race([baseline, hook(payload, quiet)], 31);
+
+    const ms = (time, base) => `${time.toFixed(1)} ms against ${base.toFixed(1)} ms`;
+    const figure = (what, time, base, atMost) => ({ what, value: time / base, atMost, detail: ms(time, base) });
+    return [
+      figure("an edit's hook, to `node -e 0`", edit, start, 1.3),
+      figure('the same after 10,000 steps', editLate, startLate, 1.3),
+      figure("a shell command's hook before it, in 5,000 files", before, start, 2),
+      figure("a shell command's hook after it", after, start, 2),
+      figure('the hook of a command that only reads', reading, start, 1.3),
+      figure('draining a step after 10,000, to draining one of the first', late, early, 2),
+    ];
+  } finally {
+    await box.dispose();
+  }
+}
