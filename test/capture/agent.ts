@@ -46,6 +46,13 @@ export function filesBelow(folder) {
 }
 
 let serial = 0;
+let clock = 0;
+
+/** The time, but never the same twice, so that steps sort in order. */
+function tick() {
+  clock = Math.max(clock + 1, Date.now());
+  return new Date(clock).toISOString();
+}
 
 /** Plays Claude Code: it does the work, runs the hook, and writes the transcript. With `lag`, only on `catchUp`. */
 export function claude(box, { session = 'session-a', cwd = box.root, env = {}, lag = false, subagent = null } = {}) {
@@ -76,7 +83,7 @@ export function claude(box, { session = 'session-a', cwd = box.root, env = {}, l
       isSidechain: subagent !== null,
       agentId: subagent ?? undefined,
     };
-    const record = { type, uuid: `line-${++serial}`, timestamp: new Date().toISOString(), ...about, message, ...more };
+    const record = { type, uuid: `line-${++serial}`, timestamp: tick(), ...about, message, ...more };
     unwritten.push(`${JSON.stringify(record)}\n`);
     if (!lag) catchUp();
   };

@@ -60,7 +60,7 @@ describe('init', () => {
     expect(box.read('.claude/settings.json')).not.toMatch(/[^\r]\n/);
     expect(Object.keys(JSON.parse(box.read('.mcp.json')).mcpServers)).toEqual(['docs', 'throughline']);
     expect(box.read('.codex/config.toml')).toMatch(
-      /^model_reasoning_summary = "detailed"\n# Ours[^]*\n\n\[mcp_servers\.throughline\]/,
+      /^model_reasoning_summary = "detailed"\n# Ours.*\n\n\[mcp_servers\.throughline\]/s,
     );
     expect(box.read('.gemini/settings.json')).toContain('// Ours');
 
