@@ -17,8 +17,8 @@ const output = (seed) => code(seed, 105).join('\n');
 
 // A public project's 95 MB of Claude Code and Codex sessions holds 90 steps and 19 edits in each megabyte, with a
 // prompt for every 12 steps and words in 4 of 9. These are as dense.
-function claudeSession(name, steps) {
-  const session = new Claude({ sessionId: name });
+function claudeSession(name, steps, start) {
+  const session = Object.assign(new Claude({ sessionId: name }), { second: start });
   for (let i = 0; i < steps; i++) {
     const [id, file_path] = [`${name}-${i}`, `/work/shop/src/part${i % 97}.ts`];
     if (i % 12 === 0) session.user(prose(i, 40));
@@ -40,8 +40,8 @@ function claudeSession(name, steps) {
   return session;
 }
 
-function codexSession(name, steps) {
-  const session = new Codex({ id: name });
+function codexSession(name, steps, start) {
+  const session = Object.assign(new Codex({ id: name }), { second: start });
   for (let i = 0; i < steps; i++) {
     const [id, path] = [`${name}-${i}`, `src/part${i % 97}.ts`];
     if (i % 12 === 0) session.user(prose(i, 40));
@@ -65,7 +65,7 @@ function codexSession(name, steps) {
 /** Adds sessions to a folder until it holds this many megabytes. */
 function fill(folder, megabytes) {
   for (let bytes = 0, n = 0; bytes < megabytes * 1e6; n++) {
-    const session = (n % 2 ? codexSession : claudeSession)(`session-${n}`, 30 + ((n * 37) % 200));
+    const session = (n % 2 ? codexSession : claudeSession)(`session-${n}`, 30 + ((n * 37) % 200), n * 3_600);
     const text = session.text();
     session.save(join(folder, `${n}.jsonl`), text);
     bytes += Buffer.byteLength(text);

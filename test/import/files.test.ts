@@ -1,5 +1,5 @@
 import { appendFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { openTranscript } from '@throughline/agents/transcripts';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -50,6 +50,12 @@ test.each(Object.entries(SESSIONS))('%s: a file reads the same however it is sav
   for (const saved of [
     `\ufeff${text.replaceAll('\n', '\r\n')}`,
     `\n${text.replaceAll('\n', '\n \n').trimEnd()}`,
+    text.replaceAll('\n', '\r'),
+    text.replace(/:(\d+)([,}])/g, ':"$1"$2'),
+    JSON.stringify(make().records),
+    make()
+      .records.map((record) => JSON.stringify(record, null, 2))
+      .join('\n'),
     Buffer.from(`\ufeff${text}`, 'utf16le'),
     Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
     text.replace(/T09:(\d\d:\d\d)\.000Z/g, ' 10:$1+01:00'),
@@ -153,6 +159,35 @@ test('broken lines are reported by number, and the rest is read', async () => {
     '4: partly broken JSON, of which the whole records were read',
     '7: cut off, or still being written',
   ]);
+});
+
+test('a file with nothing to import says why', async () => {
+  const { box, load } = await importing();
+  const files = {
+    'cut.json': SESSIONS['gemini-cli']().document().slice(0, 300),
+    'empty.jsonl': '',
+    'image.png': Buffer.from([0x89, 0x50, 0, 0, 0, 1]),
+    'unused.jsonl': '{"type":"summary","summary":"Cart","leafUuid":"u1"}\n',
+  };
+  box.write(files);
+  const { skipped } = await load(Object.keys(files).map((name) => join(box.root, name)));
+  expect(Object.fromEntries(skipped.map(({ path, reason }) => [basename(path), reason]))).toEqual({
+    'cut.json': expect.stringMatching(/cut off/),
+    'empty.jsonl': 'empty',
+    'image.png': expect.stringMatching(/not a transcript/),
+    'unused.jsonl': 'a session with no messages',
+  });
+});
+
+test('a Codex file whose first line is broken still gives its steps', async () => {
+  const { box, load } = await importing();
+  const id = '019a085e-04c1-7f81-8000-000000000001';
+  const session = SESSIONS.codex();
+  const { traces, skipped } = await load([
+    session.save(join(box.base, `rollout-1-${id}.jsonl`), session.text().slice(9)),
+  ]);
+  expect(traces.map(({ session_id }) => session_id)).toEqual([id, id]);
+  expect(skipped).toMatchObject([{ line: 1 }]);
 });
 
 test('a line of megabytes is read, and one past the limit is passed over', async () => {

@@ -27,9 +27,11 @@ const FIXED_TABLES = `
 /** Makes the file ready for use. One that isn't a store of this format is refused before anything is written. */
 export async function prepareSchema(db: Database): Promise<void> {
   const ready = await db.read(() => isStore(db) && outdated(db).length === 0);
-  await db.attempt(() => db.exec('PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 67108864'));
+  // A bulk import rewrites the same index pages with each batch, so the log may grow a while before it is copied.
+  const log = 'PRAGMA journal_size_limit = 67108864; PRAGMA wal_autocheckpoint = 8000';
+  await db.attempt(() => db.exec(`PRAGMA synchronous = FULL; ${log}`));
   if (ready) return;
-  await db.attempt(() => db.exec('PRAGMA journal_mode = WAL'));
+  await db.attempt(() => db.exec('PRAGMA page_size = 8192; PRAGMA journal_mode = WAL'));
   await db.write(() => {
     if (!isStore(db)) db.exec(FIXED_TABLES);
     for (const collection of outdated(db)) layOut(db, collection);

@@ -9,6 +9,8 @@ import { CLAUDE_CODE, ClaudeParser } from './parser.ts';
 /** Claude Code cuts a longer folder name here, and adds a hash. */
 const MAX_FOLDER_NAME = 200;
 
+const PREAMBLE = /^(?:file-history-snapshot|queue-operation|permission-mode|last-prompt|custom-title|summary)$/;
+
 function folderName(path: string): string {
   return path
     .replace(/[^a-zA-Z0-9]/g, '-')
@@ -49,6 +51,8 @@ export const claudeCodeTranscripts: TranscriptFormat = {
   },
 
   subagentFolder: (path, head) => (head.isSubagent ? null : join(dirname(path), basename(path, '.jsonl'), 'subagents')),
+
+  isPreamble: ({ type }) => typeof type === 'string' && PREAMBLE.test(type),
 
   isCompanion: (path) => /\.meta\.json$|[/\\](?:sessions-index\.json$|tool-results[/\\]|model-calls[/\\])/.test(path),
 };

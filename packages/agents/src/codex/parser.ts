@@ -52,6 +52,8 @@ export class CodexParser implements StepParser {
     } else if (this.prompts.hear(payload, this.next.thread.subagent !== null)) {
       this.askedAt = this.time;
       this.endReply();
+      // The commit is noted once, at the start. Between turns, the person may have moved on.
+      if (this.opened > 0) this.next.gitSha = null;
     } else if (record.type === 'response_item') this.pushItem(payload);
     else if (record.type === 'event_msg') this.pushEvent(payload);
   }
@@ -87,10 +89,7 @@ export class CodexParser implements StepParser {
 
   private endReply(): void {
     const reply = this.queue.at(-1);
-    if (!reply) return;
-    reply.ended = true;
-    // The commit is noted once, at the start. Between turns, the person may have moved on.
-    if (this.askedAt === this.time) this.next.gitSha = null;
+    if (reply) reply.ended = true;
   }
 
   private pushItem(item: JsonObject): void {

@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { nameOf, objectOf, textOf, timeOf } from '../steps/fields.ts';
 import type { TranscriptFormat } from '../transcripts/format.ts';
 import { CODEX, CodexParser } from './parser.ts';
@@ -6,10 +6,12 @@ import { CODEX, CodexParser } from './parser.ts';
 export const codexTranscripts: TranscriptFormat = {
   client: CODEX,
 
-  head(record) {
+  head(record, path) {
     const meta = objectOf(record.payload);
-    const id = nameOf(meta.id);
-    if (record.type !== 'session_meta' || !id) return null;
+    // Where the first line is broken, the file's name still ends with the session's id.
+    const named = record.type === 'turn_context' && meta.cwd ? basename(path, '.jsonl').slice(-36) : null;
+    const id = nameOf(record.type === 'session_meta' ? meta.id : named);
+    if (!id) return null;
     const spawn = objectOf(objectOf(objectOf(meta.source).subagent).thread_spawn);
     const sessionId = nameOf(meta.session_id) ?? nameOf(meta.parent_thread_id) ?? nameOf(spawn.parent_thread_id) ?? id;
     return {

@@ -25,7 +25,8 @@ export function nameOf(value: unknown): string | null {
 }
 
 export function countOf(value: unknown): number | null {
-  return typeof value === 'number' && Number.isInteger(value) && value >= 0 && value < 2 ** 31 ? value : null;
+  const count = typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value;
+  return typeof count === 'number' && Number.isInteger(count) && count >= 0 && count < 2 ** 31 ? count : null;
 }
 
 export function timeOf(value: unknown): string | null {

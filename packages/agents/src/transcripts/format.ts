@@ -41,4 +41,6 @@ export interface TranscriptFormat {
   subagentFolder(path: string, head: TranscriptHead): string | null;
   /** Whether a file that lies among the transcripts is the agent's own bookkeeping. */
   isCompanion(path: string): boolean;
+  /** Whether a record is one that the agent writes even for a session in which nothing was said. */
+  isPreamble?(record: JsonObject): boolean;
 }

@@ -13,6 +13,9 @@ export interface LineProblem {
 /** A file that can't be streamed, being one JSON document or UTF-16, is read whole. */
 export const MAX_WHOLE_FILE_BYTES = 256 * 2 ** 20;
 const MAX_PROBLEMS = 1_000;
+/** Indented JSON or a list, as older Gemini CLI and `jq` write. */
+const OPENS_DOCUMENT = /^\s*(?:```\w*\s+)?(?:\{[^\S\n]*\n\s*"|\[\s*\{)/;
+const TRANSCRIPT_KEY = /"(?:sessionId|parentUuid|leafUuid|session_meta)"/;
 
 /** A file's JSON records. Each `read` goes on where the last one stopped. */
 export class RecordFile {
@@ -32,8 +35,9 @@ export class RecordFile {
     const start = fileStart(this.path, 4096);
     const isUtf8 = detectEncoding(start) === 'utf-8';
     const opening = isUtf8 ? start.toString() : decodeText(start);
-    if (/^\s*\{\s*\n\s*"/.test(opening)) {
-      if (/"(?:sessionId|messages)"/.test(opening)) yield* this.readDocument();
+    if (opening.includes('\0') && !opening.includes('{"')) return;
+    if (OPENS_DOCUMENT.test(opening)) {
+      if (TRANSCRIPT_KEY.test(opening)) yield* this.readDocument();
       return;
     }
     this.unfinishedLine = null;
@@ -41,7 +45,7 @@ export class RecordFile {
       if (this.linesRead >= maxLines) return;
       const line = text?.trim();
       const record = line?.startsWith('{') ? parseRecord(line) : null;
-      if (!ended && !record) {
+      if (!ended && !record && !(line && salvageRecords(line).whole)) {
         if (line !== '') this.unfinishedLine = this.linesRead + 1;
         return;
       }
@@ -73,9 +77,15 @@ export class RecordFile {
   private *readDocument(): Generator<JsonObject> {
     const text = this.wholeText();
     const record = parseRecord(text);
-    if (!record) throw new ThroughlineError('BAD_INPUT', 'It is one JSON document, and that is cut off or broken.');
+    const records = record ? [record] : salvageRecords(text).records;
+    if (records.length === 0)
+      throw new ThroughlineError(
+        'BAD_INPUT',
+        'one JSON document, which is cut off or not valid JSON. Import a whole copy',
+      );
+    if (!/[}\]`]$/.test(text.trimEnd())) this.unfinishedLine = text.split('\n').length;
     this.offset = text.length;
-    yield record;
+    yield* records;
   }
 
   private *decodedLines(): Generator<Line> {
@@ -91,6 +101,6 @@ export class RecordFile {
   private wholeText(): string {
     if (statSync(this.path).size <= MAX_WHOLE_FILE_BYTES) return decodeText(readFileSync(this.path));
     const limit = `${MAX_WHOLE_FILE_BYTES / 2 ** 20} MB`;
-    throw new ThroughlineError('LIMIT_EXCEEDED', `It is over ${limit}. Save it as UTF-8 with one record on each line.`);
+    throw new ThroughlineError('LIMIT_EXCEEDED', `over ${limit}. Save it as UTF-8 with one record on each line`);
   }
 }

@@ -21,7 +21,7 @@ export interface Transcript {
 }
 
 /** A file may open with many records that say nothing of whose it is. */
-const MAX_HEAD_LINES = 500;
+const MAX_HEAD_LINES = 2_000;
 
 /** Recognises a transcript by its content. Null for any other file; throws where the file can't be read. */
 export function recogniseTranscript(path: string): Transcript | null {

@@ -1,4 +1,4 @@
-import { isCompanionFile, recogniseTranscript } from '@throughline/agents/transcripts';
+import { isCompanionFile, isEmptySession, recogniseTranscript } from '@throughline/agents/transcripts';
 import { compareText } from '@throughline/core/text';
 import { unreadable } from '../files.ts';
 import type { ImportJob } from '../importer.ts';
@@ -34,7 +34,10 @@ export function changedSessions(job: ImportJob, marks: Marks): { sessions: Sessi
       const marked = marks.unchanged(path, stats.state);
       const transcript = marked && mayPass ? null : recogniseTranscript(path);
       if (marked && mayPass) passedOver.push([path, marked]);
-      else if (!transcript && !isCompanionFile(path)) return;
+      else if (!transcript && !isCompanionFile(path)) {
+        if (job.bare || !isEmptySession(path)) return;
+        job.skip(path, 'a session with no messages');
+      }
       job.files.delete(path);
       if (!transcript || !isOurs(transcript.head)) return;
       const { sessionId, isSubagent, startedAt } = transcript.head;

@@ -1,6 +1,7 @@
 import { on } from 'node:events';
 import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { type Reading, type ReadingPlan, readSessions } from './reading.ts';
 
@@ -20,6 +21,8 @@ export async function* readings(plan: ReadingPlan, bytes: number): AsyncGenerato
     yield* readSessions(plan);
     return;
   }
+  // V8 lets each heap grow to four times what is live before it collects, and here there are two heaps.
+  setFlagsFromString('--heap-growing-percent=30');
   const waitingBytes = new Int32Array(new SharedArrayBuffer(4));
   const worker = new Worker(entry, { workerData: { plan, waitingBytes } satisfies WorkerData });
   try {

@@ -4,7 +4,8 @@ import type { Draft } from '@throughline/core/records';
 import type { Marks } from './marks.ts';
 import type { Tally } from './tally.ts';
 
-const BATCH_SIZE = 2_000;
+/** Each commit rewrites most pages of the indexes on ids, so fewer commits are cheaper. */
+const BATCH_SIZE = 4_000;
 const SAVE_EVERY_MS = 2_000;
 
 /** Appends in batches, and marks a file as imported only once its last records are committed. */
