@@ -160,13 +160,15 @@ test("the page's own URLs get the page under a strict policy, and nothing beside
   writeFileSync(join(pageFolder, 'assets/app.js'), 'the script');
   writeFileSync(join(base, 'beside.txt'), 'private');
   const api = await server({}, { pageFolder });
-  for (const path of ['/', '/?view=tasks', '/file/src/cart.ts', '/..%2fbeside.txt', '/%E0%A4%A']) {
+  for (const path of ['/', '/?view=tasks', '/tasks', '/..%2fbeside.txt', '/%E0%A4%A']) {
     const { text, headers } = await client(api.url, { accept: 'text/html' }).get(path);
     expect([text, headers['content-security-policy']]).toEqual([
       'the page',
       expect.stringContaining("script-src 'self';"),
     ]);
   }
+  const nested = await client(api.url, { accept: 'text/html' }).get('/a/b/c?view=tasks');
+  expect([nested.status, nested.headers.location]).toEqual([302, '../../?view=tasks']);
   expect((await api.get('/assets/app.js')).text).toBe('the script');
   for (const path of ['/assets/old.js', '/api/nothing', '/metrics']) expect((await api.get(path)).status).toBe(404);
 });

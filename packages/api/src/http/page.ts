@@ -39,6 +39,10 @@ export function pageHandler(folder: string | null): (request: IncomingMessage, r
       if (!request.headers.accept?.includes('text/html')) {
         throw new ThroughlineError('NOT_FOUND', 'There is nothing at this path. The API is at /graphql and /api.');
       }
+      // The page names its files relative to itself, so it can't load them from inside a folder.
+      const [, path = '', search = ''] = /^\/?([^?]*)(.*)$/.exec(request.url ?? '') ?? [];
+      const up = '../'.repeat(path.split('/').length - 1);
+      if (up) return void response.writeHead(302, { Location: up + search }).end();
       request.url = '/';
       serveFile(request, response);
     });
