@@ -368,6 +368,9 @@ importers:
       ioredis:
         specifier: 6.2.0
         version: 6.2.0
+      markdown-it:
+        specifier: ^14.1.0
+        version: 14.3.4
 
 packages:
 

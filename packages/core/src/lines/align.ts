@@ -2,8 +2,10 @@ import { bareLine, GAP, lineKey, type Unpacked } from './hash.ts';
 
 /** No one line proves much, however long it is. */
 const MAX_LINE_WEIGHT = 40;
-/** A line that occurs more often than this starts runs only at its first places. Runs still pass through the rest. */
+/** A line that occurs more often than this starts runs only at some of its places. Runs still pass through the rest. */
 const MAX_SEEDS = 48;
+/** Comparisons for each line of a revision. A file of one line over and over would otherwise take quadratic time. */
+const EFFORT = 2 * MAX_SEEDS;
 /** Runs of one hunk support each other across this many lines that were since changed or inserted. */
 const MAX_CHANGED = 12;
 const MAX_INSERTED = 40;
@@ -100,10 +102,16 @@ function bestFirst(runs: Run[], lines: Unpacked, target: Target, delay: (place: 
 export function commonRuns(keys: readonly number[], target: Target): Run[] {
   const runs: Run[] = [];
   const reached = new Map<number, number>();
-  for (let i = 0; i < keys.length; i++) {
+  const met = new Map<number, number>();
+  let effort = keys.length * EFFORT;
+  for (let i = 0; i < keys.length && effort > 0; i++) {
     const places = target.places.get(keys[i] as number);
     if (!places || target.weights[places[0] as number] === 0) continue;
-    for (let seed = 0; seed < places.length && seed < MAX_SEEDS; seed++) {
+    // The line's nth occurrence in the revision is likeliest to be near its nth in the target.
+    const nth = met.get(keys[i] as number) ?? 0;
+    met.set(keys[i] as number, nth + 1);
+    const first = Math.max(0, Math.min(nth - MAX_SEEDS / 2, places.length - MAX_SEEDS));
+    for (let seed = first; seed < places.length && seed < first + MAX_SEEDS; seed++) {
       const shift = (places[seed] as number) - i;
       if ((reached.get(shift) ?? 0) > i) continue;
       let from = i;
@@ -113,6 +121,7 @@ export function commonRuns(keys: readonly number[], target: Target): Run[] {
       for (; end < keys.length && keys[end] === target.keys[end + shift]; end++) {
         weight += target.weights[end + shift] as number;
       }
+      effort -= end - from;
       reached.set(shift, end);
       runs.push({ from, to: from + shift, length: end - from, weight, support: 0 });
     }

@@ -53,12 +53,10 @@ function render(facts: Facts, most: number): string {
     .join('\n\n');
 }
 
-function heading({ tasks, traces, files, branch }: Facts, most: number): string[] {
+function heading({ tasks, traces, files, branch, sha }: Facts, most: number): string[] {
   const named = Math.min(most, 8);
   const epics = [...new Set(tasks.flatMap(({ epicId }) => epicId ?? []))].map(text);
   const agents = agentNames([...traces.map(({ agent_id }) => agent_id), ...files.flatMap(({ agentIds }) => agentIds)]);
-  const recordedSha = [...files.flatMap(({ revisions }) => revisions), ...traces].findLast(({ git_sha }) => git_sha);
-  const sha = branch?.head.sha ?? recordedSha?.git_sha;
   const titles = tasks.flatMap(({ title }) => (title ? prose(gist(title, 120)) : []));
   const ids = tasks.map(({ id }) => text(id));
   return [

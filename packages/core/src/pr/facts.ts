@@ -2,9 +2,11 @@ import { type RecordedResults, recordedResults } from '../evidence/index.ts';
 import { catchUp } from '../indexing/index.ts';
 import type { Head } from '../ledger/index.ts';
 import { type Lineage, lineagesOf } from '../lineage/index.ts';
+import { introducingCommits } from '../lines/index.ts';
 import { type Context, findAll, getMap, type ShareLevel } from '../ports/index.ts';
 import { artifactId } from '../records/index.ts';
 import { type ScopeReport, scopeReport } from '../scope/index.ts';
+import { compareText } from '../text/index.ts';
 import { type Linker, linker } from './links.ts';
 import { promptGuard } from './privacy.ts';
 import { type Guard, type Summary, summarise } from './summary.ts';
@@ -23,6 +25,7 @@ export interface TaskFacts {
 /** All that a description may say, already held to the sharing level. */
 export interface Facts extends Omit<Work, 'files'> {
   level: ShareLevel;
+  sha: string | null;
   tasks: TaskFacts[];
   files: (ChangedFile & { lineage: Lineage })[];
   summary: Summary | null;
@@ -52,6 +55,7 @@ export async function gatherFacts(
   return {
     ...work,
     level,
+    sha: work.branch?.head.sha ?? (await lastSha(ctx, work)),
     tasks: await taskFacts(ctx, work.taskIds, level),
     files: work.files.map((file, i) => {
       const lineage = lineages[i] as Lineage;
@@ -65,6 +69,13 @@ export async function gatherFacts(
     link: linker(ctx),
     linked: ctx.rules.publicUrl !== null,
   };
+}
+
+/** The commit that holds the task's last change, else the last commit that its records name. */
+async function lastSha(ctx: Context, { files, traces }: Work): Promise<string | null> {
+  const revisions = files.flatMap((file) => file.revisions).sort((a, b) => compareText(a.created_at, b.created_at));
+  const [commit] = await introducingCommits(ctx, revisions.slice(-1));
+  return commit?.sha ?? [...traces, ...revisions].findLast(({ git_sha }) => git_sha)?.git_sha ?? null;
 }
 
 async function taskFacts(ctx: Context, taskIds: readonly string[], level: ShareLevel): Promise<TaskFacts[]> {

@@ -64,7 +64,7 @@ function isSketch(
 }
 
 /** Prose says `cart.ts` for `src/cart.ts`. That is taken to mean a changed file only where just one ends so. */
-function withFullPaths(declaration: Declaration, actual: readonly string[]): Declaration {
+export function withFullPaths(declaration: Declaration, actual: readonly string[]): Declaration {
   if (!PROSE_SOURCES.includes(declaration.source)) return declaration;
   const files = declaration.files.map((entry) => {
     if (actual.some((path) => covers(entry, path))) return entry;

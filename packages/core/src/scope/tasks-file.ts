@@ -32,7 +32,8 @@ export async function plannedDeclarations(
     const ofFeature = named.filter(({ document }) => document.feature === feature);
     // Every feature has a T001, so one that isn't the only candidate is no evidence.
     const [entry, rival] = ofFeature.length > 0 ? ofFeature : named;
-    if (entry && !rival) declarations.push(...(await declarationsOf(ctx, entry.document, entry.part, documents)));
+    if (entry && !rival)
+      declarations.push(...(await declarationsOf(ctx, entry.document, entry.part, documents, revisions)));
   }
   return declarations;
 }
@@ -43,11 +44,20 @@ function entryKey(id: string): string {
 }
 
 /** A file that a later version added to the entry was declared then, and not before. */
-async function declarationsOf(ctx: Context, plan: Plan, part: DocumentPart, documents: Plan[]): Promise<Declaration[]> {
+async function declarationsOf(
+  ctx: Context,
+  plan: Plan,
+  part: DocumentPart,
+  documents: readonly Plan[],
+  revisions: readonly RevisionRecord[],
+): Promise<Declaration[]> {
   const oldest = Math.max(1, plan.stamp.version - MAX_VERSIONS);
   const refs = Array.from({ length: plan.stamp.version - oldest }, (_, i) => ({ id: plan.id, version: oldest + i }));
   const earlier = refs.length > 0 ? await ctx.store.versions('document', refs) : [];
-  const readings = [...earlier.flatMap((each) => each?.parts.find(({ key }) => key === part.key) ?? []), part];
+  const readings = [...earlier, plan].flatMap((version) => {
+    const entry = version?.parts.find(({ key }) => key === part.key);
+    return version && entry ? { seq: version.stamp.seq, paths: entry.paths } : [];
+  });
 
   // An entry points to its feature's other documents to be read, not changed.
   const references = new Set(
@@ -58,7 +68,8 @@ async function declarationsOf(ctx: Context, plan: Plan, part: DocumentPart, docu
     const path = repositoryPath(text);
     if (path === null || references.has(path) || references.has(`${folderOf(plan.path)}/${path}`)) continue;
     const first = readings.findIndex((reading) => reading.paths.some((mention) => mention.text === text));
-    const time = first === 0 ? null : (readings[first]?.changed_at ?? null);
+    const lacking = readings[first - 1];
+    const time = lacking ? await addedAt(ctx, plan.path, lacking.seq, revisions) : null;
     byTime.set(time, [...(byTime.get(time) ?? []), text.endsWith('/') ? `${path}/` : path]);
   }
   return [...byTime].map(([time, files]) => ({
@@ -69,4 +80,19 @@ async function declarationsOf(ctx: Context, plan: Plan, part: DocumentPart, docu
     trace_id: null,
     declared_at: time,
   }));
+}
+
+/** When the task's own agent next edited the tasks file, else the last time that the entry is known to lack the file. */
+async function addedAt(
+  ctx: Context,
+  path: string,
+  seq: number,
+  revisions: readonly RevisionRecord[],
+): Promise<string | null> {
+  const [scan] = await ctx.store.entries(seq - 1, 1);
+  if (!scan) return null;
+  const edit = revisions.find(
+    ({ artifact_path, created_at }) => artifact_path === path && created_at > scan.received_at,
+  );
+  return edit?.created_at ?? scan.received_at;
 }

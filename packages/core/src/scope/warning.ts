@@ -1,5 +1,6 @@
 import type { Context } from '../ports/index.ts';
 import { covers } from './entry-match.ts';
+import { withFullPaths } from './judge.ts';
 import { isAllowed } from './score.ts';
 import { taskScope } from './task-scope.ts';
 
@@ -11,8 +12,8 @@ export async function strayWarning(ctx: Context, taskId: string, paths: readonly
   if (!scope) return null;
   const declared = (path: string): boolean =>
     scope.intents.some(
-      ({ files, place }) =>
-        place?.path === path || files.some((entry) => covers(entry, path) || path.endsWith(`/${entry}`)),
+      (intent) =>
+        intent.place?.path === path || withFullPaths(intent, [path]).files.some((entry) => covers(entry, path)),
     );
   const strays = paths.filter((path) => !declared(path) && !isAllowed(path, ctx.rules.scopeAllow));
   if (strays.length === 0) return null;
