@@ -102,7 +102,9 @@ describe('a live session', () => {
     const box = enrolled();
     await twoChanges(claude(box, { session: 'one', env: { COT_TASK_ID: 'LIB-1', COT_EPIC_ID: 'loans' } }));
     await twoChanges(claude(box, { session: 'two', env: { LINEAGE_ENABLED: 'false' } }));
-    const { traces, revisions } = await captured(box, { env: { COT_TASK_ID: 'OTHER-9', COT_EPIC_ID: 'other' } });
+    const { traces, revisions } = await captured(box, {
+      env: { COT_TASK_ID: 'OTHER-9', COT_EPIC_ID: 'other', LINEAGE_ENABLED: 'false' },
+    });
     expect([...new Set(traces.map((trace) => `${trace.session_id} ${trace.task_id} ${trace.epic_id}`))]).toEqual([
       'one LIB-1 loans',
       'two two null',

@@ -170,6 +170,15 @@ describe('what a shell command changed', () => {
     ]);
   });
 
+  it('is limited to the named files that were written, where git gives no snapshot', async () => {
+    const box = enrolled(FILES);
+    const agent = claude(box, { env: { PATH: box.home } });
+    await agent.prompt('Change the loan rules');
+    await agent.shell("sed -i.bak 's/14/21/' loans.py; false && sed -i.bak 's/25/30/' fines.py; true");
+    expect((await captured(box)).changes).toEqual(['modified loans.py']);
+    expect((await box.run(['doctor'])).stdout).toContain('Raise COT_HOOK_TIMEOUT_MS');
+  });
+
   it('is limited to the files that it names where no hook ran before it', async () => {
     const box = enrolled(FILES);
     box.write({ 'fines.py': '# by a person\n', 'loans.py': LOANS.replace('14', '21') });

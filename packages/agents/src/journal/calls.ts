@@ -6,6 +6,7 @@ import { geminiCall } from '../gemini-cli/calls.ts';
 import { type HookAgent, type HookCall, objectField, textField } from '../hooks/index.ts';
 import { declaredOverMcp } from '../steps/declarations.ts';
 import { type Call, type Edit, newCall, newEdit, type RawCall } from '../steps/model.ts';
+import type { Observation } from './journal.ts';
 
 const READERS: Record<HookAgent, (raw: RawCall) => Call> = {
   claude: claudeCall,
@@ -52,6 +53,6 @@ export function likenessOf({ tool, command, targets }: Call): string {
  * What a command's words suggest still counts for files that git ignores. A deletion that nobody saw doesn't: it
  * was a scratch file's, or half of a rename.
  */
-export function withObserved(suggested: readonly Edit[], observed: readonly Edit[]): Edit[] {
-  return [...suggested.filter(({ change }) => change !== 'deleted'), ...observed];
+export function withObserved(suggested: readonly Edit[], { extent, edits }: Observation): Edit[] {
+  return [...suggested.filter(({ change }) => change !== 'deleted' || extent === 'files'), ...edits];
 }

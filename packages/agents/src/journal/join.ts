@@ -20,7 +20,7 @@ export function joinStep(journal: Journal, step: Step, finished: boolean): Joine
       if (joined !== 'observed') joined = entry.observed ? 'observed' : 'heard';
       // The transcript lags, and may not hold the call's result yet.
       const { outcome, edits, statements } = heard;
-      if (entry.observed) call.edits = withObserved(call.edits, heard.edits);
+      if (entry.observed) call.edits = withObserved(call.edits, { extent: entry.observed, edits });
       else if (call.outcome === 'unknown' && call.edits.length === 0) call.edits = edits;
       if (call.outcome === 'unknown' && statements.length > 0) call.statements = statements;
       if (call.outcome === 'unknown') call.outcome = outcome;

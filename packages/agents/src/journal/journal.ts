@@ -1,14 +1,20 @@
 import type { HookAgent } from '../hooks/index.ts';
 import { type CarriedVariables, SPOOL_FORMAT, type SpooledEvent } from '../spool/index.ts';
-import type { Step, Thread } from '../steps/model.ts';
+import type { Edit, Step, Thread } from '../steps/model.ts';
+
+/** A command's changes as the disk showed them: in the whole `tree`, or only in the `files` that it names. */
+export interface Observation {
+  extent: 'tree' | 'files';
+  edits: Edit[];
+}
 
 /** A step as hooks alone tell it: one call, or one reply. It holds fingerprints and outlines, never code. */
 export interface HeardStep {
   step: Step;
   /** For a call that came without an id, what tells it from the others. */
   likeness: string | null;
-  /** The worktree was seen around its command, which outranks what a transcript suggests. */
-  observed: boolean;
+  /** How much was seen on disk of what its command changed. That outranks what a transcript suggests. */
+  observed: Observation['extent'] | null;
   /** The transcript's call that it is, while that call's step may still grow. */
   joinedTo: string | null;
   /** It has been stored on its own, for want of a transcript. */

@@ -9,13 +9,13 @@ import { fingerprintsOf } from '../steps/fingerprints.ts';
 import { agentId } from '../steps/ids.ts';
 import { type Call, type Edit, newStep } from '../steps/model.ts';
 import { callOf, likenessOf, withObserved } from './calls.ts';
-import { type HeardStep, type Journal, threadOf } from './journal.ts';
+import { type HeardStep, type Journal, type Observation, threadOf } from './journal.ts';
 
 /** A call that a hook reported, with what the worktree showed of it. */
 export interface HeardCall {
   call: Call;
   likeness: string | null;
-  observed: Edit[] | null;
+  observed: Observation | null;
   /** When it began, and HEAD then. */
   startedAt: number;
   sha: string | null;
@@ -100,7 +100,7 @@ function addStep(journal: Journal, spooled: SpooledEvent, heard: HeardCall | nul
   const entry = {
     step,
     likeness: heard?.likeness ?? null,
-    observed: Boolean(heard?.observed),
+    observed: heard?.observed?.extent ?? null,
     joinedTo: null,
     recorded: false,
   };

@@ -1,3 +1,4 @@
+import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { type FingerprintOptions, fingerprint, fingerprintEdits } from '@throughline/core/lines';
 import type { Fingerprints } from '@throughline/core/records';
@@ -47,6 +48,22 @@ export async function editsOfCommand(
   return edits;
 }
 
+/** For when git was too slow for a snapshot: the files that a command names, and that were written while it ran. */
+export function editsOfNamedFiles(command: Omit<FinishedCommand, 'after'>, endedAt: number): Edit[] {
+  const { reach, root } = command.activity;
+  const wasWritten = (path: string): boolean => {
+    try {
+      const stats = lstatSync(join(root, path));
+      return stats.isFile() && stats.mtimeMs >= command.ranFrom && stats.mtimeMs <= endedAt + 1;
+    } catch {
+      return false;
+    }
+  };
+  // A moved file keeps its time, and what git put back has a new one.
+  const paths = reach.moves || reach.takes !== 'nothing' ? [] : [...new Set(reach.named)].filter(wasWritten);
+  return paths.map((path) => newEdit({ path: join(root, path), ambiguousWith: rivalsFor(command, path) }));
+}
+
 interface TreeChange {
   before: TreeState;
   after: TreeState;
@@ -80,7 +97,7 @@ function isSameThread(a: Activity, b: Activity): boolean {
 }
 
 /** An agent of another session is named with it, since both may be the same client. */
-function rivalsFor({ activity, others }: FinishedCommand, path: string): string[] {
+function rivalsFor({ activity, others }: Pick<FinishedCommand, 'activity' | 'others'>, path: string): string[] {
   const rivals = others
     .filter((other) => !isSameThread(other, activity))
     .filter(({ reach }) => reach.anywhere || reach.takes !== 'nothing' || names(reach, path))

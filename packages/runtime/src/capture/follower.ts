@@ -28,8 +28,10 @@ export function follower(options: RecorderOptions): Follower {
   let unlinked: Step[] = [];
 
   function open(journal: Journal): Record<string, number> {
-    const named = Object.keys(journal.transcripts).filter((path) => sizeOf(path) > 0);
-    for (const path of named.flatMap(subagentTranscripts)) journal.transcripts[path] ??= 0;
+    const mains = Object.keys(journal.transcripts).filter(
+      (path) => !opened.get(path)?.transcript.head.isSubagent && sizeOf(path) > 0,
+    );
+    for (const path of mains.flatMap(subagentTranscripts)) journal.transcripts[path] ??= 0;
     const sizes = Object.fromEntries(Object.keys(journal.transcripts).map((path) => [path, sizeOf(path)]));
     for (const [path, size] of Object.entries(sizes)) {
       // A file that shrank was written anew.

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { heardCall, type Journal, newJournal, noteEvent } from '@throughline/agents/journal';
 import { filesIn, readSpooled, removeFile, type Spool, type SpooledEvent, setAside } from '@throughline/agents/spool';
+import { mayWrite } from '@throughline/agents/watch';
 import { messageOf } from '@throughline/core/errors';
 import type { Rules } from '@throughline/core/ports';
 import { journalName, readJournal, saveJournal } from './journals.ts';
@@ -56,11 +57,13 @@ async function takeEvent(spooled: SpooledEvent, { spool, status, rules, journals
   const heard = heardCall(spooled);
   status.activity = await watchShell(status.activity, spooled, heard, { history: treeHistory(spool.copies), rules });
   status.heard[event.agent] = Math.max(at, status.heard[event.agent] ?? 0);
+  if (event.call?.command && mayWrite(event.call.command) && !spooled.snapshot && spooled.head.sha)
+    status.missedSnapshotAt = at;
   if (journal.taken.includes(spooled.name)) return;
   noteEvent(journal, spooled, heard, rules);
   journal.taken.push(spooled.name);
 
-  const paths = pathsOf(heard?.observed ?? heard?.call.edits ?? [], spooled);
+  const paths = pathsOf(heard?.call.edits ?? [], spooled);
   if (paths.length === 0) return;
   const taskId = env.COT_TASK_ID ?? journal.declaredTask;
   const change = {

@@ -5,7 +5,8 @@ import { append } from '@throughline/core/append';
 import type { Context } from '@throughline/core/ports';
 import type { Draft } from '@throughline/core/records';
 import { recorderOptions } from '../import/index.ts';
-import type { Project } from '../project/index.ts';
+import { DEFAULT_TENANT, type Project } from '../project/index.ts';
+import { loadSettings } from '../settings/index.ts';
 import { type Follower, follower } from './follower.ts';
 import { realPath } from './place.ts';
 import { checkSession, intentDrafts } from './session-scope.ts';
@@ -77,9 +78,12 @@ export async function storeSession({
   };
 }
 
+/** The agent's own tenant and repository. Lineage is on unless the agent, or the committed settings, turn it off. */
 function contextOf(project: Project, { settings }: Journal): Context {
   const { COT_TENANT, COT_REPOSITORY } = settings.at(-1)?.env ?? {};
-  return project.contextFor(COT_TENANT ?? project.context.tenant, COT_REPOSITORY ?? project.context.repository);
+  const { tenant, repository, lineageEnabled } = loadSettings(project.root, { COT_TENANT, COT_REPOSITORY });
+  const ctx = project.contextFor(tenant ?? DEFAULT_TENANT, repository ?? project.context.repository);
+  return lineageEnabled === ctx.rules.lineageEnabled ? ctx : { ...ctx, rules: { ...ctx.rules, lineageEnabled } };
 }
 
 async function optionsFor(project: Project, { roots }: Journal): Promise<RecorderOptions> {

@@ -6,6 +6,7 @@ import { agentId, type Edit } from '@throughline/agents/steps';
 import {
   type Activity,
   editsOfCommand,
+  editsOfNamedFiles,
   mayWrite,
   overlapping,
   reachOf,
@@ -18,6 +19,8 @@ import { realPath } from './place.ts';
 
 /** Between a command's end and its hook's start. */
 const HOOK_DELAY_MS = 5_000;
+/** File times come from a coarser clock than the hook's. */
+const CLOCK_STEP_MS = 20;
 /** How long a command is taken to have run where nothing says. */
 const ASSUMED_DURATION_MS = 60_000;
 
@@ -72,21 +75,19 @@ export async function watchShell(
   if (!heard) return [...rest, activity];
 
   Object.assign(activity, { startedAt: started?.startedAt ?? heard.startedAt, before: started?.before ?? null });
-  if (snapshot) {
-    const timed = event.call.durationMs !== null;
-    const ranFrom = timed ? heard.startedAt - HOOK_DELAY_MS : started?.before ? 0 : at - ASSUMED_DURATION_MS;
-    heard.observed = await editsOfCommand(
-      { activity, after: snapshot, ranFrom, others: overlapping(rest, activity) },
-      history,
-      rules,
-    );
-  }
+  const isTimed = event.call.durationMs !== null;
+  const ranFrom = isTimed ? heard.startedAt - HOOK_DELAY_MS : started?.before ? 0 : at - ASSUMED_DURATION_MS;
+  const others = overlapping(rest, activity);
+  const edits = snapshot
+    ? await editsOfCommand({ activity, after: snapshot, ranFrom, others }, history, rules)
+    : editsOfNamedFiles(
+        { activity, ranFrom: Math.max(ranFrom, (started?.startedAt ?? 0) - CLOCK_STEP_MS), others },
+        at,
+      );
+  heard.observed = { extent: snapshot && activity.before ? 'tree' : 'files', edits };
   heard.startedAt = activity.startedAt;
   if (started?.before) heard.sha = started.before[0]?.head ?? null;
-  return stillRelevant(
-    [...rest, { ...activity, endedAt: at, before: null, credited: pathsOf(heard.observed ?? [], spooled) }],
-    at,
-  );
+  return stillRelevant([...rest, { ...activity, endedAt: at, before: null, credited: pathsOf(edits, spooled) }], at);
 }
 
 /** The changed files, from the worktree's top. */

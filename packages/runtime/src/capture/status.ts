@@ -30,6 +30,8 @@ export interface SpoolStatus {
   sessions: Record<string, Following>;
   activity: Activity[];
   recent: RecentChange[];
+  /** When a hook last failed to note the worktree around a command. */
+  missedSnapshotAt?: number;
   /** When each agent's hook last ran. */
   heard: { [Agent in HookAgent]?: number };
 }

@@ -20,6 +20,8 @@ export interface Diagnosis {
   agents: AgentHealth[];
 }
 
+const RECENT_MS = 86_400_000;
+
 const error = (message: string, fix: string): Problem => ({ severity: 'error', message, fix });
 const warning = (message: string, fix: string): Problem => ({ severity: 'warning', message, fix });
 
@@ -65,6 +67,14 @@ export async function diagnose(options: PlaceOptions, machine: Machine): Promise
         warning(
           `${counted(rejected.length, 'spool file')} could not be read, and set aside. The latest: ${rejected.at(-1)?.reason}`,
           `Look in ${spool.rejected}, which is emptied after a week. \`throughline import\` takes in any steps that were missed.`,
+        ),
+      );
+
+    if ((status.missedSnapshotAt ?? 0) > Date.now() - RECENT_MS)
+      problems.push(
+        warning(
+          "`git status` lately took too long or listed over 5,000 files, so some of a command's changes may be missing.",
+          'Raise COT_HOOK_TIMEOUT_MS, set `git config core.untrackedCache true`, or ignore generated folders.',
         ),
       );
 
