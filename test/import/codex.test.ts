@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { imported } from './importing.ts';
+import { imported, importing } from './importing.ts';
 import { Codex, PATCHED, patch } from './transcripts.ts';
 
 const ADD = patch('*** Add File: src/cart.py', '+total = sum(items)');
@@ -65,10 +65,15 @@ test("in code mode an edit is known by the id that the hook has, and the script'
     .line('token_usage_record', { response_id: 'r1', usage: { output_tokens: 9 } })
     .event({ type: 'item_completed', item: { type: 'FileChange', id: 'exec-1', status: 'completed', changes } })
     .output('a', [{ text: 'Script completed' }])
-    .count(9);
+    .count(9)
+    .call('b', 'exec', `await tools.apply_patch(${JSON.stringify(patch('*** Update File: x.py', '+b'))})`)
+    .output('b', [{ text: 'Script failed' }]);
   const { traces, revisions, events } = await imported(session);
 
-  expect(traces).toMatchObject([{ prompt: 'Add the cart', token_count: 9 }]);
+  expect(traces).toMatchObject([
+    { prompt: 'Add the cart', token_count: 9, decision: 'Created src/cart.py; updated the to-do list' },
+    { decision: 'Tried to edit x.py (failed)' },
+  ]);
   expect(revisions).toMatchObject([{ tool_call_id: 'exec-1', artifact_path: 'src/cart.py', change: 'created' }]);
   expect(events).toMatchObject([{ source: 'todo', files: ['src/cart.py'] }]);
   expect(events[0].timestamp < revisions[0].created_at).toBe(true);
@@ -112,4 +117,24 @@ test('the commit that a session started on is not claimed once HEAD may have mov
     .output('a', '')
     .say('Done.');
   expect((await imported(session)).traces.map(({ git_sha }) => git_sha)).toEqual(['abc123', null]);
+});
+
+test("an older fork's unmarked copy stays its original's, in whichever order they are imported", async () => {
+  const original = new Codex({ id: 'id-1' }).event({ type: 'task_started', turn_id: 'id-2' }).user('Add the cart');
+  original.call('a', 'apply_patch', ADD).count(5).output('a', PATCHED).say('Added.').count(6);
+  const fork = new Codex({ id: 'id-3' });
+  const timestamp = '2026-03-02T10:00:00.000Z';
+  fork.records = [fork.records[0], ...original.records].map((record) => ({ ...record, timestamp }));
+  Object.assign(fork, { second: 3_600, total: 11 }).event({ type: 'task_started', turn_id: 'id-4' });
+  fork.user('Explain it').say('It sums.').count(7);
+
+  const { load } = await importing();
+  await load([fork]);
+  const { traces, revisions } = await load([original]);
+  expect(traces.map(({ session_id, token_count }) => [session_id, token_count])).toEqual([
+    ['id-1', 5],
+    ['id-1', 6],
+    ['id-3', 7],
+  ]);
+  expect(revisions).toMatchObject([{ session_id: 'id-1', created_at: expect.stringMatching(/T09:00/) }]);
 });

@@ -24,11 +24,16 @@ export function codexCall(raw: RawCall): Call {
   } else if (SHELLS.has(tool)) {
     call.command = scriptOf(input.cmd ?? input.command);
     if (succeeded) Object.assign(call, filesOfCommand(call.command));
+  } else if (tool === 'exec') {
+    const script = textOf(raw.input) ?? '';
+    call.statements = openItems(planInScript(script), 'step');
+    // A patch that fails is reported nowhere but in the script's own failure.
+    if (outcome === 'failed' && script.includes('tools.apply_patch('))
+      call.targets = patchEdits(script.replaceAll('\\n', '\n')).map(({ path }) => path);
   } else {
     call.subject = textOf(input.task_name ?? input.query);
     if (tool === 'spawn_agent') call.startedAgent = nameOf(parseRecord(textOf(raw.result) ?? '')?.agent_id);
     if (tool === 'update_plan' && outcome !== 'failed') call.statements = openItems(input.plan, 'step');
-    else if (tool === 'exec') call.statements = openItems(planInScript(textOf(raw.input) ?? ''), 'step');
     else if (succeeded) call.statements = declaredOverMcp(tool, input);
   }
   return call;

@@ -1,5 +1,5 @@
 import { type JsonObject, sha256 } from '@throughline/core/records';
-import { countOf, nameOf, objectOf, partsOf, textOf, timeOf } from '../steps/fields.ts';
+import { countOf, millisecondsBetween, nameOf, objectOf, partsOf, textOf, timeOf } from '../steps/fields.ts';
 import { newStep, type Step, type Thread, type Usage } from '../steps/model.ts';
 import type { StepParser, TranscriptHead } from '../transcripts/format.ts';
 import { parseRecord } from '../transcripts/salvage.ts';
@@ -12,6 +12,8 @@ export const CODEX = 'codex';
 /** A long command reports its end some replies later, so this many stay open while there is more to read. */
 const WINDOW = 8;
 const CALLS = new Set(['function_call', 'custom_tool_call', 'local_shell_call', 'web_search_call']);
+/** A copy is written in one go, so a record this much later is not part of it. */
+const COPYING_MS = 2_000;
 const MOVES_HEAD = /\b(?:commit|checkout|switch|pull|merge|rebase|reset|cherry-pick|revert)\b/;
 
 export class CodexParser implements StepParser {
@@ -21,7 +23,10 @@ export class CodexParser implements StepParser {
   private readonly counted = new Set<string>();
   /** What the next reply starts from. */
   private readonly next: Pick<Step, 'thread' | 'clientVersion' | 'model' | 'cwd' | 'gitBranch' | 'gitSha'>;
+  private readonly startedAt: string | null;
   private meta: JsonObject | null = null;
+  /** The session whose history is being repeated, while it is. */
+  private original: string | null = null;
   private time: string | null;
   private askedAt: string | null = null;
   private usageSource: 'none' | 'counts' | 'early counts' | 'records' = 'none';
@@ -31,6 +36,7 @@ export class CodexParser implements StepParser {
   constructor({ sessionId, cwd, startedAt }: TranscriptHead) {
     const thread: Thread = { client: CODEX, sessionId, subagent: null };
     this.next = { thread, clientVersion: null, model: null, cwd, gitBranch: null, gitSha: null };
+    this.startedAt = startedAt;
     this.time = startedAt;
   }
 
@@ -43,6 +49,7 @@ export class CodexParser implements StepParser {
     )
       return;
     this.time = timeOf(record.timestamp) ?? this.time;
+    this.noteCopying(record.type, payload);
     if (record.type === 'turn_context') {
       this.next.cwd = textOf(payload.cwd) ?? this.next.cwd;
       this.next.model = nameOf(payload.model) ?? this.next.model;
@@ -85,6 +92,18 @@ export class CodexParser implements StepParser {
     const role = meta.agent_role ?? objectOf(objectOf(objectOf(meta.source).subagent).thread_spawn).agent_role;
     if (id && id !== this.next.thread.sessionId)
       this.next.thread.subagent = { id, type: nameOf(role), startedBy: null };
+  }
+
+  /** An older fork repeats its original, unmarked. Ids sort by time, so its own first turn is the first after its id. */
+  private noteCopying(type: unknown, { id, turn_id }: JsonObject): void {
+    if (!this.original && type !== 'session_meta') return;
+    const own = nameOf(this.meta?.id) ?? '';
+    const sinceStart = millisecondsBetween(this.startedAt, this.time) ?? 0;
+    if (type === 'session_meta' && id !== own) this.original = nameOf(id);
+    else if (this.original && (turn_id ? (nameOf(turn_id) ?? '') > own : sinceStart > COPYING_MS)) {
+      this.original = null;
+      this.endReply();
+    }
   }
 
   private endReply(): void {
@@ -196,14 +215,16 @@ export class CodexParser implements StepParser {
       return last;
     }
     const sealed = textOf(item.encrypted_content) ?? '';
-    const { thread } = this.next;
+    const { original } = this;
+    const thread = original ? { client: CODEX, sessionId: original, subagent: null } : this.next.thread;
     const id =
       nameOf(item.id) ??
       nameOf(item.call_id) ??
       (sealed.length > 100 ? sha256(sealed) : `${thread.subagent?.id ?? thread.sessionId} ${this.opened}`);
     const prompt = this.prompts.take();
     const plan = approvedPlan(prompt, last?.text.at(-1));
-    const step = newStep({ ...this.next, id, timestamp: time, prompt, plan, usage: this.earlyUsage });
+    const step = newStep({ ...this.next, id, thread, timestamp: time, prompt, plan, usage: this.earlyUsage });
+    if (original) Object.assign(step, { source: 'copy', gitSha: null });
     const reply = { step, askedAt: this.askedAt, lastAt: time, thinking: [], text: [], calls: [], ended: false };
     this.earlyUsage = null;
     this.opened++;

@@ -69,7 +69,8 @@ function phrasesOf(
   }
   if (call.reads.length > 0)
     return (reads.length > 0 ? reads : call.reads.map(elsewhere)).map((path) => ['read', path]);
-  const [verb, object] = toolPhrase(call.tool, call.subject);
+  const plans = call.statements.some(({ kind }) => kind === 'todo');
+  const [verb, object] = toolPhrase(plans ? 'update_plan' : call.tool, call.subject);
   return [[verb, object + note]];
 }
 
@@ -84,6 +85,8 @@ function toolPhrase(tool: string, subject: string | null): Phrase {
   if (/^(?:AskUserQuestion|ask_user|request_user_input)$/.test(tool)) return ['asked', quoted || 'a question'];
   if (/^(?:write_stdin|wait|wait_agent|BashOutput|TaskOutput)$/.test(tool)) return ['waited for', 'running work'];
   if (tool === 'Read' || tool === 'read_file') return ['tried to read', 'a file'];
+  if (tool === 'update_topic') return ['set the topic to', quoted];
+  if (tool === 'complete_task') return ['reported', 'back'];
   if (tool === 'exec') return ['ran', 'a script'];
   return ['used', `${tool.replace(/^mcp__/, '').replace('__', ' ')} ${quoted}`.trim()];
 }

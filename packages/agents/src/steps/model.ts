@@ -81,8 +81,8 @@ export interface Step {
   /** Whether a first call may yet come, which would change `knownBy`. */
   unsettled: boolean;
   thread: Thread;
-  /** A transcript's reading outranks one made from hook payloads alone. */
-  source: 'transcript' | 'hook';
+  /** Its own transcript outranks a fork's copy, whose times are the fork's, and that outranks hook payloads alone. */
+  source: 'transcript' | 'copy' | 'hook';
   timestamp: string;
   durationMs: number | null;
   clientVersion: string | null;

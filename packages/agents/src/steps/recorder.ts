@@ -35,6 +35,7 @@ export interface StepRecorder {
   skip(step: Step): void;
 }
 
+const RANK: Record<Step['source'], number> = { transcript: 20, copy: 10, hook: 0 };
 const MAX_DOCUMENTS_READ = 50;
 const MAX_PLANNED_LINES = 500;
 
@@ -66,7 +67,7 @@ export function stepRecorder(options: RecorderOptions): StepRecorder {
       created_at: time,
       metadata: { tool: call.tool },
       completeness:
-        (step.source === 'transcript' ? 10 : 0) +
+        RANK[step.source] +
         [fingerprints, edit.fingerprints, step.gitSha, position.parentTraceId, edit.ambiguousWith?.length].filter(
           Boolean,
         ).length,

@@ -9,7 +9,7 @@ export interface SessionRecorder {
 }
 
 /** More than the edits of one step add to its completeness. */
-const OBSERVED = 500_000;
+const OBSERVED = 500_000_000;
 
 /** The importer's recorder, under the settings that the agent had at each step. */
 export function sessionRecorder(base: RecorderOptions): SessionRecorder {

@@ -19,14 +19,16 @@ export async function importTranscripts(job: ImportJob): Promise<Imported | null
   const writer = new BatchWriter(job.project.context, marks, tally);
   const bytesTotal = sessions.flat().reduce((sum, { size }) => sum + size, 0);
   let bytesBefore = 0;
+  let steps = 0;
   for await (const reading of readings(await planOf(job, sessions), bytesTotal)) {
     const { file, end } = reading;
     tally.failedEdits += reading.failedEdits;
     tally.editsOutside += reading.editsOutside;
+    steps += reading.drafts.filter(({ kind }) => kind === 'trace').length;
     await writer.write(reading.drafts);
     if (end) bytesBefore += file.size;
     const bytesDone = bytesBefore + (end ? 0 : reading.bytesRead);
-    job.onProgress?.({ stage: 'reading', bytesDone, bytesTotal, steps: tally.steps });
+    job.onProgress?.({ stage: 'reading', bytesDone, bytesTotal, steps });
     if (!end || file.unchanged) continue;
     tally.transcripts++;
     for (const { line, reason } of end.problems) job.skip(file.path, reason, line);

@@ -23,10 +23,6 @@ export class Tally {
   private from: string | null = null;
   private to: string | null = null;
 
-  get steps(): number {
-    return this.counts.steps;
-  }
-
   add({ kind, body }: Draft, outcome: Outcome | undefined): void {
     if (this.seen.size === this.seen.add(body.id).size) return;
     const { counts } = this;
