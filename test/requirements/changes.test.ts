@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { append } from '@throughline/core/append';
-import { addLink, confirmLink, impact, retractLink } from '@throughline/core/coverage';
+import { addLink, confirmLink, coverage, impact, retractLink } from '@throughline/core/coverage';
 import { artifactAt } from '@throughline/core/queries';
 import { scannedId } from '@throughline/core/records';
 import { refresh } from '@throughline/runtime/refresh';
@@ -136,6 +136,32 @@ describe('a later scan', () => {
     expect((await impact(repo.ctx, 'US-01')).groups.map(({ type }) => type)).toEqual(['design']);
     await addLink(repo.ctx, { parent: 'US-01', child: 'src/cart.ts' });
     expect(await repo.serves('src/cart.ts')).toEqual(['US-01']);
+  });
+
+  it("keeps people's word on links when their document is renamed", async () => {
+    const repo = await committedShop();
+    repo.write({ ...REWORDED, 'src/log.ts': '' });
+    repo.commit('Reword', '2024-02-01T00:00:00Z');
+    await repo.scan();
+    await addLink(repo.ctx, { parent: 'US-02', child: 'src/log.ts' });
+    await retractLink(repo.ctx, { parent: 'US-02', child: 'src/coupon.ts' });
+    await confirmLink(repo.ctx, { parent: 'US-01', child: 'src/cart.ts' });
+    repo.git('mv', 'docs/prd.md', 'docs/requirements.md');
+    repo.commit('Rename');
+    expect(await repo.parents('src/log.ts')).toEqual(['declared docs/requirements.md#US-02']);
+    expect(await repo.serves('src/coupon.ts')).toEqual([]);
+    expect(await repo.stale()).toEqual([]);
+  });
+
+  it("doesn't show a linked requirement in a worktree that lacks it", async () => {
+    const repo = await committedShop();
+    repo.git('worktree', 'add', '-q', '../other');
+    repo.write({ 'docs/prd.md': `${PRD}## US-03 New\n` });
+    await repo.scan();
+    await addLink(repo.ctx, { parent: 'US-03', child: 'src/cart.ts' });
+    const other = await repo.open({ cwd: join(repo.base, 'other') });
+    await refresh(other);
+    expect((await coverage(other.context)).totals.requirements).toBe(2);
   });
 
   it('names a document that it cannot read, and reads the rest', async () => {

@@ -1,4 +1,4 @@
-import { type Context, findAll, getMap } from '../ports/index.ts';
+import { type Context, getMap } from '../ports/index.ts';
 import { type ArtifactRow, type ArtifactType, type LinkRow, linkId, scannedId } from '../records/index.ts';
 
 const UPSTREAM_TYPES: readonly ArtifactType[] = ['request', 'requirement', 'spec', 'design', 'plan', 'review'];
@@ -28,21 +28,23 @@ export async function staleRequirements(ctx: Context, links: readonly LinkRow[])
     [...suspects].map((link) => link.child_id),
   );
   const scanId = (file: ArtifactRow): string => scannedId(checkout, file.path ?? '');
-  const [scanned, declarations] = await Promise.all([
+  const { openSources } = await import('../indexing/sources.ts');
+  const [scanned, { byLink }] = await Promise.all([
     getMap(store, 'file', [...files.values()].map(scanId)),
-    findAll(store, { from: 'declaration', order: ['timestamp'] }),
+    openSources(ctx).verdicts(),
   ]);
-  const vouchedAt = new Map(declarations.map(({ link_id, timestamp }) => [link_id, timestamp]));
 
   return links.map((link) => {
     const file = files.get(link.child_id);
     if (!file || !suspects.has(link)) return [];
-    const names = [file.id, ...file.former.map(({ id }) => id)];
+
     return changedOn(link).filter(({ id, changed_at }) => {
+      const verdict = byLink.get(linkId(id, file.id));
       const times = [
         file.touched_at,
         scanned.get(scanId(file))?.changed_at,
-        ...names.map((name) => vouchedAt.get(linkId(id, name))),
+        verdict?.confirmedAt,
+        verdict?.linked.at(-1)?.timestamp,
       ].filter((time) => typeof time === 'string');
       return times.length > 0 && times.every((time) => time < (changed_at ?? ''));
     });

@@ -55,8 +55,10 @@ function typeOf({ ref, own, document, part, before }: Facts, rules: Rules): Arti
 }
 
 /** What a scan saw on the disk outranks what the revisions imply. */
-function isCurrent({ ref, own, leftAt, document, file, part, before }: Facts): boolean {
-  if (ref.key !== null && (part !== null || typeof before?.line === 'number')) {
+function isCurrent({ ref, own, leftAt, document, file, part, before, label }: Facts): boolean {
+  // A part that only a declaration names may be of another branch's document.
+  const onlyNamed = own === null && label === null;
+  if (ref.key !== null && (part !== null || typeof before?.line === 'number' || onlyNamed)) {
     return document?.present === true && document.parts.some(({ key }) => key === ref.key);
   }
   const madeAgain = file?.changed_at !== undefined && own !== null && own.created_at > file.changed_at;

@@ -62,6 +62,12 @@ export class Moves {
     return path === ref.path ? ref : artifactRef(path, null, artifactType(path, this.#ctx.rules.artifactTypes));
   }
 
+  /** As `refNow`, but a requirement or section goes with its renamed document too. */
+  partNow(ref: ArtifactRef, at: string): ArtifactRef {
+    if (ref.path === null || ref.key === null) return this.refNow(ref, at);
+    return artifactRef(this.pathNow(ref.path, at), ref.key, ref.type);
+  }
+
   leftPaths(): string[] {
     return [...this.#away.keys()];
   }

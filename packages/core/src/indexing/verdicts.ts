@@ -1,4 +1,4 @@
-import { type DeclarationRecord, linkId } from '../records/index.ts';
+import { type ArtifactRef, type DeclarationRecord, linkId } from '../records/index.ts';
 import type { Moves } from './moves.ts';
 
 export type Label = NonNullable<DeclarationRecord['labels']>[string];
@@ -22,13 +22,20 @@ export class Verdicts {
   /** `declarations` come oldest first. */
   constructor(declarations: readonly DeclarationRecord[], moves: Moves) {
     for (const declaration of declarations) {
-      const { parent, child, action, timestamp } = declaration;
-      const childId = moves.refNow(child, timestamp).id;
-      const id = linkId(moves.refNow(parent, timestamp).id, childId);
+      const { action, timestamp, labels } = declaration;
+      const now = (ref: ArtifactRef): ArtifactRef => (labels?.[ref.id] ? ref : moves.partNow(ref, timestamp));
+      const [parent, child] = [now(declaration.parent), now(declaration.child)];
+      const childId = child.id;
+      const id = linkId(parent.id, childId);
       const verdict = this.byLink.get(id) ?? { linked: [], retracted: false, confirmedAt: null };
       verdict.retracted = action === 'retracted';
       if (action === 'retracted') verdict.linked = [];
-      if (action === 'linked') verdict.linked.push(declaration);
+      if (action === 'linked')
+        verdict.linked.push({
+          ...declaration,
+          ...(parent.key !== null && { parent }),
+          ...(child.key !== null && { child }),
+        });
       if (action === 'confirmed') verdict.confirmedAt = timestamp;
       this.byLink.set(id, verdict);
       for (const [end, label] of Object.entries(declaration.labels ?? {})) this.labels.set(end, label);

@@ -12,6 +12,7 @@ it.each([
   ['**FR-1:** One\n**FR-2:** Two', ['FR-1 One', 'FR-2 Two']],
   ['| Id | Text |\n|-|-|\n| REQ-3 | Three |', ['REQ-3 Three']],
   ['## CART-12 购物车', ['CART-12 购物车']],
+  ['## US-1 A\n- AC-1: a\n- AC-2: b\n## US-2 B\n- AC-1: c', ['US-1 A', 'US-2 B']],
   ['## us-01 Lower case', ['us-01 Lower case']],
   ['- [US-01](#a)\n- US-01: In short\n## US-01 In full', ['US-01 In full']],
   ['```\n## US-01 Example\n```\n~~~\n- **FR-1**: x\n~~~\n<!--\n## US-02 Template\n-->', []],

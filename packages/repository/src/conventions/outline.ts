@@ -1,4 +1,4 @@
-import { type IdRules, idKey } from '@throughline/core/citations';
+import { type IdRules, idFamily, idKey } from '@throughline/core/citations';
 import { ThroughlineError } from '@throughline/core/errors';
 import type { ArtifactType, Mention } from '@throughline/core/records';
 import type { Convention, Opening } from './convention.ts';
@@ -31,9 +31,12 @@ export function outlineOf(
 
   // A summary list or table may repeat the ids that headings define. The most prominent form defines each.
   const best = new Map<string, number>();
+  let criteriaRestart = false;
   for (const [i, block] of blocks.entries()) {
     const key = openingAt(i, null)?.key;
-    if (key !== undefined) best.set(idKey(key), Math.max(best.get(idKey(key)) ?? 0, prominence(block)));
+    if (key === undefined) continue;
+    criteriaRestart ||= idFamily(key) === 'AC' && best.has(idKey(key));
+    best.set(idKey(key), Math.max(best.get(idKey(key)) ?? 0, prominence(block)));
   }
 
   const outline: Outline = { stretches: [], outside: [], repeated: [] };
@@ -45,6 +48,8 @@ export function outlineOf(
     if (ended >= 0) open.length = ended;
     let opening = openingAt(i, open.at(-1) ?? null);
     if (opening && !opening.flat && prominence(block) < (best.get(idKey(opening.key)) ?? 0)) opening = null;
+    // Criteria that are numbered afresh under each requirement are only its words.
+    if (opening && open.length > 0 && criteriaRestart && idFamily(opening.key) === 'AC') opening = null;
     if (opening?.flat) open.length = 0;
     if (opening && taken.has(opening.key)) {
       if (opening.type !== 'plan') outline.repeated.push({ text: opening.key, line: block.line });
