@@ -186,6 +186,7 @@ describeStores('queries', (subject) => {
     expect(await found('cart', { offset: 3, limit: 1 })).toEqual(['d']);
     expect(await found('cart', { where: { task_id: 'other' } })).toEqual(['d']);
     expect(await found('cart', { where: { timestamp: { lt: at(0) } } })).toEqual(['old', 'moved']);
+    expect(await found('cart', { where: { timestamp: { gt: at(100), lte: at(500) } }, limit: 1 })).toEqual(['b']);
     expect(await found('total cart')).toEqual(['b', 'd']);
     expect(await found('cart.total')).toEqual(['b']);
     expect(await found('"cart* OR NOT (')).toEqual(['d']);

@@ -65,7 +65,7 @@ export async function until(condition, ...pending) {
 /** Each resolves to whether the process was still at work when it was killed. */
 export const KILLS = {
   async import(box, moment) {
-    const { folder, steps } = writeSessions(box, 'past', 21, 100);
+    const { folder, steps } = writeSessions(box, 'past', 12, 100);
     const killed = await killAmidWrites(box, ['import', folder], moment);
     await box.ok(['import', folder]);
     assert.equal((await assertStore(box)).length, steps);

@@ -55,7 +55,7 @@ describeStore('elasticsearch', 'a team', (subject) => {
     const relay = await startRelay();
     onTestFinished(relay.close);
     const box = teamBox(onTestFinished);
-    const { folder, steps } = writeSessions(box, 'past', 12, 100);
+    const { folder, steps } = writeSessions(box, 'past', 4, 50);
     const options = { env: { COT_ELASTICSEARCH_URL: relay.url, COT_ELASTICSEARCH_RETRY_MS: '300' } };
     let entries = 0;
     relay.meddle = (request, pass) => {

@@ -60,19 +60,17 @@ export async function bulk(cluster: Cluster, operations: readonly Operation[]): 
   }
 }
 
-type SourceFilter = Pick<estypes.MgetRequest, '_source_includes' | '_source_excludes'>;
-
-/** Realtime reads. Null for a document that isn't there. */
+/** Realtime reads, of the whole source or only of `fields`. Null for a document that isn't there. */
 export async function mget<T>(
   cluster: Cluster,
   addresses: readonly Address[],
-  filter: SourceFilter = {},
+  fields?: string[],
 ): Promise<(T | null)[]> {
   const found: (T | null)[][] = [];
   for (const chunk of chunks(addresses, MGET_DOCUMENTS)) {
     const docs = chunk.map(({ index, id }) => ({ _index: cluster.name(index), _id: id }));
     const sources = await cluster.send(async (client) =>
-      (await client.mget<T>({ docs, ...filter })).docs.map((doc) => {
+      (await client.mget<T>({ docs, ...(fields && { _source_includes: fields }) })).docs.map((doc) => {
         if ('error' in doc) throw new PartFailure(doc.error.type.includes('index_not_found') ? 404 : 503, doc.error);
         return doc.found ? (doc._source ?? ({} as T)) : null;
       }),

@@ -25,16 +25,16 @@ export interface Envelope {
   removal_id?: string;
 }
 
-/** A row's own fields stand at the top, under the spec's names. */
+/**
+ * A row's own fields stand at the top, under the spec's names. It is always read whole: a server that filters a
+ * source writes it anew, and a body must come back exactly as it was hashed.
+ */
 export interface Document {
   id: string;
   tenant_id: string;
   throughline: Envelope;
   stamp?: Stamp;
 }
-
-/** Search terms are as long as the text, and only `inspect` needs them back. */
-export const UNREAD_FIELDS = ['throughline.terms'];
 
 export function checkoutOf(scope: Scope, collection: Collection): string {
   return isIndexName(collection) ? scope.checkout : '';

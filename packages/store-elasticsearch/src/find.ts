@@ -10,7 +10,7 @@ import {
 } from '@throughline/core/ports';
 import { msearch, type SearchRequest, WINDOW } from './batches.ts';
 import type { Cluster } from './cluster.ts';
-import { type Document, rowOf, UNREAD_FIELDS } from './documents.ts';
+import { type Document, rowOf } from './documents.ts';
 import { fittingRuns, pathOf, type Query, sortValue, whereQuery } from './filters.ts';
 import { indexOf } from './mappings.ts';
 
@@ -36,7 +36,7 @@ class Pager {
   }
 
   next(): SearchRequest {
-    const _source = this.#skip >= WINDOW ? false : { excludes: UNREAD_FIELDS };
+    const _source = this.#skip < WINDOW;
     const page = { from: this.#from(), size: this.#size(), _source, ...(this.#after && { search_after: this.#after }) };
     return { ...this.#request, body: { ...this.#request.body, ...page } };
   }

@@ -92,6 +92,8 @@ export class Ledger {
 
   /** Copies this process's own entry into the indices. */
   async carryOut(entry: LedgerEntry, stage: Stage, writes: readonly Write[], before: Before): Promise<void> {
+    // A reader in this process may have seen the entry first, and be waiting for just this.
+    this.#finishing.delete(entry.seq);
     await this.#finishOnce(entry.seq, () => this.#apply(entry, stage, writes, before, false));
     const { ledger_id, seq, hash, received_at } = entry;
     this.#advance({ ledger_id, seq, hash, received_at });
@@ -165,7 +167,7 @@ export class Ledger {
 
   #read<T>(from: number, count: number, fields?: string[]): Promise<(T | null)[]> {
     const addresses = Array.from({ length: count }, (_, i) => this.#addressOf(from + i));
-    return mget<T>(this.#cluster, addresses, fields && { _source_includes: fields });
+    return mget<T>(this.#cluster, addresses, fields);
   }
 
   #addressOf(seq: number): Address {

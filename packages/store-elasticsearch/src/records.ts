@@ -2,7 +2,7 @@ import type { Collection, Row, Scope } from '@throughline/core/ports';
 import type { RecordKind } from '@throughline/core/records';
 import { mget } from './batches.ts';
 import type { Cluster } from './cluster.ts';
-import { addressOf, type Document, isInScope, rowOf, supersededAddressOf, UNREAD_FIELDS } from './documents.ts';
+import { addressOf, type Document, isInScope, rowOf, supersededAddressOf } from './documents.ts';
 
 export async function readDocuments(
   cluster: Cluster,
@@ -10,7 +10,7 @@ export async function readDocuments(
   refs: readonly { kind: Collection; id: string }[],
 ): Promise<(Document | null)[]> {
   const addresses = refs.map(({ kind, id }) => addressOf(scope, kind, id));
-  const found = await mget<Document>(cluster, addresses, { _source_excludes: UNREAD_FIELDS });
+  const found = await mget<Document>(cluster, addresses);
   return refs.map(({ kind }, i) => (isInScope(found[i], scope, kind) ? found[i] : null));
 }
 

@@ -77,7 +77,7 @@ export async function readStage(cluster: Cluster, stage: Stage): Promise<StagePa
 }
 
 export async function isStaged(cluster: Cluster, stage: Stage): Promise<boolean> {
-  const [part] = await mget(cluster, [partAddress(stage.id, 0)], { _source_includes: ['part'] });
+  const [part] = await mget(cluster, [partAddress(stage.id, 0)], ['part']);
   return part !== null;
 }
 

@@ -61,6 +61,9 @@ export function accessSql(
   keys: readonly string[] = [],
 ): Access {
   let best = { lookup: ['id'] as readonly string[], gain: gainOf(collection, ['id'], match, keys) };
+  // Rows lie roughly in time order, so that is the quickest way to read all of them.
+  const byTime = indexedLookups(collection).find(([field = 'id']) => typeOf(collection, field) === 'time');
+  if (best.gain === 0 && byTime) best.lookup = byTime;
   for (const lookup of indexedLookups(collection)) {
     const gain = gainOf(collection, [...lookup, 'id'], match, keys);
     if (gain > best.gain) best = { lookup, gain };

@@ -24,7 +24,7 @@ export function explained(error: unknown, file: string): unknown {
 
   if (/^SQLITE_(CORRUPT|NOTADB)/.test(code) || error instanceof SyntaxError)
     return damaged(file, error instanceof SyntaxError ? 'a row is not JSON' : messageOf(error), error);
-  if (code === 'SQLITE_ERROR' && /^no such (table|index)|malformed JSON/.test(messageOf(error)))
+  if (code === 'SQLITE_ERROR' && /^no such (table|index|column)|malformed JSON/.test(messageOf(error)))
     return damaged(file, messageOf(error), error);
   if (isBusy(error)) return unavailable(`Another process is keeping ${file} locked. Let it finish, and try again.`);
   if (/^(SQLITE_(FULL|IOERR)|ENOSPC|EDQUOT)/.test(code)) {

@@ -42,25 +42,39 @@ function isFiltered(where: Search['where'] = {}): boolean {
   return Object.values(where).some((condition) => condition !== undefined);
 }
 
-function hitsSql(scope: number, { phrases, where = {} }: Pick<Search, 'phrases' | 'where'>): Sql {
+/** The rows between which the hits must lie, so that FTS5 skips the others. */
+function rowBounds({ where, after }: Pick<Search, 'where' | 'after'>): Sql[] {
+  const range: { [name: string]: unknown } = typeof where?.timestamp === 'object' ? { ...where.timestamp } : {};
+  const rowsAt = (...times: unknown[]): number[] => times.filter((time) => typeof time === 'string').map(firstRowAt);
+  const ends = rowsAt(range.lt, range.lte, after?.[0]);
+  const starts = rowsAt(range.gt, range.gte);
+  // FTS5 ignores a bound that isn't an integer, and plain numbers are bound as floats.
+  return [
+    ...(ends.length > 0 ? [sql('hit.rowid <= ?', BigInt(Math.min(...ends) + ROWS_PER_SECOND - 1))] : []),
+    ...(starts.length > 0 ? [sql('hit.rowid >= ?', BigInt(Math.max(...starts)))] : []),
+  ];
+}
+
+function hitsSql(scope: number, query: Pick<Search, 'phrases' | 'where' | 'after'>): Sql {
+  const { phrases, where = {} } = query;
   const access = isFiltered(where) ? accessSql('trace', scope, where) : null;
   // A list of a few rows is quicker to test than the row of each hit is to read. The plus keeps it from FTS5.
   const filter = access?.narrow
     ? joined('+hit.rowid IN (SELECT t._row', access, ')')
     : allOf([sql('t._scope = ?', scope), ...matchSql('trace', where)]);
   const tables = 'FROM trace_terms hit CROSS JOIN trace t NOT INDEXED ON t._row = hit.rowid';
-  return joined(tables, sql('WHERE trace_terms MATCH ? AND', expressionOf(phrases)), filter);
+  return joined(
+    tables,
+    sql('WHERE trace_terms MATCH ? AND', expressionOf(phrases)),
+    allOf([...rowBounds(query), filter]),
+  );
 }
 
 export function search(db: Database, scope: number, query: Search): Row<'trace'>[] {
   const { after, limit, offset = 0 } = query;
   if (query.phrases.length === 0 || limit === 0) return [];
   let hits = hitsSql(scope, query);
-  if (after) {
-    // FTS5 ignores a bound that isn't an integer, and plain numbers are bound as floats.
-    const end = BigInt(firstRowAt(String(after[0])) + ROWS_PER_SECOND - 1);
-    hits = joined(hits, sql('AND hit.rowid <= ? AND', end), afterSql(['timestamp', 'id'], after, true));
-  }
+  if (after) hits = joined(hits, 'AND', afterSql(['timestamp', 'id'], after, true));
   const quick = offset === 0 ? newestInOnePass(db, hits, limit) : null;
   if (quick) return quick;
   const probe = joined('SELECT hit.rowid', hits, 'ORDER BY hit.rowid DESC', pageSql(1, offset + limit - 1));
