@@ -51,7 +51,7 @@ export function createSandbox(settings = {}) {
     },
     /** Starts the command. `child.done` resolves to its status and output. */
     start(args, options = {}) {
-      const child = spawn(process.execPath, [BIN, ...args], {
+      const child = spawn(process.execPath, [options.bin ?? BIN, ...args], {
         cwd: options.cwd ?? root,
         env: { ...env, ...options.env },
       });
