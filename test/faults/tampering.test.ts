@@ -60,6 +60,25 @@ describeStores('verify', (subject) => {
     expect(result.findings[0].detail).toContain("another store's");
   });
 
+  test('does not take writes in the meantime for tampering', async () => {
+    const { ctx, scope } = await seeded(subject);
+    let writes = 0;
+    const busy = {
+      ...subject.backend,
+      store(wanted) {
+        const store = subject.backend.store(wanted);
+        // Each rebuild is overtaken by a write, which reaches the kept index.
+        const clearIndex = async () => {
+          await ctx.store.append([trace(`meanwhile-${++writes}`, { task_id: `task-${writes}` })]);
+          await catchUp(ctx);
+          await store.clearIndex();
+        };
+        return wanted.checkout === scope.checkout ? store : { ...store, clearIndex };
+      },
+    };
+    expect(await verifyIn(busy, ctx)).toMatchObject({ ok: true, findings: [], indexCompared: false });
+  });
+
   test('finds an index row that the records do not give', async () => {
     const { ctx, findings } = await seeded(subject);
     const [task] = await ctx.store.get('task', ['cart']);

@@ -28,19 +28,22 @@ export function runVerify(options: { checkpoint?: string; json?: boolean }, comm
 }
 
 function totals({ records, entries, expired, erased }: Verification): string {
-  const sealed =
-    expired + erased > 0
-      ? `, besides ${expired.toLocaleString('en')} expired and ${erased.toLocaleString('en')} erased`
-      : '';
-  return `${counted(records, 'record')} in ${counted(entries, 'ledger entry', 'ledger entries')}${sealed}`;
+  const sealed = Object.entries({ expired, erased })
+    .filter(([, count]) => count > 0)
+    .map(([reason, count]) => counted(count, reason, reason));
+  const besides = sealed.length > 0 ? `, besides ${sealed.join(' and ')}` : '';
+  return `${counted(records, 'record')} in ${counted(entries, 'ledger entry', 'ledger entries')}${besides}`;
 }
 
 function passed(result: Verification): string[] {
   const { checkpoint, anchoredSeq, entries } = result;
   if (!checkpoint) return ['Nothing is recorded yet, so there is nothing to verify (unanchored).'];
+  const index = result.indexCompared
+    ? 'The lineage index matches a rebuild.'
+    : `The lineage index was ${paint('yellow', 'not compared')} with a rebuild, because writes kept arriving. Verify again at a quiet time.`;
   const since = anchoredSeq === entries ? '' : ' Later entries agree with the chain, but no checkpoint covers them.';
   return [
-    `${paint('green', 'Verified')} ${totals(result)}. The lineage index matches a rebuild.`,
+    `${paint('green', 'Verified')} ${totals(result)}. ${index}`,
     anchoredSeq === null
       ? `The ledger is ${paint('yellow', 'unanchored')}: without --checkpoint, one that was rewritten or shortened would pass too.`
       : `The ledger is anchored up to entry ${anchoredSeq}.${since}`,

@@ -10,20 +10,25 @@ export interface IndexDifference {
 
 /**
  * How the index differs from one built afresh. `scratch` is the same repository under a checkout name that nothing
- * else uses: its store holds the rebuild, and is emptied afterwards.
+ * else uses: its store holds the rebuild, and is emptied afterwards. Null where writes kept overtaking it.
  */
-export async function compareWithRebuild(ctx: Context, scratch: Context): Promise<IndexDifference[]> {
+export async function compareWithRebuild(ctx: Context, scratch: Context): Promise<IndexDifference[] | null> {
   // The scratch store's rows, this checkout's documents, and progress that is kept nowhere.
-  const state = { ...noState, exclusive: scratch.state.exclusive.bind(scratch.state) };
+  const state: Context['state'] = {
+    ...noState,
+    // Under a lock of its own, so that the real index is kept up meanwhile.
+    exclusive: (name, work) => scratch.state.exclusive(`${scratch.checkout}/${name}`, work),
+  };
   const rebuilt: Context = { ...ctx, store: scratch.store, state };
   try {
-    for (let attempt = 1; ; attempt++) {
+    for (let attempt = 1; attempt <= 3; attempt++) {
       const head = await catchUp(ctx);
       await rebuildIndex(rebuilt);
       const differences = await differencesBetween(ctx, rebuilt);
       // A write in the meantime may be in one index and not yet in the other.
-      if (differences.length === 0 || attempt === 3 || (await ctx.store.head()).seq === head.seq) return differences;
+      if (differences.length === 0 || (await ctx.store.head()).seq === head.seq) return differences;
     }
+    return null;
   } finally {
     await dropIndex(rebuilt);
   }

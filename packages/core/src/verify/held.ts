@@ -61,6 +61,8 @@ export class HeldCheck {
 
   async #checkSeals(seals: [HeldSeal, ...HeldSeal[]]): Promise<void> {
     const store = this.#storeOf(seals[0].repository);
+    // A seal may have been seen before its removal record was stored.
+    await store.settle();
     const ids = [...new Set(seals.map(({ removal_id }) => removal_id))];
     const asked = new Set<string>();
     for (const removal of await readEach(ids, (some) => store.get('removal', some))) {

@@ -66,6 +66,8 @@ async function checkBatch(
   );
   const rowOf = (listing: Listing): Read => (older.has(listing) ? older : newest).get(listing) ?? null;
   const absent = listings.filter((listing) => rowOf(listing) === null);
+  // A removal may be half carried out just now.
+  if (absent.length > 0) await store.settle();
   const reasons = await store.seals(
     kind,
     absent.map(({ id }) => id),

@@ -33,7 +33,7 @@ export interface Verification extends Counts {
   anchor: 'anchored' | 'unanchored' | 'broken';
   /** The last entry that the given checkpoint vouches for. */
   anchoredSeq: number | null;
-  /** False where the records failed: the index follows from them, and a faulty store is never written to. */
+  /** False where another check failed, since a faulty store is not written to, or where writes kept overtaking it. */
   indexCompared: boolean;
   findings: Finding[];
   findingsTruncated: boolean;
@@ -62,11 +62,11 @@ export async function verify(ctx: Context, { backend, contextOf, checkpoint }: V
   const held = new HeldCheck(storeOf, findings);
   for await (const holdings of backend.inspect(ctx.tenant)) await held.check(holdings);
 
-  const indexCompared = findings.list.length === 0;
-  if (indexCompared)
-    for (const repository of repositories) await compareIndex(contextOf(repository), backend, findings);
-
   const recordsHold = findings.list.every(({ problem }) => problem === 'index');
+  let indexCompared = findings.list.length === 0;
+  for (const repository of indexCompared ? repositories : [])
+    if (!(await compareIndex(contextOf(repository), backend, findings))) indexCompared = false;
+
   return {
     ok: findings.list.length === 0,
     tenant: ctx.tenant,
@@ -81,12 +81,14 @@ export async function verify(ctx: Context, { backend, contextOf, checkpoint }: V
   };
 }
 
-async function compareIndex(ctx: Context, backend: Backend, findings: Findings): Promise<void> {
+/** False where writes kept overtaking the comparison. */
+async function compareIndex(ctx: Context, backend: Backend, findings: Findings): Promise<boolean> {
   const { tenant, repository } = ctx;
   const scope = { tenant, repository, checkout: SCRATCH_CHECKOUT };
   const differences = await ctx.state.exclusive(`verify/${JSON.stringify([tenant, repository])}`, () =>
     compareWithRebuild(ctx, { ...ctx, ...scope, store: backend.store(scope) }),
   );
-  for (const { name, id, problem } of differences)
+  for (const { name, id, problem } of differences ?? [])
     findings.add('index', { repository, kind: name, id }, INDEX_FAULTS[problem]);
+  return differences !== null;
 }
