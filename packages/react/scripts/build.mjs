@@ -16,6 +16,7 @@ await build({
   outDir,
   platform: 'browser',
   dts: true,
+  checks: { pluginTimings: false },
   banner: { js: "'use client';" },
   logLevel: 'warn',
 });

@@ -37,5 +37,6 @@ export function byDocument(rows: Row[]): [string, Row[]][] {
     const path = row.requirement.path ?? '';
     if (!documents.get(path)?.push(row)) documents.set(path, [row]);
   }
-  return [...documents];
+  // Documents that people write come before those that tools keep in dot folders.
+  return [...documents].sort(([a], [b]) => Number(a.startsWith('.')) - Number(b.startsWith('.')));
 }

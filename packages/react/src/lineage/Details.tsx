@@ -53,7 +53,8 @@ export function Details({ artifact, rootId, select }: Props): ReactElement {
         {path && path !== name && <p className="tl-meta">{line ? `${path}:${line}` : path}</p>}
         {trace && <Byline step={trace} />}
         {artifact.movedTo && <ArtifactLink artifact={artifact.movedTo} />}
-        {trace?.prompt ? <Prompt text={trace.prompt} /> : artifact.text && <Prose text={artifact.text} length={300} />}
+        {trace?.prompt && trace.prompt !== name && <Prompt text={trace.prompt} />}
+        {path && artifact.text && <Prose text={artifact.text} length={300} />}
         <div className="tl-row">
           {path && !artifact.removed && hrefOf(source) && (
             <Link to={source} className="tl-button">

@@ -53,8 +53,8 @@ export function foldTree(tree: Tree, root: Branch, options: FoldOptions): { root
   function fan(anchor: Branch, side: Side): Item[] {
     const all = anchor.branches.filter((branch) => branch.stem?.side === side && kept.has(branch));
     const id = foldId(anchor.id, side);
-    // A fold takes a row itself, so it never stands for one node.
-    const size = options.fanSize(id) + 1 >= all.length ? all.length : options.fanSize(id);
+    // A fold takes a row itself, so it is not worth having for one or two nodes.
+    const size = options.fanSize(id) + 2 >= all.length ? all.length : options.fanSize(id);
     const items = all.filter((branch, i) => i < size || pinned.has(branch)).map(show);
     const folded = all.filter((branch, i) => i >= size && !pinned.has(branch));
     return folded.length ? [...items, { kind: 'fold', id, side, anchorId: anchor.id, folded, items: [] }] : items;

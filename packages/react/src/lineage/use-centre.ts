@@ -12,7 +12,7 @@ const StartQuery = graphql(`
     coverage {
       requirements { requirement { id } designs { basis } code { basis } tests { basis } }
     }
-    revisions(first: 1) { nodes { id artifact { id chain { id } } } }
+    revisions(first: 1) { nodes { id artifact { id parents(first: 1000) { nodes { parent { id type touchedAt } } } } } }
     artifacts(first: 1) { nodes { id } }
   }
 `);
@@ -31,10 +31,11 @@ export function useCentre({ artifact, path, key }: ThroughlineLocation): Answer<
   if (!start.data) return { ...start, data: undefined };
   const { coverage, revisions, artifacts } = start.data;
   const [fullest] = coverage.requirements.filter((row) => fill(row) > 0).sort((a, b) => fill(b) - fill(a));
+  const lastChanged = revisions.nodes[0]?.artifact;
+  const latestRequest = lastChanged?.parents.nodes
+    .flatMap(({ parent }) => (parent.type === 'REQUEST' ? parent : []))
+    .sort((a, b) => (b.touchedAt ?? '').localeCompare(a.touchedAt ?? ''))[0];
   const best =
-    fullest?.requirement ??
-    revisions.nodes[0]?.artifact.chain[0] ??
-    coverage.requirements[0]?.requirement ??
-    artifacts.nodes[0];
+    fullest?.requirement ?? latestRequest ?? lastChanged ?? coverage.requirements[0]?.requirement ?? artifacts.nodes[0];
   return { ...start, data: best?.id ?? null };
 }

@@ -56,7 +56,7 @@ function Summary({ task }: { task: NonNullable<ResultOf<typeof TaskQuery>['task'
             </Link>
           )}
         </div>
-        {prompt && <Prompt label="First prompt" text={prompt} />}
+        {prompt && prompt !== task.title && <Prompt label="First prompt" text={prompt} />}
         {reasoned && <Reasoning trace={reasoned} from={`at step ${reasoned.stepNumber}`} length={360} />}
       </div>
       {stepCount > 0 && (

@@ -1,0 +1,164 @@
+import { readFileSync } from 'node:fs';
+import { afterAll, beforeAll, describe, test } from 'vitest';
+import { createSandbox } from '../kit/index.ts';
+import { ask } from './browser.ts';
+import { expect, expectAccessible, noBrowser, node, useBrowser } from './pages.ts';
+
+describe.skipIf(noBrowser)('the page, on the demo', () => {
+  const open = useBrowser();
+  let box;
+  let server;
+  const visit = (search, options) => open(`${server.url}/${search}`, options);
+  beforeAll(async () => {
+    box = createSandbox();
+    server = await box.serve(['demo', '--no-browser']);
+  });
+  afterAll(async () => {
+    await server?.stop();
+    await box.dispose();
+  });
+
+  test('opens on a requirement, and a click lights the way and tells the story', async () => {
+    const page = await visit('');
+    await node(page, 'Test: src/pricing/total.test.ts').click();
+    const details = page.locator('.tl-details');
+    await expect(details.getByRole('list', { name: 'Chain' }).getByRole('listitem')).toHaveText([
+      /US-01/,
+      /Pricing/,
+      /total\.ts/,
+      /total\.test\.ts/,
+    ]);
+    await expect(details).toContainText('Implement US-01');
+    await expect(details).toContainText('different tax rates');
+    await expect(page.locator('.tl-edge[data-emphasis]')).toHaveCount(3);
+    await expect(node(page, 'Code: src/pricing/money.ts')).not.toHaveAttribute('data-emphasis');
+
+    await page.reload();
+    await expect(node(page, 'Test: src/pricing/total.test.ts')).toHaveAttribute('aria-pressed', 'true');
+    await page.goBack();
+    await expect(details.getByRole('heading', { level: 2 })).toHaveText('US-01 Cart total');
+  });
+
+  test('finds by id, and an edge gives its evidence and says that it is stale', async () => {
+    const page = await visit('');
+    await expect(page.locator('.tl-node').first()).toBeVisible();
+    await page.getByRole('combobox', { name: 'Find by path' }).fill('us-03');
+    await page.keyboard.press('Enter');
+    await page.locator('.tl-edge[data-stale] text').first().click();
+    await expect(page.locator('.tl-details .tl-panel')).toContainText('US-03 Shipping cost changed after');
+    await expect(page.locator('.tl-details .tl-panel')).toContainText('docs/design.md');
+  });
+
+  test('filters, and saves the graph as an image', async () => {
+    const page = await visit('?path=docs/prd.md');
+    await page.getByRole('combobox', { name: 'Agent' }).selectOption('codex');
+    await expect(node(page, 'Code: src/discounts/codes.ts')).toBeVisible();
+    await expect(node(page, 'Code: src/pricing/money.ts')).toHaveCount(0);
+    await expect(page.locator('.tl-status')).toContainText('filtered out');
+
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      page.getByRole('button', { name: 'Save as an image' }).click(),
+    ]);
+    const image = readFileSync(await download.path());
+    expect(image.subarray(1, 4).toString()).toBe('PNG');
+    expect(image.length).toBeGreaterThan(30_000);
+  });
+
+  test('the outline works by keyboard', async () => {
+    const page = await visit('?path=docs/prd.md&mode=outline');
+    await page.getByRole('treeitem').first().focus();
+    for (const key of ['ArrowDown', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+    await expect(page.getByRole('treeitem', { selected: true })).toContainText('Pricing');
+    await expect(page.locator('.tl-details h2')).toHaveText('Pricing');
+    await page.keyboard.press('ArrowLeft');
+    await expect(page.getByRole('treeitem', { name: /money\.ts/ })).toHaveCount(0);
+    await expectAccessible(page);
+  });
+
+  test('search highlights its words, and leads to the step', async () => {
+    const page = await visit('?view=traces');
+    await page.getByRole('searchbox').fill('stationery');
+    await page.keyboard.press('Enter');
+    await page.locator('.tl-hit h3 a').first().click();
+    await expect(page.locator('article[aria-current] mark')).toHaveText('stationery');
+    await expect(page.locator('article[aria-current]')).toContainText('Thinking');
+  });
+
+  test('a stray file leads to the step that changed it', async () => {
+    const page = await visit('?view=scope');
+    await expect(page.getByRole('heading', { level: 3 }).first()).toContainText('strayed');
+    await page
+      .locator('.tl-deviations li', { hasText: 'src/settings.ts' })
+      .getByRole('link', { name: /^Step/ })
+      .click();
+    await expect(page.locator('article[aria-current]')).toContainText('src/settings.ts');
+  });
+
+  test('a line of a file says why it exists', async () => {
+    const page = await visit('?view=file');
+    await page.getByRole('link', { name: /codes\.ts/ }).click();
+    await expect(page.locator('.tl-gutter').first()).toContainText('codex');
+    await page.locator('.tl-line').first().click();
+    await expect(page.locator('.tl-details')).toContainText('Add discount codes');
+    await expect(page.locator('.tl-details').getByRole('list', { name: 'Chain' })).toContainText('US-02');
+    await page.keyboard.press('ArrowDown');
+    await expect(page).toHaveURL(/line=2$/);
+  });
+
+  test('coverage shows the gaps and the stale links', async () => {
+    const page = await visit('?view=coverage');
+    await page.getByRole('button', { name: /^Gaps/ }).click();
+    await expect(page.getByRole('row', { name: /US-04/ })).toContainText('No test');
+    await expect(page.getByRole('row', { name: /US-01/ })).toHaveCount(0);
+    await page.getByRole('button', { name: /^Stale/ }).click();
+    await expect(page.getByRole('rowheader')).toHaveText([/US-03/]);
+  });
+
+  test('a task shows its chains, evidence and cost, and copies its description', async () => {
+    const page = await visit('?view=scope', { permissions: ['clipboard-read', 'clipboard-write'] });
+    await page.getByRole('combobox', { name: 'Task id or title' }).fill('US-04');
+    await page.getByRole('option', { name: /US-04/ }).click();
+    await page.getByRole('link', { name: 'Task', exact: true }).click();
+    await expect(page.getByRole('list', { name: 'Chain' }).first()).toContainText('Pay only once');
+    await expect(page.locator('.tl-metrics dt')).toHaveCount(9);
+    await expect(page.getByRole('figure').getByRole('img')).toHaveCount(2);
+    await page.getByRole('button', { name: 'Copy' }).click();
+    const { task } = await ask(server.url, '{ task(id: "US-04") { prDescription } }');
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(task.prDescription);
+  });
+
+  test("the pipeline's escalation leads to its slice's gates", async () => {
+    const page = await visit('?view=pipeline');
+    await expect(page.getByRole('row', { name: /order-numbers/ }).first()).toContainText('Merged');
+    await page.locator('.tl-panel', { hasText: 'Escalation' }).getByRole('link').click();
+    await expect(page.getByRole('row', { name: /^Mutation/ }).first()).toContainText('Failed');
+  });
+
+  const READY = {
+    '?path=src/pricing/total.ts': '.tl-history li',
+    '?view=traces&task=US-01': 'article',
+    '?view=scope': '.tl-deviations',
+    '?view=file&path=src/pricing/total.ts&line=3': '[data-token]',
+    '?view=coverage': 'table',
+    '?view=task&task=US-04': '.tl-markdown table',
+    '?view=pipeline': 'table',
+  };
+  test.each([
+    ['light', 1440],
+    ['dark', 800],
+  ])('every view passes axe and fits, in %s at %d px', async (colorScheme, width) => {
+    const page = await visit('', { colorScheme, viewport: { width, height: 900 } });
+    for (const [search, ready] of Object.entries(READY)) {
+      await page.goto(`${server.url}/${search}`);
+      await expect(page.locator(ready).first()).toBeVisible();
+      await expectAccessible(page);
+      const tooWide = await page.evaluate(() =>
+        [...document.querySelectorAll('html, nav, [data-scroll]')]
+          .filter((pane) => pane.scrollWidth > pane.clientWidth)
+          .map((pane) => pane.className),
+      );
+      expect(tooWide, search).toEqual([]);
+    }
+  });
+});

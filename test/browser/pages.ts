@@ -1,0 +1,49 @@
+import { createRequire } from 'node:module';
+import { expect as playwrightExpect } from '@playwright/test';
+import { afterAll, beforeAll, onTestFinished } from 'vitest';
+import { lacks } from '../kit/index.ts';
+import { CHROMIUM, launch } from './browser.ts';
+
+export const noBrowser = lacks(CHROMIUM, 'Chromium (install it, or set CHROMIUM to its path)');
+
+/** Its assertions wait for the page. The limit only catches a hang. */
+export const expect = playwrightExpect.configure({ timeout: 30_000 });
+
+/** Starts a browser for the suite. Each page that it opens fails its test on a script error or an outside request. */
+export function useBrowser() {
+  let browser;
+  beforeAll(async () => {
+    browser = await launch();
+  });
+  afterAll(() => browser?.close());
+
+  return async function open(url, options = {}) {
+    const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, reducedMotion: 'reduce', ...options });
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+    page.on('request', (request) => {
+      const target = request.url();
+      if (/^http/.test(target) && new URL(target).origin !== new URL(url).origin) faults.push(`Requested ${target}`);
+    });
+    onTestFinished(async () => {
+      await page.context().close();
+      expect(faults).toEqual([]);
+    });
+    await page.goto(url);
+    return page;
+  };
+}
+
+const { source: AXE } = createRequire(import.meta.url)('axe-core');
+
+export async function expectAccessible(page, within = 'html') {
+  await expect(page.getByRole('status', { name: 'Loading' })).toHaveCount(0);
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  const { violations } = await page.evaluate((root) => axe.run(root, { resultTypes: ['violations'] }), within);
+  expect(
+    violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
+  ).toEqual([]);
+}
+
+export const node = (page, name) => page.locator('.react-flow').getByRole('button', { name, exact: true });
