@@ -6,8 +6,8 @@ import { expect, expectAccessible, noBrowser, node, useBrowser } from './pages.t
 
 describe.skipIf(noBrowser)('the page, on the demo', () => {
   const open = useBrowser();
-  let box;
-  let server;
+  let box: ReturnType<typeof createSandbox>;
+  let server: Awaited<ReturnType<typeof box.serve>>;
   const visit = (search, options) => open(`${server.url}/${search}`, options);
   beforeAll(async () => {
     box = createSandbox();

@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, readFileSync, realpathSync, symlinkSync, writeFileSy
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { build, preview } from 'vite';
+import { build, type PreviewServer, preview } from 'vite';
 import { afterAll, beforeAll, describe, test, vi } from 'vitest';
 import { createSandbox } from '../kit/index.ts';
 import { ask, logSteps } from './browser.ts';
@@ -46,14 +46,14 @@ async function installExample(app) {
 
 describe.skipIf(noBrowser)('a React 18 host, built against the packed tarball', () => {
   const open = useBrowser();
-  let box;
-  let app;
-  let installed;
-  let host;
-  let origin;
-  let server;
-  let headers;
-  let review;
+  let box: ReturnType<typeof createSandbox>;
+  let app: string;
+  let installed: string;
+  let host: PreviewServer;
+  let origin: string;
+  let server: Awaited<ReturnType<typeof box.serve>>;
+  let headers: Record<string, string>;
+  let review: string;
 
   beforeAll(async () => {
     box = createSandbox();

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { expect as playwrightExpect } from '@playwright/test';
+import { type Browser, expect as playwrightExpect } from '@playwright/test';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { lacks } from '../kit/index.ts';
 import { CHROMIUM, launch } from './browser.ts';
@@ -11,7 +11,7 @@ export const expect = playwrightExpect.configure({ timeout: 30_000 });
 
 /** Starts a browser for the suite. Each page that it opens fails its test on a script error or an outside request. */
 export function useBrowser() {
-  let browser;
+  let browser: Browser;
   beforeAll(async () => {
     browser = await launch();
   });
@@ -38,7 +38,7 @@ export function useBrowser() {
 const { source: AXE } = createRequire(import.meta.url)('axe-core');
 
 export async function expectAccessible(page, within = 'html') {
-  await expect(page.getByRole('status', { name: 'Loading' })).toHaveCount(0);
+  await expect(page.locator('.tl-loading')).toHaveCount(0);
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
   const { violations } = await page.evaluate((root) => axe.run(root, { resultTypes: ['violations'] }), within);
   expect(
@@ -46,4 +46,4 @@ export async function expectAccessible(page, within = 'html') {
   ).toEqual([]);
 }
 
-export const node = (page, name) => page.locator('.react-flow').getByRole('button', { name, exact: true });
+export const node = (page, name) => page.locator('.react-flow').getByTitle(name, { exact: true });

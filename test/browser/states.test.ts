@@ -110,7 +110,7 @@ describe.skipIf(noBrowser)('the page, off the happy path', () => {
     await expect(page.locator('.tl-status')).toContainText('39 links lead further');
     const place = await parent.boundingBox();
 
-    await page.getByRole('button', { name: 'Show 39 more downstream links' }).click();
+    await page.getByTitle('Show 39 more downstream links').click();
     await expect(page.locator('.tl-status')).toContainText('14 artifacts · 27 folded');
     expect(await parent.boundingBox()).toEqual(place);
     await expect(page.locator('.tl-edge')).toHaveCount(14);
@@ -123,7 +123,9 @@ describe.skipIf(noBrowser)('the page, off the happy path', () => {
     const box = sandbox();
     const { url } = await box.serve();
     const markup = `<b id="made">bold</b> <img src="${url}/picture.png"> ![chart](${url}/chart.png) __init__.py`;
-    await logSteps(url, [{ taskId: 'T1', decision: markup, reasoningText: markup, prompt: markup }]);
+    await logSteps(url, [
+      { taskId: 'T1', agentId: '<b id="made">bold</b>', decision: markup, reasoningText: markup, prompt: markup },
+    ]);
     const page = await open(`${url}/?view=traces&task=T1`);
     for (const [search, part] of [
       ['view=traces&task=T1', 'article'],

@@ -130,7 +130,7 @@ function Flow({ exploration, root, size }: Props & { size: Size }): ReactElement
         nodeTypes={NODE_TYPES}
         edgeTypes={EDGE_TYPES}
         defaultViewport={start}
-        minZoom={0.05}
+        minZoom={Math.min(0.25, (0.8 * size.height) / bounds.height, (0.8 * size.width) / bounds.width)}
         maxZoom={1.6}
         panOnScroll={captureScroll}
         preventScrolling={captureScroll}

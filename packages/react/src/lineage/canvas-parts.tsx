@@ -60,8 +60,7 @@ const ArtifactNode = memo(({ data: { item, emphasis } }: NodeProps<ItemNode<Arti
         type="button"
         className="tl-node"
         tabIndex={-1}
-        title={[fullName(artifact), ...artifact.agentIds].join('\n')}
-        aria-label={`${formatName(artifact.type)}: ${fullName(artifact)}`}
+        title={`${formatName(artifact.type)}: ${fullName(artifact)}`}
         aria-pressed={emphasis === 'selected'}
         data-type={artifact.type}
         data-emphasis={emphasis}
@@ -70,7 +69,7 @@ const ArtifactNode = memo(({ data: { item, emphasis } }: NodeProps<ItemNode<Arti
       >
         <span className="tl-node-head">
           <TypeLabel type={artifact.type} />
-          <span>{key ?? agent}</span>
+          <span title={artifact.agentIds.join(', ') || undefined}>{key ?? agent}</span>
           {!key && others.length > 0 && `+${others.length}`}
         </span>
         <span className={withPlace ? 'tl-node-file' : 'tl-node-title'}>{name}</span>
@@ -86,10 +85,13 @@ const ArtifactNode = memo(({ data: { item, emphasis } }: NodeProps<ItemNode<Arti
               tabIndex={-1}
               data-side={side}
               title={describeHidden(hidden[side], side)}
-              aria-label={`${describeHidden(hidden[side], side)} of ${name}`}
               onClick={() => act({ item, expand: side })}
             >
               +{formatCompact(hidden[side])}
+              <span className="tl-unseen">
+                {' '}
+                {side}stream of {name}
+              </span>
             </button>
           ),
       )}

@@ -1,5 +1,5 @@
 import { Hash, LogOut, Moon, Sun, SunMoon } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import { type Answer, useAnswer } from '../client/use-answer.ts';
 import { Link } from '../location/Link.tsx';
 import { VIEWS } from '../location/location.ts';
@@ -10,8 +10,9 @@ import { Combobox, type Matches } from '../ui/Combobox.tsx';
 import { Select } from '../ui/choices.tsx';
 import { shortId } from '../ui/format.ts';
 import { IconButton } from '../ui/IconButton.tsx';
-import type { LineagePageProps, ServerFacts } from './LineagePage.tsx';
+import type { LineagePageProps } from './LineagePage.tsx';
 import { SearchBox } from './SearchBox.tsx';
+import type { ServerFacts } from './server-facts.ts';
 import { TABS, tabLocation } from './views.ts';
 
 const THEMES = {
@@ -23,7 +24,13 @@ const THEMES = {
 
 function useTasks(text: string | null): Answer<Matches<Task>> {
   const answer = useAnswer(TasksQuery, text === null ? null : { filter: { search: text } });
-  return { ...answer, data: answer.data?.tasks };
+  const tasks = answer.data?.tasks;
+  // Enter takes the first, and T1 must not lose that place to a more recent T10.
+  const data = useMemo(
+    () => tasks && { ...tasks, nodes: tasks.nodes.toSorted((a, b) => Number(b.id === text) - Number(a.id === text)) },
+    [tasks, text],
+  );
+  return { ...answer, data };
 }
 
 function Mark(): ReactElement {

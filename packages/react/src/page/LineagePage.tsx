@@ -1,6 +1,5 @@
 import { type ReactElement, useEffect } from 'react';
 import { needsToken } from '../client/failure.ts';
-import { graphql, type ResultOf } from '../client/graphql.ts';
 import { useAnswer } from '../client/use-answer.ts';
 import type { Theme, ViewProps } from '../host/props.ts';
 import { Root } from '../host/Root.tsx';
@@ -8,6 +7,7 @@ import { useNavigation } from '../location/navigation.ts';
 import { Boundary } from '../ui/Boundary.tsx';
 import { Header } from './Header.tsx';
 import { PANES } from './panes.ts';
+import { ServerQuery } from './server-facts.ts';
 import { TokenGate } from './TokenGate.tsx';
 
 export interface LineagePageProps extends ViewProps {
@@ -20,15 +20,6 @@ export interface LineagePageProps extends ViewProps {
   /** With it, the page shows a theme switch. Pass the choice back as `theme`. */
   onTheme?: (theme: Theme) => void;
 }
-
-const ServerQuery = graphql(`
-  query Server {
-    server { repository needsToken hasCheckout }
-    repositories
-  }
-`);
-
-export type ServerFacts = ResultOf<typeof ServerQuery>;
 
 function Page(props: LineagePageProps): ReactElement {
   const { location, go } = useNavigation();
