@@ -64,7 +64,10 @@ export function addEvidenceCommands(program: Command): void {
     .addHelpText('after', examples('manifest cart-12 --workflow build --thinking .kilocode/thinking/cart-12-prep.json'))
     .action(async (task, options) => (await import('./receipts.ts')).manifest(task, options));
 
-  const trail = program.command('trail').description('Write to a .factory trail, or sum it up');
+  const trail = program
+    .command('trail')
+    .description('Write to a .factory trail, or sum it up')
+    .addHelpText('after', examples('trail write cycle cycle.json --slice checkout', 'trail summary'));
   trail
     .command('write')
     .description('Validate a record, and write it under the lifecycle rules')
