@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { refresh } from '@throughline/runtime/refresh';
+import { drain } from '@throughline/runtime/capture';
 import { BIN, createSandbox } from '../kit/sandbox.ts';
 import { elapsed, median, node, race } from './measure.ts';
 
@@ -81,7 +81,7 @@ export default async function bench() {
         const { lines, payload } = step(box, transcript, next++);
         appendFileSync(transcript, lines);
         hook(payload, quiet)();
-        times.push(await elapsed(() => refresh(project, { eager: false })));
+        times.push(await elapsed(() => drain(project, { eager: false })));
       }
       return median(times);
     };
@@ -90,7 +90,7 @@ export default async function bench() {
       transcript,
       Array.from({ length: LONG_SESSION }, () => step(box, transcript, next++).lines).join(''),
     );
-    await refresh(project);
+    await drain(project);
     const late = await drainOne();
     const [startLate, editLate] = await race([baseline, hook(payload, quiet)], 31);
 

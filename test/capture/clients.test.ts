@@ -142,7 +142,7 @@ describe('the four-field payload', () => {
       sessionId: 'own',
     };
     await hook(box, { ...edit, result: 'Error: the text was not found' });
-    await hook(box, { ...edit, result: 'Edited' });
+    await hook(box, { ...edit, tool: 'edit', result: 'Edited' });
     const { traces, revisions } = await captured(box);
     expect(traces).toMatchObject([
       { files_actual: [] },

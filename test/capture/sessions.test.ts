@@ -159,6 +159,18 @@ describe('a live session', () => {
     ]);
   });
 
+  it('leaves no erased words in the spool, and is still captured afterwards', async () => {
+    const box = enrolled();
+    const agent = claude(box, { lag: true });
+    await agent.prompt('Call the project wombat');
+    await agent.shell('uname > machine.txt; true --name wombat');
+    await box.ok(['erase', '--matching', 'wombat', '--yes']);
+    const spooled = filesBelow(join(box.root, '.git/throughline/spool'));
+    expect(spooled.filter((path) => readFileSync(path, 'utf8').includes('wombat'))).toEqual([]);
+    await agent.write('renew.py', 'RENEWALS = 2\n');
+    expect((await captured(box)).changes).toContain('created renew.py');
+  });
+
   it('leaves no code and no secret on the disk once it is drained', async () => {
     const box = enrolled();
     const agent = claude(box, { lag: true });

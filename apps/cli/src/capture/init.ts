@@ -1,5 +1,4 @@
 import { realpathSync } from 'node:fs';
-import { createInterface } from 'node:readline/promises';
 import { type AgentName, isOnPath, type Machine } from '@throughline/agents/install';
 import { messageOf } from '@throughline/core/errors';
 import { counted } from '@throughline/core/text';
@@ -15,6 +14,7 @@ import {
 } from '@throughline/runtime/setup';
 import { progressLine } from '../import/progress.ts';
 import { summaryJson, summaryText } from '../import/summary.ts';
+import { canAsk, confirm } from '../shell/ask.ts';
 import { paint, print, printJson, warn } from '../shell/output.ts';
 import { withProject } from '../shell/project.ts';
 import { table } from '../shell/table.ts';
@@ -90,9 +90,9 @@ function offerImport({ import: wanted, json }: Flags, machine: Machine): Promise
       const sessions = pastSessions(project, machine).length;
       const found = `\n${counted(sessions, 'past session')} of this repository can be imported. Agents delete them after 30 days.`;
       const offers = wanted === undefined && sessions > 0 && !json;
-      const canAsk = process.stdin.isTTY && process.stdout.isTTY;
-      if (offers) print(canAsk ? found : `${found} Run \`throughline import\`.`);
-      if (!(wanted || (offers && canAsk && (await agrees('Import now?'))))) return { sessions, imported: null };
+      if (offers) print(canAsk() ? found : `${found} Run \`throughline import\`.`);
+      if (!(wanted || (offers && canAsk() && (await confirm('Import now?', true)))))
+        return { sessions, imported: null };
 
       const progress = progressLine();
       const imported = await runImport(project, { onProgress: progress.show }).finally(progress.clear);
@@ -102,13 +102,4 @@ function offerImport({ import: wanted, json }: Flags, machine: Machine): Promise
     // Settings have been read, and warned about, once already.
     { warn: () => {} },
   );
-}
-
-async function agrees(question: string): Promise<boolean> {
-  const terminal = createInterface({ input: process.stdin, output: process.stdout });
-  try {
-    return /^(y|yes)?$/i.test((await terminal.question(`${question} [Y/n] `)).trim());
-  } finally {
-    terminal.close();
-  }
 }

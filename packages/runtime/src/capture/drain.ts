@@ -1,4 +1,3 @@
-import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { filesIn, removeFile, type Spool, setAside, sweepSpool } from '@throughline/agents/spool';
 import { copiesNeeded } from '@throughline/agents/watch';
@@ -6,6 +5,7 @@ import { messageOf, ThroughlineError } from '@throughline/core/errors';
 import type { Project } from '../project/index.ts';
 import { takeEvents } from './intake.ts';
 import { readJournal, saveJournal } from './journals.ts';
+import { withSpoolLock } from './place.ts';
 import { type Followers, storeSession } from './session.ts';
 import { needsAttention, readStatus, saveStatus } from './status.ts';
 
@@ -22,7 +22,7 @@ export interface DrainReport {
 export function drainSpool(project: Project, spool: Spool, eager: boolean): Promise<DrainReport> {
   const followers: Followers = followersOf.get(project) ?? new Map();
   followersOf.set(project, followers);
-  return project.backend.state.exclusive(`drain ${hostname()} ${spool.folder}`, async () => {
+  return withSpoolLock(project, spool, async () => {
     const status = readStatus(spool);
     const events = await takeEvents(spool, status, project.context.rules);
     const due = Object.entries(status.sessions).filter(([, following]) => needsAttention(following, eager));

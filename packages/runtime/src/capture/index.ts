@@ -4,6 +4,7 @@ import type { DrainReport } from './drain.ts';
 import { spoolOf } from './place.ts';
 import { needsAttention, readStatus } from './status.ts';
 
+export { forgetSpooledWords } from './forget.ts';
 export { spoolOf } from './place.ts';
 export { readStatus, type SpoolStatus } from './status.ts';
 

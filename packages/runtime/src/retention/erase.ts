@@ -2,6 +2,7 @@ import { catchUp, indexedCheckouts } from '@throughline/core/indexing';
 import { type Selection, seal, selectRecords, textMatcher } from '@throughline/core/retention';
 import { type KindCounts, type Portable, tally } from '@throughline/core/transfer';
 import { tryGit } from '@throughline/repository/git';
+import { forgetSpooledWords } from '../capture/index.ts';
 import type { Project } from '../project/index.ts';
 import { type Copy, knownCopies } from '../transfer/index.ts';
 
@@ -30,6 +31,8 @@ export async function prepareErase(
         actor: actor && matches(actor) ? null : actor,
         mayName: (id) => !matches(id),
       });
+      const sessions = records.flatMap((record) => (record.kind === 'trace' && record.body.session_id) || []);
+      await forgetSpooledWords(project, new Set(sessions), matches);
       await catchUp(ctx);
       // Another worktree's index repeats prompts in its titles, and might not be opened again for months.
       for (const checkout of records.length > 0 ? await indexedCheckouts(ctx) : []) {
