@@ -1,5 +1,8 @@
 import { append } from '@throughline/core/append';
+import { logTrace, recordRevision } from '@throughline/core/logging';
+import { refresh } from '@throughline/runtime/refresh';
 import { expect, test } from 'vitest';
+import { sandbox } from '../kit/index.ts';
 import { change, server, step } from './server.ts';
 
 const LOG = 'mutation($input: LogTraceInput!) { logTrace(input: $input) { id cursor stepNumber timestamp } }';
@@ -49,6 +52,36 @@ test('steps that are logged at once without numbers each get their own', async (
   expect(answers.map(({ logTrace }) => logTrace.stepNumber).sort()).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
 });
 
+test('two processes that log to one task never give two steps one number', async () => {
+  const box = sandbox();
+  const writers = [await box.open(), await box.open()];
+  const logged = await Promise.all(
+    Array.from({ length: 6 }, (_, i) => logTrace(writers[i % 2].context, step(`t${i}`))),
+  );
+  expect(logged.map((trace) => trace.step_number).sort()).toEqual([1, 2, 3, 4, 5, 6]);
+});
+
+test('a change serves the requirement that its prompt cites, in whatever order they are logged', async () => {
+  const api = await server();
+  api.box.write({ 'prd.md': '## US-01 Cart total\n' });
+  await refresh(api.project);
+  for (const order of ['ase', 'aes', 'sae', 'sea', 'eas', 'esa', 'at once']) {
+    const writes = {
+      a: () => logTrace(api.ctx, step(`ask ${order}`, { prompt: 'Do US-01', stepNumber: 1 })),
+      s: () => logTrace(api.ctx, step(`step ${order}`, { parentTraceId: `ask ${order}`, stepNumber: 2 })),
+      e: () => recordRevision(api.ctx, change(`edit ${order}`, `src/${order}.ts`, { traceId: `step ${order}` })),
+    };
+    const atOnce = () => Promise.all(Object.values(writes).map((write) => write()));
+    if (order === 'at once') await atOnce();
+    else for (const name of order) await writes[name]();
+    const { artifact } = await api.data(`{ artifact(path: "src/${order}.ts") { requirements { key } } }`);
+    expect([order, artifact.requirements]).toEqual([order, [{ key: 'US-01' }]]);
+    const head = await api.ctx.store.head();
+    await atOnce();
+    expect(await api.ctx.store.head()).toEqual(head);
+  }
+});
+
 test("a parent that hasn't arrived shows as missing, and joins up when it comes", async () => {
   const api = await server();
   await api.data(LOG, { input: step('child', { parentTraceId: 'parent' }) });
@@ -72,11 +105,11 @@ test("a parent that hasn't arrived shows as missing, and joins up when it comes"
 test('a change hangs from the request that an earlier step of its turn was given', async () => {
   const api = await server();
   await api.data(LOG_ALL, { inputs: [step('ask', { prompt: 'Add a cart' }), step('edit', { parentTraceId: 'ask' })] });
-  const { recordRevision } = await api.data(
-    'mutation($input: RecordRevisionInput!) { recordRevision(input: $input) { artifact { chain { type title } } } }',
+  const { recorded } = await api.data(
+    'mutation($input: RecordRevisionInput!) { recorded: recordRevision(input: $input) { artifact { chain { type title } } } }',
     { input: change('r', 'src/cart.ts', { traceId: 'edit' }) },
   );
-  expect(recordRevision.artifact.chain[0]).toEqual({ type: 'REQUEST', title: 'Add a cart' });
+  expect(recorded.artifact.chain[0]).toEqual({ type: 'REQUEST', title: 'Add a cart' });
 });
 
 test('added text is kept only as fingerprints', async () => {

@@ -2,10 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { ThroughlineError } from '../errors/index.ts';
 import { fingerprint } from '../lines/index.ts';
 import { artifactType } from '../paths/index.ts';
-import { type Context, getMap, type Row } from '../ports/index.ts';
+import type { Context, Row } from '../ports/index.ts';
 import { type ArtifactType, type Change, type Draft, newRevision } from '../records/index.ts';
 import { commit, readBatch } from './commit.ts';
 import * as field from './fields.ts';
+import { adoptTurns, joinWaitingRevisions } from './turns.ts';
 
 export type RevisionInput = { path: string; sourceAgentId: string; taskId: string } & field.Optional<{
   /** Makes a retry harmless. */
@@ -39,8 +40,13 @@ export async function recordRevisions(ctx: Context, inputs: readonly RevisionInp
     );
   }
   const drafts = readBatch(inputs, (input) => revisionDraft(ctx, input));
-  await joinTurns(ctx, drafts);
-  return commit(ctx, 'revision', drafts);
+  await adoptTurns(
+    ctx,
+    drafts.map(({ body }) => body),
+  );
+  const stored = await commit(ctx, 'revision', drafts);
+  await joinWaitingRevisions(ctx, stored);
+  return stored;
 }
 
 function revisionDraft(ctx: Context, input: RevisionInput): Draft<'revision'> {
@@ -76,23 +82,5 @@ function revisionDraft(ctx: Context, input: RevisionInput): Draft<'revision'> {
   });
   const defaulted = [...(input.createdAt ? [] : ['created_at']), ...(input.type ? [] : ['artifact_type'])];
   // The trace may arrive between a call and its retry.
-  return { kind: 'revision', mode: 'unique', body, defaulted: [...defaulted, 'turn_id', 'cited'] };
-}
-
-/** Copies what linking needs from the trace's turn, so that the lineage outlives the trace. */
-async function joinTurns(ctx: Context, drafts: readonly Draft<'revision'>[]): Promise<void> {
-  const traces = await getMap(
-    ctx.store,
-    'trace',
-    drafts.flatMap(({ body }) => body.cot_trace_id ?? []),
-  );
-  const openers = await getMap(
-    ctx.store,
-    'trace',
-    [...traces.values()].flatMap((trace) => trace.turn_id ?? []),
-  );
-  for (const { body } of drafts) {
-    body.turn_id = traces.get(body.cot_trace_id ?? '')?.turn_id ?? null;
-    body.cited = openers.get(body.turn_id ?? '')?.cited ?? body.cited;
-  }
+  return { kind: 'revision', mode: 'unique', body, defaulted: [...defaulted, 'turn_id', 'cited', 'completeness'] };
 }

@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { citationsIn } from '../citations/index.ts';
-import { type Context, getMap, type Row } from '../ports/index.ts';
-import { type Draft, newTrace, type TraceRecord } from '../records/index.ts';
+import type { Context, Row } from '../ports/index.ts';
+import { type Draft, newTrace } from '../records/index.ts';
 import { selfReportedCheck } from '../scope/index.ts';
 import { commit, readBatch } from './commit.ts';
 import * as field from './fields.ts';
 import { withStepNumbers } from './numbering.ts';
+import { inheritTurns, joinWaitingSteps } from './turns.ts';
 
 export type TraceInput = { taskId: string; agentId: string; reasoningText: string; decision: string } & field.Optional<{
   /** Makes a retry harmless. */
@@ -35,11 +36,16 @@ export async function logTrace(ctx: Context, input: TraceInput): Promise<Row<'tr
 /** All of them or none. A step that gives both its intended and its actual files gets a scope check. */
 export async function logTraces(ctx: Context, inputs: readonly TraceInput[]): Promise<Row<'trace'>[]> {
   const drafts = readBatch(inputs, (input) => traceDraft(ctx, input));
-  await continueTurns(ctx, drafts);
+  await inheritTurns(
+    ctx,
+    drafts.map(({ body }) => body),
+  );
   const checks = drafts
     .filter((_, i) => inputs[i]?.filesIntended && inputs[i].filesActual)
     .map(({ body }) => selfReportedCheck(body, ctx.rules));
-  return withStepNumbers(ctx, drafts, () => commit(ctx, 'trace', [...drafts, ...checks]));
+  const stored = await withStepNumbers(ctx, drafts, () => commit(ctx, 'trace', [...drafts, ...checks]));
+  await joinWaitingSteps(ctx, stored);
+  return stored;
 }
 
 function traceDraft(ctx: Context, input: TraceInput): Draft<'trace'> {
@@ -75,15 +81,4 @@ function traceDraft(ctx: Context, input: TraceInput): Draft<'trace'> {
   });
   const defaulted = [...(input.stepNumber == null ? ['step_number'] : []), ...(input.timestamp ? [] : ['timestamp'])];
   return { kind: 'trace', mode: 'unique', body, defaulted: [...defaulted, 'cited', 'turn_id'] };
-}
-
-/** A step without a prompt goes on with its parent's turn, so what it changes hangs from the same request. */
-async function continueTurns(ctx: Context, drafts: readonly Draft<'trace'>[]): Promise<void> {
-  const parentIds = drafts.flatMap(({ body }) => (body.turn_id === null && body.parent_trace_id) || []);
-  const known: Map<string, TraceRecord> = await getMap(ctx.store, 'trace', parentIds);
-  for (const { body } of drafts) {
-    const parent = known.get(body.parent_trace_id ?? '');
-    if (parent?.task_id === body.task_id) body.turn_id ??= parent.turn_id;
-    known.set(body.id, body);
-  }
 }
