@@ -18,7 +18,7 @@ describe.skipIf(noBrowser)('the page, on the demo', () => {
     await box.dispose();
   });
 
-  test('opens on a requirement, and a click lights the way and tells the story', async () => {
+  test('opens on the PRD, and a click lights the way and tells the story', async () => {
     const page = await visit('');
     await node(page, 'Test: src/pricing/total.test.ts').click();
     const details = page.locator('.tl-details');
@@ -36,7 +36,7 @@ describe.skipIf(noBrowser)('the page, on the demo', () => {
     await page.reload();
     await expect(node(page, 'Test: src/pricing/total.test.ts')).toHaveAttribute('aria-pressed', 'true');
     await page.goBack();
-    await expect(details.getByRole('heading', { level: 2 })).toHaveText('US-01 Cart total');
+    await expect(details.getByRole('heading', { level: 2 })).toHaveText('money.ts');
   });
 
   test('finds by id, and an edge gives its evidence and says that it is stale', async () => {

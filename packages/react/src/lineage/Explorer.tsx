@@ -11,17 +11,17 @@ import { GraphQuery, type Piece } from './graph.ts';
 import { Outline } from './Outline.tsx';
 import { StatusBar } from './StatusBar.tsx';
 import { Toolbar } from './Toolbar.tsx';
-import { useCentre } from './use-centre.ts';
+import { type Centre, useCentre } from './use-centre.ts';
 import { useExploration } from './use-exploration.ts';
 import { GRAPH_LIMIT } from './use-graph.ts';
 
 const FIRST_DEPTH = 6;
 
-function Workbench({ rootId, first }: { rootId: string; first: Piece }): ReactElement {
-  const { selected = rootId, mode, type, agent, epic } = useNavigation().location;
+function Workbench({ rootId, selectedId, first }: Centre & { first: Piece }): ReactElement {
+  const { mode, type, agent, epic } = useNavigation().location;
   const [detailsOpen, setDetailsOpen] = useState(true);
-  const details = useAnswer(DetailsQuery, { id: selected });
-  const exploration = useExploration(rootId, first, details.data?.artifact?.chain);
+  const details = useAnswer(DetailsQuery, { id: selectedId });
+  const exploration = useExploration({ rootId, selectedId }, first, details.data?.artifact?.chain);
   const { root, graph } = exploration;
   const Drawing = mode === 'outline' ? Outline : Canvas;
   return (
@@ -40,7 +40,7 @@ function Workbench({ rootId, first }: { rootId: string; first: Piece }): ReactEl
           <StatusBar exploration={exploration} />
         </div>
         {detailsOpen && (
-          <div className="tl-details" key={selected} data-scroll="">
+          <div className="tl-details" key={selectedId} data-scroll="">
             <Loaded answer={details}>
               {({ artifact }) =>
                 artifact ? <Details artifact={artifact} rootId={rootId} select={exploration.select} /> : <Unknown />
@@ -77,7 +77,7 @@ function Bare({ children }: { children: ReactNode }): ReactElement {
 export function Explorer(): ReactElement {
   const { location } = useNavigation();
   const centre = useCentre(location);
-  const root = centre.data;
+  const root = centre.data === null ? null : centre.data?.rootId;
   const graph = useAnswer(
     GraphQuery,
     root ? { root, direction: 'BOTH', depth: FIRST_DEPTH, limit: GRAPH_LIMIT } : null,
@@ -92,7 +92,7 @@ export function Explorer(): ReactElement {
       </Bare>
     );
   }
-  if (root && graph.data) return <Workbench key={root} rootId={root} first={graph.data.lineageGraph} />;
+  if (centre.data && graph.data) return <Workbench key={root} {...centre.data} first={graph.data.lineageGraph} />;
   return (
     <Bare>
       <Loaded<unknown> answer={root ? graph : centre}>{() => null}</Loaded>

@@ -50,8 +50,8 @@ const ArtifactNode = memo(({ data: { item, emphasis } }: NodeProps<ItemNode<Arti
   const act = useContext(ActionContext);
   const { artifact, hidden } = item.branch.node;
   const { key, name, place } = naming(artifact);
-  // A long title needs both lines, and a requirement's document is plain from the tree.
-  const withPlace = artifact.path !== null && (artifact.key === null || (key === null && name.length < 24));
+  // A long title needs both lines.
+  const withPlace = artifact.path !== null && (artifact.key === null || name.length < 22);
   const [agent, ...others] = artifact.agentIds;
   return (
     <>

@@ -4,6 +4,7 @@ import type { Artifact } from './artifact.ts';
 import { type ArtifactItem, FAN, FAN_STEP, type FoldItem, foldId, foldTree } from './fold.ts';
 import { edgeId, type Graph, type GraphArtifact, type Piece, type Side } from './graph.ts';
 import { spanTree, type Tree, wayToCentre } from './tree.ts';
+import type { Centre } from './use-centre.ts';
 import { useGraph } from './use-graph.ts';
 
 /** What the graph and the outline both show, and what a reader can do in either. */
@@ -31,9 +32,13 @@ function litWay(graph: Graph, tree: Tree, selectedId: string, chain: string[]): 
   return lit;
 }
 
-export function useExploration(rootId: string, first: Piece, chain: Artifact[] | undefined): Exploration {
+export function useExploration(
+  { rootId, selectedId }: Centre,
+  first: Piece,
+  chain: Artifact[] | undefined,
+): Exploration {
   const { location, go } = useNavigation();
-  const { type, agent, epic, mode, selected: selectedId = rootId } = location;
+  const { type, agent, epic, mode } = location;
   const { graph, expand, problem } = useGraph(first);
   const tree = useMemo(() => spanTree(graph, rootId), [graph, rootId]);
   const [fanSizes, setFanSizes] = useState<Record<string, number>>({});

@@ -33,7 +33,7 @@ function Files({ task }: { task: NonNullable<ResultOf<typeof ChangesQuery>['task
   const [open, setOpen] = useState(false);
   const { files } = task;
   return (
-    <Section title="Files changed, and where each came from" count={files.length}>
+    <Section title="Files changed, each with its chain" count={files.length}>
       <ul className="tl-panel tl-rows">
         {files.length === 0 && <li className="tl-muted">This task changed no file.</li>}
         {(open ? files : files.slice(0, SHOWN)).map(({ path, trace, artifact }) => (

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { isValidElement, type ReactElement } from 'react';
 import ReactMarkdown, { type Components } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
 
@@ -8,6 +8,15 @@ const COMPONENTS: Components = {
   h1: Heading,
   h2: ({ children }) => <h4 data-major="">{children}</h4>,
   h3: Heading,
+  pre: ({ children }) =>
+    isValidElement<{ className?: string }>(children) && children.props.className === 'language-mermaid' ? (
+      <details>
+        <summary className="tl-muted">A Mermaid diagram, which GitHub draws</summary>
+        <pre>{children}</pre>
+      </details>
+    ) : (
+      <pre>{children}</pre>
+    ),
   // Fetching an image would tell its host who is reading.
   img: ({ alt }) => <span>[image: {alt}]</span>,
   a: ({ href, children }) => (

@@ -25,7 +25,7 @@ const TaskQuery = graphql(
     task(id: $id) {
       ...TaskSummary
       epicId tokenCount durationMs sessionIds
-      traces(first: 5) { nodes { id stepNumber prompt reasoningText reasoningSource } }
+      traces(first: 20) { nodes { id stepNumber prompt reasoningText reasoningSource } }
     }
   }
 `,

@@ -4,12 +4,13 @@ import { graphql } from '../client/graphql.ts';
 import { usePages } from '../client/use-pages.ts';
 import { Link } from '../location/Link.tsx';
 import { plural } from '../ui/format.ts';
-import { Highlight, HighlightContext } from '../ui/Highlight.tsx';
+import { Highlight, Highlighting } from '../ui/Highlight.tsx';
 import { More } from '../ui/More.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
 import { Byline } from './Byline.tsx';
 import type { TraceFilter } from './use-live-steps.ts';
+import { Decision } from './words.tsx';
 
 const HitsQuery = graphql(`
   query Hits($query: String!, $filter: TraceFilter, $after: String) {
@@ -46,13 +47,13 @@ export function Hits({ query, filter, within }: Props): ReactElement {
             </Empty>
           ) : (
             <Sheet className="tl-timeline">
-              <HighlightContext.Provider value={query}>
+              <Highlighting search={query} wholeWords>
                 <ol className="tl-panel tl-rows">
                   {pages.items.map(({ snippet, trace }) => (
                     <li key={trace.id} className="tl-hit">
                       <h3>
                         <Link to={{ view: 'traces', trace: trace.id, q: query }} className="tl-quiet-link">
-                          <Highlight text={trace.decision} />
+                          <Decision text={trace.decision} />
                         </Link>
                       </h3>
                       {snippet !== trace.decision && (
@@ -64,7 +65,7 @@ export function Hits({ query, filter, within }: Props): ReactElement {
                     </li>
                   ))}
                 </ol>
-              </HighlightContext.Provider>
+              </Highlighting>
               <More pages={pages} />
             </Sheet>
           )

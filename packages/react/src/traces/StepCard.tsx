@@ -2,12 +2,12 @@ import { memo, type ReactElement, type ReactNode, useEffect, useRef } from 'reac
 import { Link } from '../location/Link.tsx';
 import { Badge, Score } from '../ui/Badge.tsx';
 import { formatCompact, formatDuration, formatName, plural } from '../ui/format.ts';
-import { inline } from '../ui/Prose.tsx';
+
 import { reveal } from '../ui/reveal.ts';
 import { Time } from '../ui/Time.tsx';
 import { FileChips } from './FileChips.tsx';
 import { type Call, callsOf, type Step } from './step.ts';
-import { Reasoning } from './words.tsx';
+import { Decision, Reasoning } from './words.tsx';
 
 const hasFailed = ({ outcome }: Call): boolean => outcome === 'failed' || outcome === 'rejected';
 
@@ -52,7 +52,9 @@ export const StepCard = memo(({ step, current, children }: Props): ReactElement 
           <span className="tl-unseen">Step </span>
           {step.stepNumber}
         </Link>
-        <h3 title={step.decision}>{inline(step.decision.replace(/`[^`]*…$/, '$&`'))}</h3>
+        <h3 title={step.decision}>
+          <Decision text={step.decision} />
+        </h3>
         {failures > 0 && <Badge tone="bad">{plural(failures, 'call')} failed</Badge>}
         {scope && <Score score={scope.adherenceScore} />}
         <span className="tl-meta">

@@ -4,7 +4,7 @@ import { Link } from '../location/Link.tsx';
 import { useNavigation } from '../location/navigation.ts';
 import { TaskRail } from '../task/TaskRail.tsx';
 import { shortId } from '../ui/format.ts';
-import { HighlightContext } from '../ui/Highlight.tsx';
+import { Highlighting } from '../ui/Highlight.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { AroundStep, NoSuchStep, StepQuery } from './AroundStep.tsx';
 import { Hits } from './Hits.tsx';
@@ -22,11 +22,11 @@ export function Traces(): ReactElement {
   function pane(): ReactElement {
     if (trace) {
       return (
-        <HighlightContext.Provider value={q ?? ''}>
+        <Highlighting search={q} wholeWords>
           <Loaded answer={named}>
             {(data) => (data.trace ? <AroundStep step={data.trace} /> : <NoSuchStep status={data.traceStatus} />)}
           </Loaded>
-        </HighlightContext.Provider>
+        </Highlighting>
       );
     }
     if (q) return <Hits query={q} filter={filter} within={within} />;

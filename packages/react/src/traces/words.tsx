@@ -1,6 +1,6 @@
 import { Brain, MessageSquare, NotebookPen, Speech } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { Prose } from '../ui/Prose.tsx';
+import type { ReactElement, ReactNode } from 'react';
+import { inline, Prose } from '../ui/Prose.tsx';
 import type { Step } from './step.ts';
 
 const SOURCES = {
@@ -50,4 +50,9 @@ export function Prompt({
       <Prose text={text} length={length} />
     </div>
   );
+}
+
+/** A step's one line. A command that was cut short has lost its closing backtick. */
+export function Decision({ text }: { text: string }): ReactNode {
+  return inline(text.split('`').length % 2 === 0 && text.endsWith('…') ? `${text}\`` : text);
 }

@@ -3,7 +3,7 @@ import { type KeyboardEvent, type ReactElement, type ReactNode, useEffect, useId
 import { describeFailure } from '../client/failure.ts';
 import type { Answer } from '../client/use-answer.ts';
 import { formatNumber } from './format.ts';
-import { HighlightContext } from './Highlight.tsx';
+import { Highlighting } from './Highlight.tsx';
 import { reveal } from './reveal.ts';
 
 export interface Matches<Item> {
@@ -109,7 +109,7 @@ export function Combobox<Item extends { id: string }>(props: Props<Item>): React
       />
       <div className="tl-popup" hidden={text === null} onPointerDown={(event) => event.preventDefault()}>
         <div id={id} ref={list} role="listbox" aria-label={props.label} hidden={items.length === 0} data-scroll="">
-          <HighlightContext.Provider value={settled ?? ''}>
+          <Highlighting search={settled}>
             {items.map((item, i) => (
               // biome-ignore lint/a11y/useKeyWithClickEvents: the input takes the keys for its options
               <div
@@ -123,7 +123,7 @@ export function Combobox<Item extends { id: string }>(props: Props<Item>): React
                 {props.render(item)}
               </div>
             ))}
-          </HighlightContext.Provider>
+          </Highlighting>
         </div>
         {note && <p role="status">{note}</p>}
       </div>

@@ -1,19 +1,30 @@
-import { createContext, type ReactElement, useContext } from 'react';
+import { createContext, type ReactElement, type ReactNode, useContext, useMemo } from 'react';
 
-/** The search text whose words are marked below here. */
-export const HighlightContext = createContext('');
+const WORD = '[\\p{L}\\p{N}\\p{M}]';
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u;
 
-/** Splits a text so that each odd part is one of the search's words. */
-export function splitAtMatches(text: string, search: string): string[] {
-  const words = search.match(/[\p{L}\p{N}\p{M}]+/gu)?.slice(0, 32);
-  if (!words) return [text];
-  const longestFirst = words.toSorted((a, b) => b.length - a.length);
-  // A short word is marked only where a word starts, or "a" would light up half the text.
-  const patterns = longestFirst.map((word) => (/^\w{1,2}$/.test(word) ? `\\b${word}` : word));
-  return text.split(new RegExp(`(${patterns.join('|')})`, 'iu'));
+const PatternContext = createContext<RegExp | null>(null);
+
+interface Props {
+  search: string | null | undefined;
+  /** As the search of steps matches. The find boxes match any part of a word. */
+  wholeWords?: boolean;
+  children: ReactNode;
 }
 
-export function Highlight({ text }: { text: string }): ReactElement {
-  const parts = splitAtMatches(text, useContext(HighlightContext));
-  return <>{parts.map((part, i) => (i % 2 ? <mark key={i}>{part}</mark> : part))}</>;
+/** Marks a search's words in each `Highlight` below it. */
+export function Highlighting({ search, wholeWords, children }: Props): ReactElement {
+  const pattern = useMemo(() => {
+    const words = search?.match(new RegExp(`${WORD}+`, 'gu'))?.sort((a, b) => b.length - a.length);
+    const bounded = words?.map((word) =>
+      wholeWords && !UNSPACED.test(word) ? `(?<!${WORD})${word}(?!${WORD})` : word,
+    );
+    return bounded ? new RegExp(`(${bounded.slice(0, 32).join('|')})`, 'iu') : null;
+  }, [search, wholeWords]);
+  return <PatternContext.Provider value={pattern}>{children}</PatternContext.Provider>;
+}
+
+export function Highlight({ text }: { text: string }): ReactNode {
+  const pattern = useContext(PatternContext);
+  return pattern ? text.split(pattern).map((part, i) => (i % 2 ? <mark key={i}>{part}</mark> : part)) : text;
 }
