@@ -31,7 +31,10 @@ export const claudeInstaller: Installer = {
     jsonSetting('reasoning summaries', SETTINGS, ['showThinkingSummaries'], true),
     jsonMcpServer({ path: '.mcp.json' }),
   ],
-  notes: ['`claude -p` has no setting for reasoning summaries. Its steps keep only what the agent says.'],
+  notes: [
+    'Approve the MCP server if Claude Code asks. Capture works without it.',
+    '`claude -p` has no setting for reasoning summaries. Its steps keep only what the agent says.',
+  ],
   reasoningAdvice:
     'Interactive sessions need "showThinkingSummaries": true. `claude -p` has no such setting, so it records only what the agent says.',
   problems(machine) {
