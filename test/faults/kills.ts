@@ -29,7 +29,7 @@ async function killAmidWrites(box, args, moment) {
   if (moment < EARLY) await sleep((moment / EARLY) * 300);
   else {
     await untilWritten((await box.open()).context.store, child);
-    await sleep((moment - EARLY) * (performance.now() - started));
+    await sleep(((moment - EARLY) * (performance.now() - started)) / 2);
   }
   child.kill('SIGKILL');
   return (await child.done).status === null;

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Client, type ClientOptions, Transport } from '@elastic/elasticsearch';
 import { messageOf, ThroughlineError } from '@throughline/core/errors';
+import { decodeText } from '@throughline/core/text';
 import type { ElasticsearchOptions } from './options.ts';
 
 /** OpenSearch lacks Elasticsearch's product header, and refuses its media types. */
@@ -37,7 +38,7 @@ function authOf({ apiKey, username, password }: ElasticsearchOptions): ClientOpt
 function readCertificates(file: string): string {
   let problem = 'it holds no PEM certificate';
   try {
-    const text = readFileSync(file, 'utf8');
+    const text = decodeText(readFileSync(file));
     if (text.includes('-----BEGIN ')) return text;
   } catch (error) {
     problem = messageOf(error);
