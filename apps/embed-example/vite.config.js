@@ -14,4 +14,9 @@ const proxy = {
   },
 };
 
-export default { server: { proxy }, preview: { proxy } };
+export default {
+  // A linked package would otherwise bring the React that it is developed with.
+  resolve: { dedupe: ['react', 'react-dom'] },
+  server: { proxy },
+  preview: { proxy },
+};

@@ -74,7 +74,7 @@ describe.skipIf(noBrowser)('a React 18 host, built against the packed tarball', 
       root: app,
       logLevel: 'error',
       define,
-      resolve: { dedupe: ['react', 'react-dom'] },
+
       build: { minify: false },
     });
     host = await preview({ root: app, logLevel: 'silent', preview: { host: '127.0.0.1', port: 0 } });

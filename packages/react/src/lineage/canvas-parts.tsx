@@ -134,7 +134,7 @@ const LinkPath = memo(({ data, ...ends }: EdgeProps<LinkEdge>): ReactElement => 
       <path d={path} className="tl-edge-line" />
       {link && <path d={path} className="tl-edge-reach" />}
       {link && (emphasis || (stale && labelEnd)) && (
-        <text x={label.x} y={label.y - 5} textAnchor="middle">
+        <text x={label.x} y={label.y + (label.y > middleY ? 14 : -5)} textAnchor="middle">
           {word}
         </text>
       )}

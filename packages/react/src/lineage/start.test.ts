@@ -19,9 +19,9 @@ test('a large document opens on that requirement alone', () => {
   expect(start([row('wide', 0, 90, 0), row('deep', 1, 1, 1)])).toEqual({ artifact: 'deep', selected: 'deep-code0' });
 });
 
-test('where no requirement has led to anything, the latest request opens', () => {
-  const nodes = ['2026-01-01', '2026-03-01', '2026-02-01'].map((id) => ({
-    parent: { id, type: 'REQUEST', touchedAt: id },
+test('where no requirement has led to anything, the latest request of some size opens', () => {
+  const nodes = ['2026-01-01', '2026-03-01', '2026-02-01', '2026-04-01'].map((id) => ({
+    parent: { id, type: 'REQUEST', touchedAt: id, children: { totalCount: id.includes('-04-') ? 1 : 5 } },
   }));
   expect(start([row('idle', 0, 0, 0)], [{ artifact: { id: 'file', parents: { nodes } } }])).toEqual({
     artifact: '2026-03-01',

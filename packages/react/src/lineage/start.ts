@@ -7,7 +7,7 @@ export const StartQuery = graphql(`
       requirements { requirement { id path } designs { basis } code { artifact { id } } tests { basis } }
     }
     revisions(first: 1) {
-      nodes { id artifact { id parents(first: 1000) { nodes { parent { id type touchedAt } } } } }
+      nodes { id artifact { id parents(first: 200) { nodes { parent { id type touchedAt children(first: 1) { totalCount } } } } } }
     }
     artifacts(first: 1) { nodes { id } }
   }
@@ -25,6 +25,9 @@ export interface Start {
 
 /** A document's whole tree is legible up to about this many artifacts. */
 const LEGIBLE_TREE = 30;
+
+/** A request that changed fewer files, such as a last small fix, makes a poor first view. */
+const FULL_REQUEST = 3;
 
 const stages = ({ designs, code, tests }: Row): number[] => [designs.length, code.length, tests.length];
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
@@ -44,9 +47,10 @@ export function chooseStart({ coverage: { requirements }, revisions, artifacts }
     return legible && path ? { path, selected } : { artifact: id, selected };
   }
   const lastChanged = revisions.nodes[0]?.artifact;
-  const latestRequest = lastChanged?.parents.nodes
+  const requests = (lastChanged?.parents.nodes ?? [])
     .flatMap(({ parent }) => (parent.type === 'REQUEST' ? parent : []))
-    .sort((a, b) => (b.touchedAt ?? '').localeCompare(a.touchedAt ?? ''))[0];
+    .sort((a, b) => (b.touchedAt ?? '').localeCompare(a.touchedAt ?? ''));
+  const latestRequest = requests.find(({ children }) => children.totalCount >= FULL_REQUEST) ?? requests[0];
   const best = latestRequest ?? lastChanged ?? requirements[0]?.requirement ?? artifacts.nodes[0];
   return best ? { artifact: best.id } : null;
 }
