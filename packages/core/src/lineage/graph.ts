@@ -1,5 +1,5 @@
 import { ThroughlineError } from '../errors/index.ts';
-import type { Context } from '../ports/index.ts';
+import type { Context, Group } from '../ports/index.ts';
 import type { ArtifactRow, LinkRow } from '../records/index.ts';
 import { Walk } from './walk.ts';
 
@@ -74,16 +74,24 @@ export async function lineageGraph(ctx: Context, args: GraphArgs): Promise<Linea
   }
 
   const ids = { in: [...reached] };
-  const [[artifacts, between, ...beyond], [parents = [], children = []]] = await Promise.all([
-    ctx.store.find([
-      { from: 'artifact', where: { id: ids }, limit },
-      { from: 'link', where: { child_id: ids, parent_id: ids, current: true }, limit: linkLimit },
-      ...walks.map((walk) => walk.query(linkLimit)),
-    ]),
-    ctx.store.aggregate([
-      { from: 'link', where: { child_id: ids, current: true }, by: ['child_id'] },
-      { from: 'link', where: { parent_id: ids, current: true }, by: ['parent_id'] },
-    ]),
+  const [parents = [], children = []] = await ctx.store.aggregate([
+    { from: 'link', where: { child_id: ids, current: true }, by: ['child_id'] },
+    { from: 'link', where: { parent_id: ids, current: true }, by: ['parent_id'] },
+  ]);
+  // A link that the walk didn't cross can only join two nodes that each have one unaccounted for.
+  const lacking = (groups: Group[], end: End): { in: string[] } => ({
+    in: [...linksLeft(groups, edges.values(), end)].flatMap(([id, count]) => (count > 0 ? id : [])),
+  });
+  const uncrossed = {
+    child_id: lacking(parents, 'child_id'),
+    parent_id: lacking(children, 'parent_id'),
+    current: true,
+  };
+  if (truncated) walks = [];
+  const [artifacts, between, ...beyond] = await ctx.store.find([
+    { from: 'artifact', where: { id: ids }, limit },
+    { from: 'link', where: uncrossed, limit: linkLimit },
+    ...walks.map((walk) => walk.query(linkLimit)),
   ]);
   // One level more, with no room, tells whether anything was left out.
   advance(beyond, 0);
@@ -97,12 +105,8 @@ export async function lineageGraph(ctx: Context, args: GraphArgs): Promise<Linea
       `No artifact has the id ${JSON.stringify(args.root)}. Look it up by its path first.`,
     );
   const shown = [...edges.values()].filter((link) => rows.has(link.parent_id) && rows.has(link.child_id));
-  const hiddenParents = new Map(parents.map(({ key, count }) => [key[0], count]));
-  const hiddenChildren = new Map(children.map(({ key, count }) => [key[0], count]));
-  for (const { parent_id, child_id } of shown) {
-    hiddenParents.set(child_id, (hiddenParents.get(child_id) ?? 1) - 1);
-    hiddenChildren.set(parent_id, (hiddenChildren.get(parent_id) ?? 1) - 1);
-  }
+  const hiddenParents = linksLeft(parents, shown, 'child_id');
+  const hiddenChildren = linksLeft(children, shown, 'parent_id');
   const nodes = ids.in.flatMap((id) => {
     const artifact = rows.get(id);
     return artifact
@@ -110,4 +114,13 @@ export async function lineageGraph(ctx: Context, args: GraphArgs): Promise<Linea
       : [];
   });
   return { nodes, edges: shown, truncated };
+}
+
+type End = 'child_id' | 'parent_id';
+
+/** How many links each artifact has at one end, besides those given. */
+function linksLeft(totals: readonly Group[], given: Iterable<LinkRow>, end: End): Map<string, number> {
+  const left = new Map(totals.map(({ key, count }) => [String(key[0]), count]));
+  for (const link of given) left.set(link[end], Math.max(0, (left.get(link[end]) ?? 0) - 1));
+  return left;
 }
