@@ -17,6 +17,11 @@ const openTelemetryAsModules = {
     },
   },
 };
+// What a command needs in order to answer is one file, since Node takes longer to find 40 small ones than to run them.
+const CHUNKS = [
+  { name: 'shell', test: /core.src.errors|cli.src.shell.output/, priority: 1 },
+  { name: 'answering', test: /cli.src.lines.why\.ts|store-sqlite.src.index\.ts/ },
+];
 const common = {
   config: false,
   cwd: root,
@@ -36,6 +41,7 @@ await build({
   ...common,
   entry: { main: 'apps/cli/src/main.ts', 'import-worker': 'packages/runtime/src/import/transcripts/worker.ts' },
   outDir: join(dist, 'cli'),
+  outputOptions: { codeSplitting: { groups: CHUNKS } },
 });
 await build({ ...common, entry: { hook: 'apps/cli/src/capture/hook.ts' }, outDir: dist, clean: false });
 copyFileSync(join(root, 'apps/cli/src/launcher.cjs'), join(dist, 'throughline.cjs'));

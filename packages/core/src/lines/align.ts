@@ -10,7 +10,8 @@ const EFFORT = 2 * MAX_SEEDS;
 const MAX_CHANGED = 12;
 const MAX_INSERTED = 40;
 const PROMPT_MS = 600_000;
-const WORD = /[\p{L}\p{N}]/u;
+/** Anything but ASCII punctuation. A Unicode class would cost `why` milliseconds to compile. */
+const WORD = /[^!-/:-@[-`{-~]/;
 
 /** The lines of a file that aren't blank, ready to be matched. */
 export interface Target {

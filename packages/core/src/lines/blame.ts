@@ -33,12 +33,9 @@ export interface CheckedOutFile {
 export async function checkedOutFile(ctx: Context, given: string): Promise<CheckedOutFile> {
   const workspace = requireWorkspace(ctx);
   const path = requirePath(given, workspace.root);
-  const origins = workspace.origins(path);
-  // Where the file is refused, nobody waits for its history.
-  origins.catch(() => {});
-  const file = await workspace.source(path);
+  const file = await workspace.sourceWithOrigins(path);
   if ('unreadable' in file) throw refusal(file.unreadable, path);
-  return { path, lines: splitLines(file.text), origins: await origins };
+  return { path, lines: splitLines(file.text), origins: file.origins };
 }
 
 export async function blame(ctx: Context, path: string): Promise<Blame> {
@@ -55,8 +52,11 @@ export async function blameFile(ctx: Context, file: CheckedOutFile, onlyLine: nu
   const seen = new Set<string>();
   const history = await fileHistory(ctx, [path, ...origins.flatMap((origin) => origin.paths)], seen);
   const credits: (Credit | null)[] = creditLines(target, arrivals, history);
-  if (onlyLine === null || !credits[target.indices.indexOf(onlyLine - 1)]) {
-    const suspects = await creditMoves(ctx, requireWorkspace(ctx), { path, target, arrivals, credits, seen });
+  // A blank line takes its credit from its neighbours, so those either side are the ones to explain.
+  const next = onlyLine === null ? 0 : target.indices.findIndex((index) => index >= onlyLine - 1);
+  const focus = onlyLine === null ? null : target.indices[next] === onlyLine - 1 ? [next] : [next - 1, next];
+  if (!focus?.every((place) => credits[place])) {
+    const suspects = await creditMoves(ctx, requireWorkspace(ctx), { path, target, arrivals, credits, seen, focus });
     creditRepeats(target, arrivals, oldestFirst([...history, ...suspects]), credits);
   }
 

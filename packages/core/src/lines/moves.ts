@@ -3,6 +3,7 @@ import { type Target, toTarget } from './align.ts';
 import { type Arrival, arrivalOf, type Credit, creditLines, type Revision, STRONG_SUPPORT } from './credit.ts';
 import { splitLines } from './hash.ts';
 import { fileHistory, oldestFirst } from './history.ts';
+import { LEAST_REPEAT } from './repeats.ts';
 
 /** Bounds on the search for where unexplained lines came from. */
 const MAX_BLOCKS = 200;
@@ -18,6 +19,8 @@ export interface Crediting {
   credits: (Credit | null)[];
   /** The paths whose revisions have had their turn. */
   seen: Set<string>;
+  /** The only places that need an answer, or null for all. */
+  focus: readonly number[] | null;
 }
 
 /** Each line's arrival, from spans in order. A line in none of them gets `fallback`'s answer. */
@@ -52,7 +55,7 @@ export async function creditMoves(ctx: Context, workspace: Workspace, file: Cred
   });
   const uncommitted = places.some((place) => file.arrivals[place]?.commit === null);
   const [origins, dirty] = await Promise.all([
-    workspace.origins(file.path, spans),
+    workspace.movedOrigins(file.path, spans),
     uncommitted ? workspace.dirtyPaths() : [],
   ]);
   const arrivals = arrivalsOf(target, origins, ctx.now(), (place) => file.arrivals[place] as Arrival);
@@ -90,9 +93,11 @@ function hasLeft(block: readonly number[], target: Target, source: Target): bool
   return weightOf(gone, target) * 3 > weightOf(block, target);
 }
 
-function unexplainedBlocks({ target, credits }: Crediting): number[][] {
+function unexplainedBlocks({ target, credits, focus }: Crediting): number[][] {
   return neighbouring([...credits.keys()].filter((place) => !credits[place]))
-    .filter((block) => weightOf(block, target) >= STRONG_SUPPORT)
+    .filter(
+      (block) => weightOf(block, target) >= LEAST_REPEAT && (focus?.some((place) => block.includes(place)) ?? true),
+    )
     .slice(0, MAX_BLOCKS);
 }
 

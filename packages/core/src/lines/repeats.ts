@@ -3,7 +3,8 @@ import { type Arrival, type Credit, mayRepeat, type Revision } from './credit.ts
 import { GAP, unpack } from './hash.ts';
 
 const LEAST_LINES = 2;
-const LEAST_WEIGHT = 40;
+/** In matching characters. */
+export const LEAST_REPEAT = 40;
 const MAX_AGE_MS = 7 * 24 * 3_600_000;
 
 /**
@@ -26,7 +27,7 @@ export function creditRepeats(
     const { keys, added } = unpack(revision.fingerprints);
     const own = keys.map((key, i) => (added[i] ? key : GAP));
     for (const { to, length, weight } of commonRuns(own, target)) {
-      if (weight < LEAST_WEIGHT || target.weights.slice(to, to + length).filter(Boolean).length < LEAST_LINES) continue;
+      if (weight < LEAST_REPEAT || target.weights.slice(to, to + length).filter(Boolean).length < LEAST_LINES) continue;
       for (let place = to; place < to + length; place++) {
         const { commit, authored } = arrivals[place] as Arrival;
         if (commit && isRecent(time, authored)) credits[place] ??= { revision, match: 'repeated' };

@@ -62,8 +62,10 @@ export interface Workspace {
   read(path: string): Promise<string | null>;
   /** As `read`, for text that may be shown: never that of an ignored file, or of a link to one. */
   source(path: string): Promise<SourceFile>;
-  /** Empty for a file that git doesn't know. Lines in `movedLines`, and only those, are followed across files. */
-  origins(path: string, movedLines?: readonly LineSpan[]): Promise<Origin[]>;
+  /** As `source`, with where each line comes from. There are no origins for a file that git doesn't know. */
+  sourceWithOrigins(path: string): Promise<{ text: string; origins: Origin[] } | { unreadable: Unreadable }>;
+  /** Follows some lines across the files that they moved between, which is slow. */
+  movedOrigins(path: string, lines: readonly LineSpan[]): Promise<Origin[]>;
   /** Tracked files that differ from HEAD. */
   dirtyPaths(): Promise<string[]>;
   /** The commits of HEAD that changed a file since a time, oldest first. */

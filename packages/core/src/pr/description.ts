@@ -73,13 +73,15 @@ function heading({ tasks, traces, files, branch, sha }: Facts, most: number): st
   ];
 }
 
-function reasoningSection({ summary, prompts }: Facts, most: number): string[] {
+function reasoningSection({ summary, prompts, traces }: Facts, most: number): string[] {
   const asked = prompts.map((prompt) => prose(gist(prompt, 300)));
   const requests = asked.length > 0 ? ['### Requests', firstItems(asked, Math.min(most, 10)).join('\n')] : [];
   const parts = (summary ?? []).map(({ heading, sentences }) =>
     [`**${heading}**`, ...sentences.map((sentence) => `- ${prose(sentence)}`)].join('\n'),
   );
-  const none = summary ? 'No reasoning was recorded.' : 'Reasoning is not shared at this level.';
+  const spoken = traces.some(({ reasoning_text }) => reasoning_text);
+  const empty = spoken ? 'The recorded reasoning holds nothing that can be quoted here.' : 'No reasoning was recorded.';
+  const none = summary ? empty : 'Reasoning is not shared at this level.';
   return [...requests, '### Reasoning Summary', ...(parts.length > 0 ? parts : [none])];
 }
 

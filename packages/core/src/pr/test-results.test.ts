@@ -34,7 +34,7 @@ test.each([
 
 test('counts are read in each spelling, and impossible ones are refused', () => {
   expect(
-    readTestCounts('{"unit": {"pass": 1, "total": 2}, "e2e": {"passed": 3, "total": 3}, "api": "4/5"}'),
+    readTestCounts('{"unit": {"pass": 1, "total": 2}, "e2e": {"passed": "3", "total": 3}, "api": "4/5"}'),
   ).toMatchObject([
     { name: 'unit', passed: 1, total: 2 },
     { name: 'e2e', passed: 3, total: 3 },

@@ -24,6 +24,7 @@ export function testCounts(name: string, passed: unknown, total: unknown): TestR
 
 /** Reads `{"unit": {"pass": 41, "total": 42}}`. `passed` and `"41/42"` are read too. */
 export function readTestCounts(json: string): TestResult[] {
+  if (json.trim() === '') throw new ThroughlineError('BAD_INPUT', 'It is empty. Run the tests again.');
   let value: unknown;
   try {
     value = JSON.parse(json);
@@ -35,10 +36,14 @@ export function readTestCounts(json: string): TestResult[] {
     throw new ThroughlineError('BAD_INPUT', 'It holds no counts. Write them as {"unit": {"pass": 41, "total": 42}}.');
   }
   return kinds.map(([name, counts]) => {
-    if (isObject(counts)) return testCounts(name, counts.pass ?? counts.passed, counts.total);
+    if (isObject(counts)) return testCounts(name, numeric(counts.pass ?? counts.passed), numeric(counts.total));
     const [, passed, total] = /^(\d+)\/(\d+)$/.exec(String(counts)) ?? [];
-    return testCounts(name, Number(passed), Number(total));
+    return testCounts(name, numeric(passed), numeric(total));
   });
+}
+
+function numeric(value: unknown): unknown {
+  return typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value;
 }
 
 function isObject(value: unknown): value is Record<string, unknown> {

@@ -51,7 +51,7 @@ export function judgeScope(
   return { ...score, intents, files_late: score.files_unexpected.filter((path) => late.has(path)) };
 }
 
-/** A to-do list that names a file in passing, while most of its items and most of the work name none, is no scope. */
+/** A to-do list that names a file in passing, while it leaves most of the work open-ended, is no scope. */
 function isSketch(
   declarations: readonly Declaration[],
   intents: readonly Intent[],
@@ -60,7 +60,8 @@ function isSketch(
   if (intents.some(({ source }) => source !== 'todo')) return false;
   const openEnded = declarations.filter(({ files }) => files.length === 0).length;
   const named = actual.filter((path) => intents.some(({ files }) => files.some((entry) => covers(entry, path))));
-  return openEnded > intents.length && named.length * 2 < actual.length;
+  const mostlyOpen = openEnded > intents.length && named.length * 2 < actual.length;
+  return mostlyOpen || (openEnded > 0 && Math.max(1, named.length) * 5 < actual.length);
 }
 
 /** Prose says `cart.ts` for `src/cart.ts`. That is taken to mean a changed file only where just one ends so. */

@@ -1,12 +1,20 @@
 import { ThroughlineError } from '@throughline/core/errors';
-import type { Commit, LineSpan, Origin } from '@throughline/core/ports';
+import type { Commit, LineSpan, Origin, Workspace } from '@throughline/core/ports';
 import { isoTime } from './commits.ts';
 import { unquotePath } from './quoted.ts';
 import { runGit } from './run.ts';
-import { locateFile } from './source.ts';
+import { locateFile, readSource, readText } from './source.ts';
 
 const NEVER_COMMITTED = /no such (?:path|ref)/;
 const HEADER = /^([0-9a-f]{40,64}) \d+ (\d+) (\d+)$/;
+
+export async function sourceWithOrigins(root: string, path: string): ReturnType<Workspace['sourceWithOrigins']> {
+  const file = locateFile(root, path);
+  const content = file && (await readText(root, file));
+  const found = content && 'text' in content ? await origins(root, path) : [];
+  // Only a tracked file has origins, which saves asking git whether it is ignored.
+  return { ...(content && found.length > 0 ? content : await readSource(root, path)), origins: found };
+}
 
 export async function origins(root: string, path: string, movedLines?: readonly LineSpan[]): Promise<Origin[]> {
   const file = locateFile(root, path);

@@ -1,6 +1,6 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { MAX_SOURCE_BYTES, type SourceFile } from '@throughline/core/ports';
+import { MAX_SOURCE_BYTES, type SourceFile, type Unreadable } from '@throughline/core/ports';
 import { decodeText } from '@throughline/core/text';
 import { git } from './run.ts';
 
@@ -38,8 +38,13 @@ export async function readSource(root: string, path: string): Promise<SourceFile
   // Git lists neither ignored files nor its own.
   const listed = await git(root, ['ls-files', '-t', '--cached', '--others', '--exclude-standard', '--', file.path]);
   if (listed === '') return { unreadable: 'ignored' };
+  const content = await readText(root, file);
+  return 'text' in content ? { ...content, tracked: !listed.startsWith('?') } : content;
+}
+
+export async function readText(root: string, file: Located): Promise<{ text: string } | { unreadable: Unreadable }> {
   if (file.size > MAX_SOURCE_BYTES) return { unreadable: 'too_large' };
   const text = await readInside(root, file.path);
   if (text === null) return { unreadable: 'missing' };
-  return text.slice(0, 8_000).includes('\0') ? { unreadable: 'binary' } : { text, tracked: !listed.startsWith('?') };
+  return text.slice(0, 8_000).includes('\0') ? { unreadable: 'binary' } : { text };
 }

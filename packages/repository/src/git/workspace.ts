@@ -1,6 +1,6 @@
 import type { Workspace } from '@throughline/core/ports';
 import { branch, branchName, commitDiffs, commitsSince, dirtyPaths, findCommit } from './commits.ts';
-import { origins } from './origins.ts';
+import { origins, sourceWithOrigins } from './origins.ts';
 import { readInside, readSource } from './source.ts';
 
 export function openWorkspace(root: string): Workspace {
@@ -8,7 +8,8 @@ export function openWorkspace(root: string): Workspace {
     root,
     read: (path) => readInside(root, path),
     source: (path) => readSource(root, path),
-    origins: (path, movedLines) => origins(root, path, movedLines),
+    sourceWithOrigins: (path) => sourceWithOrigins(root, path),
+    movedOrigins: (path, lines) => origins(root, path, lines),
     dirtyPaths: () => dirtyPaths(root),
     commitsSince: (path, time) => commitsSince(root, path, time),
     commit: (ref) => findCommit(root, ref),
