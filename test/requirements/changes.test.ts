@@ -3,10 +3,13 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { append } from '@throughline/core/append';
 import { addLink, confirmLink, coverage, impact, retractLink } from '@throughline/core/coverage';
+import { recordRevisions } from '@throughline/core/logging';
 import { artifactAt } from '@throughline/core/queries';
 import { scannedId } from '@throughline/core/records';
 import { refresh } from '@throughline/runtime/refresh';
 import { describe, expect, it, vi } from 'vitest';
+import { Claude } from '../import/transcripts.ts';
+import { sandbox } from '../kit/index.ts';
 import { checkout, SHOP } from './kit.ts';
 
 const PRD = SHOP['docs/prd.md'];
@@ -44,6 +47,22 @@ describe('stale links', () => {
     repo.write({ 'docs/prd.md': PRD.replace('with tax', 'with duty') });
     expect(await repo.stale()).toEqual(['US-01 src/cart.ts']);
     await confirmLink(repo.ctx, { parent: 'US-01', child: 'src/cart.ts' });
+    expect(await repo.stale()).toEqual([]);
+  });
+
+  it('end for code that a prompt reached through a design, once an agent edits it or it is confirmed', async () => {
+    const repo = await checkout({ 'docs/prd.md': PRD, 'docs/design.md': '# Design\n', 'a.ts': '1', 'b.ts': '2' });
+    repo.commit('Start', '2024-01-01T00:00:00Z');
+    const session = new Claude({ cwd: repo.root }).user('Build US-01 as in docs/design.md');
+    await repo.ok(['import', session.write('w1', 'a.ts').write('w2', 'b.ts').save(join(repo.base, 's.jsonl'))]);
+    expect(await repo.chain('a.ts')).toEqual(['docs/prd.md#US-01', 'docs/design.md', 'a.ts']);
+    repo.write(REWORDED);
+    expect(await repo.stale()).toEqual(['US-01 a.ts', 'US-01 b.ts']);
+    await later();
+    repo.write({ 'docs/design.md': '# Design\nNo tax.\n' });
+    await recordRevisions(repo.ctx, [{ path: 'a.ts', sourceAgentId: 'coder', taskId: 'T' }]);
+    expect(await repo.stale()).toEqual(['US-01 b.ts']);
+    await confirmLink(repo.ctx, { parent: 'docs/design.md', child: 'b.ts' });
     expect(await repo.stale()).toEqual([]);
   });
 
@@ -102,6 +121,38 @@ describe('a later scan', () => {
     rmSync(join(repo.root, 'test'), { recursive: true });
     expect((await repo.coverage()).totals).toMatchObject({ requirements: 1, withCode: 1, withTest: 0 });
     expect(await artifactAt(repo.ctx, 'docs/prd.md', 'US-02')).toMatchObject({ current: false, title: 'Coupons' });
+  });
+
+  it('takes out a file that an agent edited and a person then deleted', async () => {
+    const repo = await committedShop();
+    await repo.scan();
+    await recordRevisions(repo.ctx, [{ path: 'src/cart.ts', sourceAgentId: 'coder', taskId: 'T' }]);
+    rmSync(join(repo.root, 'src/cart.ts'));
+    await repo.scan();
+    const head = await repo.ctx.store.head();
+    await repo.scan({ full: true });
+    expect(await repo.ctx.store.head()).toEqual(head);
+    expect((await repo.coverage()).unserved).toEqual([]);
+    expect(await artifactAt(repo.ctx, 'src/cart.ts')).toMatchObject({ current: false });
+  });
+
+  it('keeps the requirement of a declared link or parent when its document is renamed', async () => {
+    const repo = await checkout({ ...SHOP, 'src/log.ts': '', 'src/a.ts': '', 'src/b.ts': '' });
+    repo.commit('Start', '2024-01-01T00:00:00Z');
+    await repo.scan();
+    await addLink(repo.ctx, { parent: 'docs/design.md', child: 'src/log.ts', requirement: 'US-02' });
+    const by = { sourceAgentId: 'coder', taskId: 'T' };
+    await recordRevisions(repo.ctx, [
+      { ...by, id: 'r1', path: 'docs/prd.md', key: 'US-01', type: 'requirement' },
+      { ...by, id: 'r2', path: 'src/a.ts', parentId: 'r1' },
+      { ...by, id: 'r3', path: 'src/b.ts', parentId: 'r2' },
+    ]);
+    expect(await repo.serves('src/b.ts')).toEqual(['US-01']);
+    repo.git('mv', 'docs/prd.md', 'docs/requirements.md');
+    repo.commit('Rename');
+    expect(await repo.chain('src/log.ts')).toEqual(['docs/requirements.md#US-02', 'docs/design.md', 'src/log.ts']);
+    expect(await repo.chain('src/b.ts')).toEqual(['docs/requirements.md#US-01', 'src/a.ts', 'src/b.ts']);
+    expect((await repo.run(['verify'])).status).toBe(0);
   });
 
   it('leaves alone a record of a file that this disk never had', async () => {
@@ -180,6 +231,30 @@ describe('the check before an answer', () => {
     repo.write({ 'specs/001-a/spec.md': '- **FR-001**: It works.\n' });
     await refresh(repo.project);
     expect(await artifactAt(repo.ctx, 'specs/001-a/spec.md', 'FR-001')).toMatchObject({ title: 'It works.' });
+  });
+
+  it('reads and dates a feature folder that git ignores', async () => {
+    const stories = '.workitems/P01-F01-cart/user_stories.md';
+    const repo = await checkout({ '.gitignore': '.workitems\nbuild\n', 'src/a.ts': '// US-01\n', 'build/prd.md': PRD });
+    repo.commit('Start', '2024-01-01T00:00:00Z');
+    repo.write({ [stories]: '## US-01 Total\nWith tax.\n' });
+    expect(await repo.serves('src/a.ts')).toEqual(['P01-F01-cart/US-01']);
+    await later();
+    repo.write({ [stories]: '## US-01 Total\nWithout tax.\n' });
+    await refresh(repo.project);
+    expect((await coverage(repo.ctx)).totals).toMatchObject({ requirements: 1, stale: 1 });
+  });
+
+  it('outside git, scans a folder only if it shows requirements', async () => {
+    const box = sandbox();
+    rmSync(join(box.root, '.git'), { recursive: true });
+    box.write({ 'other/project/prd.md': PRD });
+    const project = await box.open({ env: { COT_DATA_DIR: join(box.base, 'data') } });
+    await refresh(project);
+    expect((await project.context.store.head()).seq).toBe(0);
+    box.write(SHOP);
+    await refresh(project);
+    expect(await artifactAt(project.context, 'docs/prd.md', 'US-01')).toMatchObject({ current: true });
   });
 
   it('needs no git where nothing changed, and only warns where git fails', async () => {

@@ -22,6 +22,26 @@ it('answers impact with no scan first, by id or by a path from the working folde
   expect(await box.run(['impact', 'US-77'])).toMatchObject({ status: 1, stderr: expect.stringContaining('US-77') });
 });
 
+it('answers impact as an MCP tool, with no scan first', async () => {
+  const calls = ['us1', 'US-77'].map((target, id) => {
+    const params = { name: 'impact', arguments: { target } };
+    return `${JSON.stringify({ jsonrpc: '2.0', id, method: 'tools/call', params })}\n`;
+  });
+  const lines = (await shop().ok(['mcp'], { input: calls.join('') })).trim().split('\n');
+  const [found, unknown] = lines.map((line) => JSON.parse(line)).sort((a, b) => a.id - b.id);
+  expect(JSON.parse(found.result.content[0].text)).toMatchObject({
+    root: { key: 'US-01' },
+    total: 3,
+    truncated: false,
+    groups: [
+      { type: 'design', items: [{ key: 'totals' }] },
+      { type: 'code', items: [{ path: 'src/cart.ts', evidence: 'docs/design.md:6 names src/cart.ts', stale: false }] },
+      { type: 'test', items: [{ path: 'test/sums.test.ts' }] },
+    ],
+  });
+  expect(unknown.result).toMatchObject({ isError: true, structuredContent: { code: 'NOT_FOUND' } });
+});
+
 it('asks which feature an id is of', async () => {
   const box = shop({ 'specs/001-a/spec.md': '- **FR-001**: A.\n', 'specs/002-b/spec.md': '- **FR-001**: B.\n' });
   expect(await box.run(['impact', 'FR-001'])).toMatchObject({

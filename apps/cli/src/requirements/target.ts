@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { Project } from '@throughline/runtime/project';
-import { type ScanResult, scan } from '@throughline/runtime/scan';
+import { type ScanResult, scan, scansUnasked } from '@throughline/runtime/scan';
 import { oneLine, warn } from '../shell/output.ts';
 import { typedPath, withFreshProject } from '../shell/project.ts';
 
@@ -18,7 +18,7 @@ export function warnOfUnread({ unread }: ScanResult): void {
 /** These answers rest on every file's tags, which the quick check of a large checkout doesn't look at. */
 export function withScannedProject<T>(work: (project: Project) => Promise<T>): Promise<T> {
   return withFreshProject(async (project) => {
-    if (project.git) warnOfUnread(await scan(project));
+    if (await scansUnasked(project)) warnOfUnread(await scan(project));
     return work(project);
   });
 }

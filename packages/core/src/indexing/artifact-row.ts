@@ -61,7 +61,7 @@ function isCurrent({ ref, own, leftAt, document, file, part, before, label }: Fa
   if (ref.key !== null && (part !== null || typeof before?.line === 'number' || onlyNamed)) {
     return document?.present === true && document.parts.some(({ key }) => key === ref.key);
   }
-  const madeAgain = file?.changed_at !== undefined && own !== null && own.created_at > file.changed_at;
+  const madeAgain = file?.gone_at !== undefined && own !== null && own.created_at > file.gone_at;
   if (ref.key === null && (document?.present || file?.present)) return true;
   if (ref.key === null && (document || file) && !madeAgain) return false;
   return own?.change !== 'deleted' && !(leftAt !== null && leftAt >= (own?.created_at ?? ''));

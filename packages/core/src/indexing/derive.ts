@@ -38,7 +38,7 @@ export async function derive(ctx: Context, changes: Changes, distrust: boolean):
       parts.set(ref.id, part);
     }
   }
-  if (changes.documents.size > 0) await addDocumentReaders(ctx, changes);
+  if (changes.documents.size > 0) await addDocumentReaders(sources, changes);
   if (changes.moved.size > 0) await addMoved(sources, changes, refs);
 
   for (const artifactIds of batches(new Set([...changes.artifacts, ...refs.keys()]))) await update({ artifactIds });
@@ -55,24 +55,26 @@ export async function derive(ctx: Context, changes: Changes, distrust: boolean):
 }
 
 /** A changed document may drop parts, and may give an old prompt's words a new meaning. */
-async function addDocumentReaders(ctx: Context, changes: Changes): Promise<void> {
+async function addDocumentReaders({ ctx, moves }: Sources, changes: Changes): Promise<void> {
   const [turns = [], artifacts = []] = await ctx.store.aggregate([
     { from: 'revision', where: { cites: true, turn_id: { not: null } }, by: ['turn_id'] },
     { from: 'artifact', where: { path: { in: [...changes.documents.keys()] } }, by: ['id'] },
   ]);
   for (const { key } of turns) changes.turns.add(String(key[0]));
   for (const { key } of artifacts) changes.artifacts.add(String(key[0]));
+  for (const path of changes.documents.keys()) if ((await moves()).related([path]).size > 1) changes.moved.add(path);
 }
 
 /** A rename moves the links of every name that the file has had, whichever unit claims them. */
 async function addMoved(sources: Sources, changes: Changes, refs: Map<string, ArtifactRef>): Promise<void> {
   const { store, rules } = sources.ctx;
-  const named = [...(await sources.moves()).related(changes.moved)].map((path) =>
-    artifactRef(path, null, artifactType(path, rules.artifactTypes)),
-  );
+  const paths = [...(await sources.moves()).related(changes.moved)];
+  const named = paths.map((path) => artifactRef(path, null, artifactType(path, rules.artifactTypes)));
   for (const ref of named) refs.set(ref.id, ref);
-  const ids = { in: named.map(({ id }) => id) };
-  for (const link of await findAll(store, { from: 'link', where: [{ parent_id: ids }, { child_id: ids }] })) {
+  const parts = await findAll(store, { from: 'artifact', where: { path: { in: paths }, key: { not: null } } });
+  const ids = { in: [...named, ...parts].map(({ id }) => id) };
+  const where = [{ parent_id: ids }, { child_id: ids }, { requirements: ids }];
+  for (const link of await findAll(store, { from: 'link', where })) {
     for (const source of link.sources) {
       const unit = source.slice(source.indexOf(':') + 1);
       if (source === turnSource(unit)) changes.turns.add(unit);

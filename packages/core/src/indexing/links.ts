@@ -35,15 +35,21 @@ export async function applyUnits(sources: Sources, units: Units): Promise<LinkEd
   const { store } = sources.ctx;
   const moves = await sources.moves();
 
+  // Only a declaration names a part as it once was. Every other claim is made from today's documents.
+  const isDeclaring = [...units.values()].some((claims) => claims.some(({ basis }) => basis === 'declared'));
+  const movedParts = isDeclaring ? await sources.movedParts() : new Map<string, ArtifactRef>();
+
   const fresh = new Map<string, LinkEdit>();
   for (const [source, claims] of units) {
     for (const { parent: givenParent, child: givenChild, ...claim } of claims) {
-      const [parent, child] = [moves.refNow(givenParent, claim.at), moves.refNow(givenChild, claim.at)];
+      const now = (ref: ArtifactRef): ArtifactRef => movedParts.get(ref.id) ?? moves.refNow(ref, claim.at);
+      const [parent, child] = [now(givenParent), now(givenChild)];
       if (parent.id === child.id) continue;
       refs.set(parent.id, parent).set(child.id, child);
       const id = linkId(parent.id, child.id);
       const edit = fresh.get(id) ?? { id, parent_id: parent.id, child_id: child.id, claims: [], before: null };
-      edit.claims.push({ ...claim, source });
+      const requirements = claim.requirements.map((each) => movedParts.get(each)?.id ?? each);
+      edit.claims.push({ ...claim, requirements, source });
       fresh.set(id, edit);
     }
   }

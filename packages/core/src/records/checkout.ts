@@ -83,6 +83,8 @@ export interface FileRecord {
    * so everyday edits add no versions.
    */
   changed_at?: string;
+  /** When a scan found it gone from a disk where it had been. */
+  gone_at?: string;
 }
 
 /** A commit whose message cites ids. */

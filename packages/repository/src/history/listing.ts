@@ -1,5 +1,7 @@
-import { readdirSync } from 'node:fs';
+import { lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { featureOf } from '@throughline/core/citations';
+import { isDocumentPath } from '@throughline/core/paths';
 import { git, tryGit } from '../git/index.ts';
 
 /** Paths as the disk spells them. */
@@ -7,12 +9,18 @@ export interface Listing {
   files: string[];
   /** Folders that may hold no listed file yet. */
   folders: string[];
+  /** Those of the files that git says nothing about. */
+  ignored?: string[];
 }
 
 const MAX_UNTRACKED_FOLDERS = 500;
 const MAX_FOLDERS_OUTSIDE_GIT = 20_000;
+const MAX_FEATURE_FOLDERS = 2_000;
 
-/** What git tracks or would offer to add. */
+/** The folders at the top of a checkout in which tools keep their features. */
+export const FEATURE_HOMES = ['.kiro', '.workitems', 'specs'];
+
+/** What git tracks or would offer to add, and features' documents, which many teams keep out of git. */
 export async function listCheckout(root: string): Promise<Listing> {
   const others = ['ls-files', '-z', '--others', '--exclude-standard'];
   const [files, untracked] = await Promise.all([
@@ -20,9 +28,17 @@ export async function listCheckout(root: string): Promise<Listing> {
     git(root, [...others, '--directory']),
   ]);
   const tops = untracked.split('\0').flatMap((path) => (path.endsWith('/') ? path.slice(0, -1) : []));
+  const listed = [...new Set(files.split('\0'))].filter((path) => path !== '' && !path.endsWith('/'));
+  const known = new Set(listed.map((path) => path.normalize('NFC')));
+  const homes = FEATURE_HOMES.filter((home) => lstatSync(join(root, home), { throwIfNoEntry: false })?.isDirectory());
+  const features = walk(root, homes, MAX_FEATURE_FOLDERS);
+  const ignored = features.files.filter(
+    (path) => isDocumentPath(path) && featureOf(path) !== null && !known.has(path.normalize('NFC')),
+  );
   return {
-    files: [...new Set(files.split('\0'))].filter((path) => path !== '' && !path.endsWith('/')),
-    folders: walk(root, tops, MAX_UNTRACKED_FOLDERS).folders,
+    files: [...listed, ...ignored],
+    folders: [...walk(root, tops, MAX_UNTRACKED_FOLDERS).folders, ...features.folders],
+    ignored,
   };
 }
 

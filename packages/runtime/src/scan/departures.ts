@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { Context } from '@throughline/core/ports';
 import { type DocumentRecord, type FileRecord, scannedId } from '@throughline/core/records';
 import type { Project } from '../project/index.ts';
 import { formerPathsOf, type Held, type Scanned } from './held.ts';
@@ -17,7 +18,7 @@ export function gonePaths({ root }: Project, survey: Survey, timeline: Timeline,
 
 /** The records that end: those of gone paths, and the old one of a file that became, or stopped being, a document. */
 export function departures(
-  checkout: string,
+  { checkout, now }: Context,
   gone: readonly string[],
   present: Scanned,
   { survey, timeline, held }: { survey: Survey; timeline: Timeline; held: Held },
@@ -40,10 +41,13 @@ export function departures(
       former_paths: [],
     }));
   const pathsOf = (records: readonly { path: string }[]): string[] => [...gone, ...records.map(({ path }) => path)];
+  const files = pathsOf(present.documents)
+    .flatMap((path) => held.files.get(path) ?? [])
+    .map((file) => (file.present ? { ...file, gone_at: now() } : file));
   return {
     documents: pathsOf(present.files)
       .flatMap((path) => held.documents.get(path) ?? [])
       .map(absent),
-    files: [...pathsOf(present.documents).flatMap((path) => held.files.get(path) ?? []), ...unseen].map(absent),
+    files: [...files, ...unseen].map(absent),
   };
 }

@@ -10,9 +10,14 @@ export async function scan(project: Project, options: ScanOptions = {}): Promise
   return (await import('./scan.ts')).scanCheckout(project, options);
 }
 
+/** Outside git, the working folder may be a home folder or a server's, and no project at all. */
+export async function scansUnasked(project: Project): Promise<boolean> {
+  return project.git !== null || (await import('./project-folder.ts')).isProjectFolder(project);
+}
+
 /** The scan that comes before an answer. Where nothing has changed it starts no git, and its failure stops nothing. */
 export async function scanIfChanged(project: Project): Promise<void> {
-  if (!project.git || !project.settings.lineageEnabled || (await isUnchanged(project))) return;
+  if (!project.settings.lineageEnabled || (await isUnchanged(project)) || !(await scansUnasked(project))) return;
   try {
     await scan(project);
   } catch (error) {

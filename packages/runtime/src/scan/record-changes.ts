@@ -58,7 +58,7 @@ export async function recordChanges(
 
   const drafts = [
     ...draftsOf(present),
-    ...draftsOf(departures(ctx.checkout, gone, present, { survey, timeline, held })),
+    ...draftsOf(departures(ctx, gone, present, { survey, timeline, held })),
     ...commitRecords(timeline.commits, ctx.rules).map((body): Draft => ({ kind: 'commit', mode: 'latest', body })),
   ];
   let recorded = 0;

@@ -22,7 +22,8 @@ export interface SeenFile {
 /** The checkout as it stands, before any file is read. */
 export interface Survey {
   files: Map<string, SeenFile>;
-
+  /** The paths that are read though git ignores them. */
+  ignored: Set<string>;
   head: string | null;
   watch: Watch;
 }
@@ -60,6 +61,7 @@ export async function surveyCheckout(project: Project): Promise<Survey> {
   const settled = stats.every((each) => !each || each.ctimeMs < started - 10 || each.ctimeMs > Date.now() + 10);
   return {
     files,
+    ignored: new Set(listing.ignored?.map((name) => name.normalize('NFC'))),
     head,
     watch: { signature: signatureOf(project), paths, digest: settled ? digestOf(stats) : '' },
   };

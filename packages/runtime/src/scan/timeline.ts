@@ -24,7 +24,7 @@ export async function readTimeline(
   survey: Survey,
   since: string | null,
 ): Promise<Timeline> {
-  const { files, head } = survey;
+  const { files, ignored, head } = survey;
   const [history, pending] = await Promise.all([
     head !== null && head !== since ? readHistory(root, head, since) : null,
     git ? uncommitted(root) : null,
@@ -36,7 +36,7 @@ export async function readTimeline(
     ...commits.map(({ committedAt, changes }) => ({ at: iso(committedAt + 999), changes })),
   ]);
 
-  const isCommitted = (path: string): boolean => pending !== null && !pending.paths.has(path);
+  const isCommitted = (path: string): boolean => pending !== null && !pending.paths.has(path) && !ignored.has(path);
   let lastSaved = 0;
   for (const [path, file] of files) if (isCommitted(path)) lastSaved = Math.max(lastSaved, file.savedAt);
   const commitTime = (at: number): string => iso(Math.min(Math.max(at, lastSaved), at + 999));
