@@ -126,6 +126,12 @@ test('a short line is credited where its neighbours place it', async () => {
   expect(await s.authors(PATH)).toBe('..a....b..');
 });
 
+test('a short line is credited where it is the whole file', async () => {
+  const s = await story();
+  await s.edit('a', '.nvmrc', '20\n');
+  expect(await s.authors('.nvmrc')).toBe('a');
+});
+
 test('a copied block is unknown until committed, and then marked as a copy', async () => {
   const s = await story();
   await s.edit('a', PATH, TAX + FEE);
@@ -143,6 +149,14 @@ test('a change logged after its commit counts only if it names that commit', asy
   await recordRevision(s.ctx, { path: PATH, taskId: 'T', sourceAgentId: 'a', addedText: TAX, gitSha });
   await recordRevision(s.ctx, { path: PATH, taskId: 'T', sourceAgentId: 'b', addedText: FEE });
   expect(await s.authors(PATH)).toBe('aaaa....');
+});
+
+test('a logged change does not take over the lines that it repeats', async () => {
+  const s = await story();
+  s.box.write({ [PATH]: TAX + FEE });
+  await recordRevision(s.ctx, { path: PATH, taskId: 'T', sourceAgentId: 'a', addedText: TAX });
+  await recordRevision(s.ctx, { path: PATH, taskId: 'T', sourceAgentId: 'b', addedText: TAX + FEE });
+  expect(await s.authors(PATH)).toBe('aaaabbbb');
 });
 
 test('a file of one line repeated 50,000 times is credited whole', async () => {

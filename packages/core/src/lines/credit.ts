@@ -78,12 +78,13 @@ export function creditLines(
     if (runs.length === 0) continue;
     const intact = lines.keys.every((key, i) => !lines.added[i] || target.places.has(key));
     for (const { from, to, length, support } of runs) {
+      const isAllOfBoth = length === lines.keys.length && length === target.keys.length;
       for (let k = 0; k < length; k++) {
         const arrival = arrivals[to + k];
         if (!arrival || !precedes(revision, time, arrival)) continue;
         const late = arrival.commit !== null && time >= arrival.authored;
         const doubtful = (late || arrival.authored - time > OLD_MS) && !intact;
-        if (support < (doubtful ? STRONG_SUPPORT : LEAST_SUPPORT)) continue;
+        if (!isAllOfBoth && support < (doubtful ? STRONG_SUPPORT : LEAST_SUPPORT)) continue;
         // A session that began after the commit was authored found those lines in the file.
         if (late && mayRepeat(revision) && started >= arrival.authored) continue;
         const claim: Claim = {
@@ -123,7 +124,9 @@ function bestClaim(claims: readonly Claim[]): Claim | null {
   let existed = false;
   for (const claim of claims) {
     const sure = isSure(claim);
-    const own = !claim.context && !(existed && mayRepeat(claim.revision));
+    // The text of a logged change is its caller's word, and callers often send more than they added.
+    const logged = claim.revision.tool_call_id === null && claim.revision.change !== 'created';
+    const own = !claim.context && !(existed && (logged || mayRepeat(claim.revision)));
     if (own && sure && !(claim.late && winner?.late === false && isSure(winner))) winner = claim;
     if (!existed && (sure || claim.intact || claim.support >= STRONG_SUPPORT)) {
       existed = true;
