@@ -41,13 +41,38 @@ test.each([
   '2026-03-04T06:36:07.000123+01:30',
   '2026/03/04 00:06:07 -0500',
   'Wed, 04 Mar 2026 05:06:07 GMT',
+  'Wed Mar  4 05:06:07 UTC 2026',
+  'Wed Mar 4 00:06:07 2026 -0500',
+  'March 4th, 2026 at 5:06:07 AM',
+  '4 Mar 2026 5:06:07 pm +12:00',
+  '04-Mar-2026 05:06:07',
+  '2026.3.4 5:06:07',
+  '20260304T050607Z',
+  '2026-03-04T05-06-07Z',
   1772600767,
   '1772600767000',
 ])('%s is a time', (value) => {
   expect(parseTime(value)).toBe('2026-03-04T05:06:07.000Z');
 });
 
-test.each(['2026-02-30', '03/04/2026', 'yesterday', '', null, Number.NaN])('%s is not taken for a time', (value) => {
+test.each(['31.01.2026', '31/1/2026', '1/31/2026', '31 January 2026', 'Jan 31, 2026 12:00 am'])(
+  '%s can be only one day',
+  (value) => expect(parseTime(value)).toBe('2026-01-31T00:00:00.000Z'),
+);
+
+test.each([
+  '2026-02-30',
+  '30 Feb 2026 10:00 GMT',
+  '03/04/2026',
+  '03.04.2026',
+  '13/13/2026',
+  '4 Mar 2026 05:06 CST',
+  '4 Marathon 2026',
+  'yesterday',
+  '',
+  null,
+  Number.NaN,
+])('%s is not taken for a time', (value) => {
   expect(parseTime(value)).toBeNull();
 });
 

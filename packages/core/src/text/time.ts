@@ -1,10 +1,11 @@
+import { respellTime } from './time-spellings.ts';
+
 const ISO =
   /^(\d{4})[-/](\d\d)[-/](\d\d)(?:[T ]\s*(\d\d):(\d\d)(?::(\d\d)(?:[.,](\d+))?)?)?\s*(Z|UTC|GMT|[+-]\d\d(?::?\d\d)?)?$/i;
-const MAIL = /^(?:\w{3}, )?\d{1,2} \w{3} \d{4} \d\d:\d\d(?::\d\d)? (?:GMT|UTC?|[+-]\d{4})$/;
 
 /**
- * A time as records hold it, or null where the value isn't one. It takes ISO 8601 in its usual spellings, RFC 2822,
- * and Unix seconds or milliseconds. A time without a zone counts as UTC, so no answer depends on this machine's zone.
+ * A time as records hold it, or null where the value isn't one. It takes ISO 8601, Unix seconds or milliseconds, and
+ * other spellings that can't be mistaken. A time without a zone counts as UTC, so no answer depends on this machine's.
  */
 export function parseTime(value: unknown): string | null {
   if (value instanceof Date) return written(value.getTime());
@@ -12,8 +13,8 @@ export function parseTime(value: unknown): string | null {
   if (typeof value !== 'string') return null;
   const text = value.trim();
   if (/^\d{9,13}(\.\d+)?$/.test(text)) return parseTime(Number(text));
-  const parts = ISO.exec(text);
-  if (!parts) return MAIL.test(text) ? written(Date.parse(text)) : null;
+  const parts = ISO.exec(text) ?? ISO.exec(respellTime(text) ?? '');
+  if (!parts) return null;
   const [, year, month, day, hour = '00', minute = '00', second = '00', fraction = '', zone = 'Z'] = parts;
   const local = `${year}-${month}-${day}T${hour}:${minute}:${second}.${fraction.padEnd(3, '0').slice(0, 3)}Z`;
   const time = Date.parse(local);
