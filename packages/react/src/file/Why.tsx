@@ -2,9 +2,9 @@ import { Waypoints } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { graphql, type ResultOf } from '../client/graphql.ts';
 import { useAnswer } from '../client/use-answer.ts';
+import { AlsoServes } from '../lineage/AlsoServes.tsx';
 import { ArtifactName } from '../lineage/artifact.ts';
 import { Chain } from '../lineage/Chain.tsx';
-import { ArtifactLink } from '../lineage/labels.tsx';
 import { Link } from '../location/Link.tsx';
 import { Byline } from '../traces/Byline.tsx';
 import { StepStory, StoryFields } from '../traces/StepStory.tsx';
@@ -94,7 +94,6 @@ export function Why({ path, line }: { path: string; line: number | undefined }):
       <Loaded answer={answer}>
         {({ why }) => {
           const { chain, commit } = why;
-          const others = why.requirements.filter(({ id }) => chain.every((link) => link.id !== id));
           return (
             <>
               {why.line && <LineOrigin why={why} />}
@@ -103,13 +102,7 @@ export function Why({ path, line }: { path: string; line: number | undefined }):
                   <Chain chain={chain} hops={why.hops} truncated={why.chainTruncated} />
                 </Section>
               )}
-              {others.length > 0 && (
-                <Section title="Also serves" count={others.length}>
-                  {others.map((requirement) => (
-                    <ArtifactLink key={requirement.id} artifact={requirement} />
-                  ))}
-                </Section>
-              )}
+              <AlsoServes requirements={why.requirements} chain={chain} />
               {!why.line && <Contributions why={why} />}
               {why.line && commit && (
                 <Section title="Commit">

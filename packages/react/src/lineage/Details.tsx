@@ -8,6 +8,7 @@ import { Prompt } from '../traces/words.tsx';
 import { Badge } from '../ui/Badge.tsx';
 import { Prose } from '../ui/Prose.tsx';
 import { Section } from '../ui/Section.tsx';
+import { AlsoServes } from './AlsoServes.tsx';
 import { ArtifactName, naming } from './artifact.ts';
 import { Chain } from './Chain.tsx';
 import { History } from './History.tsx';
@@ -23,6 +24,7 @@ export const DetailsQuery = graphql(
       text line removed chainTruncated
       movedTo { ...ArtifactName }
       chain { ...ArtifactName }
+      requirements { ...ArtifactName }
       trace { id prompt taskId sessionId agentId model timestamp }
     }
   }
@@ -73,6 +75,7 @@ export function Details({ artifact, rootId, select }: Props): ReactElement {
           <Chain chain={chain} truncated={artifact.chainTruncated} />
         </Section>
       )}
+      <AlsoServes requirements={artifact.requirements} chain={chain} />
       <History artifact={artifact} />
       <Links id={id} side="up" select={select} />
       <Links id={id} side="down" select={select} />

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { chooseStart } from './start.ts';
 
-const files = (name, count) => Array.from({ length: count }, (_, i) => ({ artifact: { id: `${name}${i}` } }));
+const files = (name, count) =>
+  Array.from({ length: count }, (_, i) => ({ artifact: { id: `${name}${i}`, agentIds: ['codex'] } }));
 const row = (id, designs, code, tests) => ({
   requirement: { id, path: 'prd.md' },
   designs: files('d', designs),

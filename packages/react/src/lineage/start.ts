@@ -4,7 +4,7 @@ import { FAN } from './fold.ts';
 export const StartQuery = graphql(`
   query Start {
     coverage {
-      requirements { requirement { id path } designs { basis } code { artifact { id } } tests { basis } }
+      requirements { requirement { id path } designs { basis } code { artifact { id agentIds } } tests { basis } }
     }
     revisions(first: 1) {
       nodes { id artifact { id parents(first: 200) { nodes { parent { id type touchedAt children(first: 1) { totalCount } } } } } }
@@ -42,8 +42,8 @@ export function chooseStart({ coverage: { requirements }, revisions, artifacts }
     const { id, path } = fullest.requirement;
     const document = requirements.filter(({ requirement }) => requirement.path === path);
     const legible = document.length + sum(document.flatMap(stages)) <= LEGIBLE_TREE;
-    // A file has a prompt and reasoning to show, and lights its way to the requirement.
-    const selected = fullest.code[0]?.artifact.id ?? id;
+    // A file that an agent wrote has a prompt and reasoning to show, and lights its way to the requirement.
+    const selected = fullest.code.find(({ artifact }) => artifact.agentIds.length > 0)?.artifact.id ?? id;
     return legible && path ? { path, selected } : { artifact: id, selected };
   }
   const lastChanged = revisions.nodes[0]?.artifact;
