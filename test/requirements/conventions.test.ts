@@ -60,6 +60,29 @@ describe('plain Markdown', () => {
     expect(await repo.problems()).toEqual(['unknown_id b/design.md:3 FR-2']);
   });
 
+  it('reads requirements from a README or a design, until a requirements document defines them', async () => {
+    const repo = await checkout({
+      'README.md': '## Requirements\n- **FR-1**: Parse, in `parse.ts`\n- Node 20\n## News\n- FR-9: Mended\n',
+      'docs/design.md':
+        '## 2. Functional requirements\n- REQ-1: Cache\n- REQ-2: Evict\n## Cache\nREQ-1 is in cache.ts\n',
+      'docs/notes.md': '## US-01 notes\n',
+      'parse.ts': '',
+      'cache.ts': '',
+    });
+    const defined = async () =>
+      (await repo.coverage()).requirements.map(({ requirement: { path, key } }) => `${path}#${key}`).sort();
+    const before = ['README.md#FR-1', 'docs/design.md#REQ-1', 'docs/design.md#REQ-2', 'docs/notes.md#US-01'];
+    expect(await defined()).toEqual(before);
+    expect(await repo.serves('parse.ts')).toEqual(['FR-1']);
+    expect(await repo.chain('cache.ts')).toEqual(['docs/design.md#REQ-1', 'docs/design.md#cache', 'cache.ts']);
+
+    repo.write({ 'prd.md': '## REQ-1 Cache\n## US-01 Story\n' });
+    expect(await defined()).toEqual(['README.md#FR-1', 'prd.md#REQ-1', 'prd.md#US-01']);
+    expect(await repo.chain('cache.ts')).toEqual(['prd.md#REQ-1', 'docs/design.md#cache', 'cache.ts']);
+    repo.write({ 'prd.md': '' });
+    expect(await defined()).toEqual(before);
+  });
+
   it('reports what it cannot resolve', async () => {
     const repo = await checkout({
       'prd.md': '## US-01 One\n## US-01 Again\n',

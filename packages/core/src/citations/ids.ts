@@ -16,10 +16,12 @@ const NUMBER = String.raw`\d{1,6}(?:\.\d{1,4}){0,3}`;
 const START = String.raw`(?<![A-Za-z\d])`;
 const END = String.raw`(?![A-Za-z\d]|\.\d)`;
 const FAMILIES = 'US|FR|NFR|SC|REQ|AC|UC|BR|TASK|STORY';
+/** Models write these in place of a hyphen, and they look the same. */
+const OTHER_HYPHENS = /[\u2010\u2011]/g;
 const TRACED = String.raw`[A-Za-z]{1,20}~\p{L}[\p{L}\p{N}_-]{0,120}(?:\.[\p{L}\p{N}_-]{1,60}){0,10}(?:~\d{1,6})?`;
 const CONVENTIONAL = [
   String.raw`(?:${FAMILIES})(?:-[A-Z][A-Z\d]{0,11}){0,3}-${NUMBER}[a-z]?`,
-  `(?:US|FR|NFR|REQ)${NUMBER}`,
+  `(?:US|FR|NFR|REQ)_?${NUMBER}`,
   `(?:us|fr|nfr|req|task|Us|Fr|Req|Task)-${NUMBER}`,
   String.raw`T-?\d{2,4}(?:\.\d{1,3})?[a-z]?(?!:\d)`,
   String.raw`P\d{2,3}-F\d{2,3}`,
@@ -63,7 +65,8 @@ export function isCertainId(id: string, rules: IdRules): boolean {
 }
 
 /** Everything that may be an id, in order, with ranges expanded. Only the documents can say which are. */
-export function findIds(text: string, rules: IdRules): Found[] {
+export function findIds(written: string, rules: IdRules): Found[] {
+  const text = written.replace(OTHER_HYPHENS, '-');
   const { id, custom } = patternsFor(rules);
   const own = custom ? writtenIds(text, custom) : [];
   const taken = new Set(own.map(({ index }) => index));
@@ -104,14 +107,15 @@ function numbersAfter(first: string, last: string): string[] {
   return Array.from({ length: count }, (_, i) => String(Number(first) + i + 1).padStart(first.length, '0'));
 }
 
-const SPELLED = /(?<![a-z\d])(requirements?|reqs?|user stor(?:y|ies)|tasks?)(?:\*\*|__)?:?(?:\*\*|__)? {1,3}#?(?=\d)/gi;
+const SPELLED =
+  /(?<![a-z\d])(requirements?|reqs?|(?:user )?stor(?:y|ies)|tasks?)(?:\*\*|__)?:?(?:\*\*|__)? {1,3}#?(?=\d)/gi;
 const LISTED = new RegExp(`(${NUMBER})(?: ?(?:[-–—]|to|through) ?(${NUMBER}))?${END}(,? and |, ?| ?& ?)?`, 'y');
 
 /** `Requirements: 1.1, 4.1–4.3`, `user story 2`, `task 2.1`. Bare numbers are ids only after such a word. */
 function spelledIds(text: string): Found[] {
   const found: Found[] = [];
   for (const { 0: opening, 1: word = '', index } of text.matchAll(SPELLED)) {
-    const label = /^r/i.test(word) ? 'Requirement' : /^u/i.test(word) ? 'User Story' : 'Task';
+    const label = /^r/i.test(word) ? 'Requirement' : /^t/i.test(word) ? 'Task' : 'User Story';
     LISTED.lastIndex = index + opening.length;
     for (let item = LISTED.exec(text); item; item = item[3] ? LISTED.exec(text) : null)
       for (const number of dottedRange(item[1] ?? '', item[2])) found.push({ text: `${label} ${number}`, index });

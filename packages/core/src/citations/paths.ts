@@ -7,6 +7,8 @@ const MAX_WRITTEN_PATH = 400;
 /** A word ends at a space, a quote or CJK punctuation. Brackets stay, for `app/(shop)/[id]/page.tsx`. */
 const WORD = /[^\s`"'|;=\u2013-\u2026\u2190-\u21ff\u2500-\u257f\u3000-\u303f\uff01-\uff20]+/g;
 const QUOTED_WITH_SPACES = /`([^`\s/]{1,100}\/[^`\n]{1,200}\.\w{1,10})`/g;
+/** A table's cell can hold several lines only as HTML. */
+const CELL_MARKUP = /<\/?(?:br|code|li|ul)(?: ?\/)?>/gi;
 const PRODUCTS = /^(?:node|next|nuxt|vue|react|express|three|chart|d3|auth|nest|ember|angular)\.js$/i;
 const CLOSERS: Record<string, string> = { ')': '(', ']': '[', '}': '{', '>': '<' };
 
@@ -18,7 +20,7 @@ export function findPaths(text: string): Found[] {
     found.push({ text: path, index });
     return ' '.repeat(whole.length);
   });
-  for (const { 0: word, index } of rest.matchAll(WORD)) {
+  for (const { 0: word, index } of rest.replace(CELL_MARKUP, (tag) => ' '.repeat(tag.length)).matchAll(WORD)) {
     if (word.length > MAX_WRITTEN_PATH || !/[./\\]|\d-/.test(word)) continue;
     for (const piece of alternatives(word).flatMap((each) => each.split(/\]\(|,/))) {
       const path = /:\/\/|(?<!\*)\*\.\w|\.\*(?!\*)/.test(piece) ? '' : trimmed(piece);

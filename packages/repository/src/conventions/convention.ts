@@ -19,6 +19,10 @@ export interface Surroundings {
   rules: IdRules;
   /** The innermost part that the block lies in. */
   enclosing: Opening | null;
+  /** It lies under a heading such as `Requirements` or `User stories`. */
+  listed: boolean;
+  /** Whether a document with a better claim defines such an id, so that this one can only be citing it. */
+  isDefinedElsewhere(id: string): boolean;
   previous: Block | undefined;
   next: Block | undefined;
 }

@@ -13,6 +13,7 @@ it.each([
   ['| Id | Text |\n|-|-|\n| REQ-3 | Three |', ['REQ-3 Three']],
   ['## CART-12 购物车', ['CART-12 购物车']],
   ['## US-1 A\n- AC-1: a\n- AC-2: b\n## US-2 B\n- AC-1: c', ['US-1 A', 'US-2 B']],
+  ['## FR\u201110: Ten\n## REQ_007 Seven\n## Story 3: Three', ['FR-10 Ten', 'REQ_007 Seven', 'US3 Three']],
   ['## us-01 Lower case', ['us-01 Lower case']],
   ['- [US-01](#a)\n- US-01: In short\n## US-01 In full', ['US-01 In full']],
   ['```\n## US-01 Example\n```\n~~~\n- **FR-1**: x\n~~~\n<!--\n## US-02 Template\n-->', []],
@@ -37,6 +38,20 @@ it('tells a change of meaning from a change of form', () => {
 it('takes requirements from other documents only where they are unmistakable, and none from templates', () => {
   expect(parts('## US-01 A\n## ABC-1 B\n- FR-1: C', 'README.md').map(({ key }) => key)).toEqual(['US-01']);
   expect(parts('## US-01 A', '.specify/templates/spec-template.md')).toEqual([]);
+});
+
+it("numbers Kiro's criteria as they are shown, where a list repeats its number", () => {
+  const text = '### Requirement 1\n1. A\n1. B\n   1. Detail\n1. C\n### Requirement 2\n1. D\n3. E';
+  const keys = parts(text, '.kiro/specs/a/requirements.md').map(({ key }) => key);
+  expect(keys).toEqual(['1', '1.1', '1.2', '1.3', '2', '2.1', '2.3']);
+});
+
+it('reads tasks numbered from T1, and paths on several lines of a cell', () => {
+  const tasks = parts('### T9: A\n| Files |\n|-|\n| a/b.ts<br>a/c.ts |\n### T10: B\nReturns T1.', 'tasks.md');
+  expect(tasks.map(({ key, paths }) => [key, ...paths.map(({ text }) => text)])).toEqual([
+    ['T9', 'a/b.ts', 'a/c.ts'],
+    ['T10'],
+  ]);
 });
 
 it('refuses a document with too many parts', () => {

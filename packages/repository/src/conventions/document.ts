@@ -1,4 +1,4 @@
-import { featureOf } from '@throughline/core/citations';
+import { featureOf, idFamily, idKey } from '@throughline/core/citations';
 import type { LinkingRules } from '@throughline/core/linking';
 import { artifactType } from '@throughline/core/paths';
 import { type DocumentPart, type DocumentRecord, sha256 } from '@throughline/core/records';
@@ -25,8 +25,16 @@ const NOT_A_SOURCE =
 
 export type DocumentReading = Omit<DocumentRecord, 'id' | 'checkout' | 'present'>;
 
-/** What a Markdown file defines and mentions. Null for one that holds no requirements, design or plan. */
-export function readDocument(path: string, text: string, rules: LinkingRules): DocumentReading | null {
+/**
+ * What a Markdown file defines and mentions. Null for one that holds no requirements, design or plan. `defined` holds
+ * the `idKey`s that documents with a better claim define.
+ */
+export function readDocument(
+  path: string,
+  text: string,
+  rules: LinkingRules,
+  defined: ReadonlySet<string> = new Set(),
+): DocumentReading | null {
   const type = artifactType(path, rules.artifactTypes);
   const typed = type === 'spec' || type === 'design' || type === 'plan';
   if (!typed && type !== 'other') return null;
@@ -35,7 +43,10 @@ export function readDocument(path: string, text: string, rules: LinkingRules): D
 
   const convention = CONVENTIONS.find((each) => each.recognises(path, text)) ?? plain;
   const blocks = parseBlocks(convention.visible?.(text) ?? text);
-  const { stretches, outside, repeated } = outlineOf(blocks, convention, type, rules);
+  // A design that goes on listing a dropped requirement must not bring it back, so there the whole family counts.
+  const families = new Set(typed ? [...defined].map(idFamily) : []);
+  const isDefinedElsewhere = (id: string): boolean => defined.has(idKey(id)) || families.has(idFamily(id));
+  const { stretches, outside, repeated } = outlineOf(blocks, convention, { type, rules, isDefinedElsewhere });
   if (!typed && stretches.length === 0) return null;
   const heading = blocks.find(({ kind }) => kind === 'heading');
   return {
@@ -53,7 +64,7 @@ export function readDocument(path: string, text: string, rules: LinkingRules): D
 
 /** Spares the parser most of a documentation site. */
 function mayDefine(text: string): boolean {
-  return /^#.{0,80}\d|~\d|^[=-]{3}/m.test(text);
+  return /^#.{0,80}(?:\d|requirements|stories)|~\d|^[=-]{3}/im.test(text);
 }
 
 function titleOf(text: string): string {

@@ -8,7 +8,7 @@ export interface Block {
   line: number;
   /** A heading's level. For any other block, how many lists it lies in. */
   depth: number;
-  /** An ordered item's number, as written. */
+  /** An ordered item's number: as written, unless that fails to count up, as in a list of `1.`s. */
   number?: string;
 }
 
@@ -23,10 +23,15 @@ export function parseBlocks(source: string): Block[] {
   const blocks: Block[] = front ? [{ kind: 'paragraph', text: front, line: 1, depth: 0 }] : [];
   const tokens = parser.parse(blanked(front) + withoutComments(source.slice(front.length)), {});
   let lists = 0;
+  const numbers: (number | null)[] = [];
   for (const [i, token] of tokens.entries()) {
     const line = (token.map?.[0] ?? 0) + 1;
     const text = tokens[i + 1]?.content ?? '';
     const before = tokens[i - 1];
+    if (token.type.endsWith('_list_open')) numbers[lists] = null;
+    if (token.type === 'list_item_open' && token.info)
+      numbers[lists] = Math.max(Number(token.info), (numbers[lists] ?? -1) + 1);
+    const number = numbers[lists - 1] ?? null;
     if (token.type === 'list_item_open' || token.type === 'list_item_close') lists += token.nesting;
     else if (token.type === 'fence') blocks.push({ kind: 'fence', text: token.content, line: line + 1, depth: lists });
     else if (token.type === 'tr_open') blocks.push({ kind: 'row', text: '', line, depth: lists });
@@ -36,7 +41,7 @@ export function parseBlocks(source: string): Block[] {
     } else if (token.type === 'heading_open' && !isRuledOff(token.markup, text))
       blocks.push({ kind: 'heading', text, line, depth: Number(token.tag.slice(1)) });
     else if (token.type === 'paragraph_open' && before?.type === 'list_item_open')
-      blocks.push({ kind: 'item', text, line, depth: lists, ...(before.info ? { number: before.info } : {}) });
+      blocks.push({ kind: 'item', text, line, depth: lists, ...(number === null ? {} : { number: String(number) }) });
     else if (token.type === 'paragraph_open' || token.type === 'heading_open')
       for (const block of paragraphs(text, line, lists)) blocks.push(block);
   }

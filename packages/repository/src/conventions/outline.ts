@@ -1,7 +1,7 @@
-import { type IdRules, idFamily, idKey } from '@throughline/core/citations';
+import { idFamily, idKey } from '@throughline/core/citations';
 import { ThroughlineError } from '@throughline/core/errors';
-import type { ArtifactType, Mention } from '@throughline/core/records';
-import type { Convention, Opening } from './convention.ts';
+import type { Mention } from '@throughline/core/records';
+import type { Convention, Opening, Surroundings } from './convention.ts';
 import { type Block, unmarked } from './markdown.ts';
 
 export const MAX_PARTS = 5_000;
@@ -23,11 +23,18 @@ export interface Outline {
 export function outlineOf(
   blocks: readonly Block[],
   convention: Convention,
-  type: ArtifactType,
-  rules: IdRules,
+  document: Pick<Surroundings, 'type' | 'rules' | 'isDefinedElsewhere'>,
 ): Outline {
+  const { type } = document;
+  const listed = underRequirementsHeading(blocks);
   const openingAt = (i: number, enclosing: Opening | null): Opening | null =>
-    convention.opening(blocks[i] as Block, { type, rules, enclosing, previous: blocks[i - 1], next: blocks[i + 1] });
+    convention.opening(blocks[i] as Block, {
+      ...document,
+      enclosing,
+      listed: listed.has(i),
+      previous: blocks[i - 1],
+      next: blocks[i + 1],
+    });
 
   // A summary list or table may repeat the ids that headings define. The most prominent form defines each.
   const best = new Map<string, number>();
@@ -72,6 +79,20 @@ export function outlineOf(
     (open.at(-1)?.blocks ?? outline.outside).push(block);
   }
   return outline;
+}
+
+const REQUIREMENTS_HEADING = /^[^a-z]{0,20}(?:[a-z-]{1,20} ){0,2}(?:requirements|user stories)[^a-z]{0,20}$/i;
+const CITING_HEADING = /\b(?:related|covered|addressed|linked|to|of|against|by)\b/i;
+
+function underRequirementsHeading(blocks: readonly Block[]): Set<number> {
+  const under = new Set<number>();
+  let level: number | null = null;
+  for (const [i, { kind, depth, text }] of blocks.entries()) {
+    if (kind === 'heading' && depth <= (level ?? depth))
+      level = REQUIREMENTS_HEADING.test(text) && !CITING_HEADING.test(text) ? depth : null;
+    else if (level !== null) under.add(i);
+  }
+  return under;
 }
 
 function prominence({ kind, text }: Block): number {

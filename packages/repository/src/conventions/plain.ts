@@ -16,7 +16,9 @@ function leadingId(block: Block, rules: IdRules): { id: string; title: string } 
   const text = withoutCheckbox(block.text).replace(DECORATION, '');
   const label = /^(?:user story|story|requirement|task):? +(?=[A-Z]+-?[A-Z]?\d)/i.exec(text)?.[0] ?? '';
   const start = text.slice(label.length);
-  const [first, second] = findIds(start.slice(0, 250), rules);
+  // Anywhere but at the start of a task, `T1` is as likely a type parameter or a time.
+  const [short] = /^T\d(?![\w.]\w|\w)/.exec(start) ?? [];
+  const [first, second] = short ? [{ text: short, index: 0 }] : findIds(start.slice(0, 250), rules);
   if (first?.index !== 0 || second?.index === 0 || first.text.includes('~')) return null;
   const spelled = first.text.includes(' ');
   const length = spelled ? (/^[^\d]*[\d.]*\d/.exec(start)?.[0].length ?? 0) : first.text.length;
@@ -41,16 +43,14 @@ function keyOf(id: string): string {
 export const plain: Convention = {
   name: 'markdown',
   recognises: () => true,
-  opening(block, { type, rules }) {
+  opening(block, { type, rules, listed, isDefinedElsewhere }) {
     const found = block.kind === 'fence' ? null : leadingId(block, rules);
     if (!found || /^P\d+-F\d+$/.test(found.id)) return null;
     const { id, title } = found;
     const own = rules.idPattern !== null && new RegExp(`^(?:${rules.idPattern})$`).test(id);
     if (isTaskId(id) && !own) return type === 'plan' ? { key: keyOf(id), type, title } : null;
-    // In a document of no known kind, only a heading with an unmistakable id defines a requirement.
-    const unmistakable = block.kind === 'heading' && !id.includes(' ') && isCertainId(id, rules);
-    return type === 'spec' || (type === 'other' && unmistakable)
-      ? { key: keyOf(id), type: 'requirement', title }
-      : null;
+    const prominent = listed || (type === 'other' && block.kind === 'heading');
+    const unmistakable = prominent && !id.includes(' ') && isCertainId(id, rules) && !isDefinedElsewhere(id);
+    return type === 'spec' || unmistakable ? { key: keyOf(id), type: 'requirement', title } : null;
   },
 };

@@ -23,7 +23,12 @@ export const NOTHING: SourceReading = { tags: [], imports: [] };
 export type FileReading = { document: DocumentReading } | { source: SourceReading } | { unread: string };
 
 /** A link is never followed, since it may lead out of the checkout. */
-export function readFile({ root, context }: Project, path: string, { name, isFile, size }: SeenFile): FileReading {
+export function readFile(
+  { root, context }: Project,
+  path: string,
+  { name, isFile, size }: SeenFile,
+  defined: ReadonlySet<string>,
+): FileReading {
   const prose = isDocumentPath(path);
   if (!isFile || !(prose || isSourcePath(path, context.rules))) return { source: NOTHING };
   if (size > (prose ? MAX_DOCUMENT_BYTES : MAX_SOURCE_BYTES))
@@ -42,7 +47,7 @@ export function readFile({ root, context }: Project, path: string, { name, isFil
   text = pieces.join('');
   if (!prose) return { source: readSource(path, text, context.rules) };
   try {
-    const document = readDocument(path, text, context.rules);
+    const document = readDocument(path, text, context.rules, defined);
     return document ? { document } : { source: NOTHING };
   } catch (error) {
     if (error instanceof ThroughlineError) return { unread: error.message };

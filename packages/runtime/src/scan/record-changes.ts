@@ -6,7 +6,8 @@ import { dateRequirements } from './date-requirements.ts';
 import { departures, gonePaths } from './departures.ts';
 import { draftsOf, formerPathsOf, type Held, readHeld, type Scanned } from './held.ts';
 import { placeTags } from './place-tags.ts';
-import { NOTHING, readFile } from './read-file.ts';
+import { NOTHING } from './read-file.ts';
+import { readInOrder } from './read-in-order.ts';
 import type { Memory } from './scan.ts';
 import type { Survey } from './survey.ts';
 import { readTimeline, type Timeline } from './timeline.ts';
@@ -19,23 +20,23 @@ export async function recordChanges(
   survey: Survey,
   memory: Memory | null,
   afresh: boolean,
-): Promise<{ recorded: number } & Pick<Memory, 'unread' | 'requirementsChangedAt'>> {
+): Promise<{ recorded: number } & Pick<Memory, 'unread' | 'requirementsChangedAt' | 'definers'>> {
   const { context: ctx } = project;
   const timeline = await readTimeline(project, survey, afresh ? null : (memory?.head ?? null));
   const stamps = new Map(memory?.stamps);
   const isSaved = (path: string): boolean => stamps.get(path) !== survey.files.get(path)?.stamp;
   const committed = new Set(timeline.commits.flatMap(({ changes }) => changes.map(({ path }) => path)));
   const gone = gonePaths(project, survey, timeline, stamps.keys());
-  const suspects = [...survey.files].filter(
-    ([path]) => afresh || isSaved(path) || committed.has(path) || timeline.formerPaths.has(path),
+  const suspects = [...survey.files.keys()].filter(
+    (path) => afresh || isSaved(path) || committed.has(path) || timeline.formerPaths.has(path),
   );
-  const held = await readHeld(ctx, [...suspects.map(([path]) => path), ...gone, ...timeline.leftAt.keys()]);
+  const { readings, definers } = readInOrder(project, survey, new Set(suspects), memory?.definers ?? []);
+  const held = await readHeld(ctx, [...readings.keys(), ...gone, ...timeline.leftAt.keys()]);
 
-  const settled = new Set([...suspects.map(([path]) => path), ...gone]);
+  const settled = new Set([...readings.keys(), ...gone]);
   const unread = (memory?.unread ?? []).filter(({ path }) => !settled.has(path));
   const present: Scanned = { documents: [], files: [] };
-  for (const [path, seen] of suspects) {
-    const reading = readFile(project, path, seen);
+  for (const [path, reading] of readings) {
     const former_paths = formerPathsOf(path, timeline, held);
     const place = { id: scannedId(ctx.checkout, path), checkout: ctx.checkout, path, present: true, former_paths };
     if ('document' in reading) present.documents.push({ ...reading.document, ...place });
@@ -66,7 +67,7 @@ export async function recordChanges(
     const outcomes = await append(ctx, await withLiveDocumentIds(ctx, drafts.slice(start, start + BATCH)));
     recorded += outcomes.filter((outcome) => outcome === 'created' || outcome === 'updated').length;
   }
-  return { recorded, unread, requirementsChangedAt };
+  return { recorded, unread, requirementsChangedAt, definers };
 }
 
 /** The time on record is kept unless it is before `outdatedBefore`: only then could a newer one end a link's staleness. */

@@ -1,4 +1,5 @@
 import type { Project } from '../project/index.ts';
+import type { Definers } from './read-in-order.ts';
 import { isUnchanged, signatureOf, stampOf, stateKey, statOf } from './watch.ts';
 
 export interface ScanOptions {
@@ -27,6 +28,7 @@ export interface Memory {
   stamps: [path: string, stamp: string][];
   /** The time of the latest change to any requirement. */
   requirementsChangedAt: string;
+  definers: Definers;
   unread: Unread[];
 }
 
@@ -49,7 +51,7 @@ export async function scanCheckout(project: Project, { full = false }: ScanOptio
       memory?.head === head &&
       memory.stamps.length === files.size &&
       memory.stamps.every(([path, stamp]) => files.get(path)?.stamp === stamp);
-    const { recorded, unread, requirementsChangedAt } = same
+    const { recorded, unread, requirementsChangedAt, definers } = same
       ? { ...memory, recorded: 0 }
       : await (await import('./record-changes.ts')).recordChanges(project, survey, memory, afresh);
     if (!same) {
@@ -59,6 +61,7 @@ export async function scanCheckout(project: Project, { full = false }: ScanOptio
         head,
         stamps,
         requirementsChangedAt,
+        definers,
         unread,
       } satisfies Memory);
     }
