@@ -1,6 +1,9 @@
 import { join } from 'node:path';
-import { prune } from '@throughline/runtime/retention';
+import { logTrace } from '@throughline/core/logging';
+import { prune, pruneIfDue } from '@throughline/runtime/retention';
+import { createLog } from '@throughline/runtime/serve';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { step } from '../api/server.ts';
 import { noCluster } from '../contract/stores.ts';
 import { createIndices } from '../kit/cluster.ts';
 import { sandbox } from '../kit/index.ts';
@@ -120,4 +123,17 @@ test('a server prunes by itself, into its archive folder', async () => {
   await vi.waitFor(() => expect(child.output.stderr).toContain('"pruned"'), { timeout: 60_000, interval: 100 });
   expect(await shop.query(CART)).toEqual(lineageWith('EXPIRED', 0));
   expect(filesHolding(archive, REASONING)).toHaveLength(1);
+});
+
+test.skipIf(noCluster)("a server with no retention of its own doesn't cut the team's to the default", async () => {
+  const box = sandbox(cluster());
+  const [team, laptop] = [await box.open({ env: { COT_RETENTION_DAYS: '365' } }), await box.open()];
+  await logTrace(team.context, step('t'));
+  const keptAfter = async (days, project) => {
+    project.context.now = () => new Date(Date.now() + days * DAY).toISOString();
+    await pruneIfDue(project, new AbortController().signal, createLog('silent'));
+    return (await project.context.store.get('trace', ['t']))[0] !== null;
+  };
+  expect([await keptAfter(100, team), await keptAfter(102, laptop)]).toEqual([true, true]);
+  expect(await keptAfter(140, laptop)).toBe(false);
 });

@@ -1,7 +1,7 @@
 import type { ShareLevel } from '@throughline/core/ports';
 import { push } from '@throughline/runtime/transfer';
 import type { Command } from 'commander';
-import { print, printJson, warn } from '../shell/output.ts';
+import { oneLine, print, printJson, warn } from '../shell/output.ts';
 import { withFreshProject } from '../shell/project.ts';
 import { countsJson, countsText, isEmpty, LEVEL_WORDS } from './wording.ts';
 
@@ -31,7 +31,9 @@ export async function pushCommand(serverUrl: string | undefined, flags: Flags, c
     },
     { flags: { serverUrl } },
   );
-  const { server, level, dryRun, records, stored } = summary;
+  const { server, level, dryRun, records, stored, skipped } = summary;
+  for (const { id, reason } of skipped) warn(oneLine(`throughline: left out ${id}: ${reason}.`));
+  if (skipped.length > 0) process.exitCode = 1;
   const sent = `${countsText(records)} to ${server}, ${LEVEL_WORDS[level]}.`;
   if (flags.json) printJson({ ...summary, records: countsJson(records) });
   else if (isEmpty(records)) print(`Nothing new to send to ${server}.`);

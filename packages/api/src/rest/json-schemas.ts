@@ -55,6 +55,7 @@ const REVISION: Record<keyof RevisionShape, JsonSchema> = {
   artifact_key: orNull(STRING),
   artifact_type: oneOf(ARTIFACT_TYPES),
   change: oneOf(CHANGES),
+  previous_path: orNull(STRING),
   source_agent_id: orNull(STRING),
   parent_artifact_id: orNull(STRING),
   task_id: orNull(STRING),

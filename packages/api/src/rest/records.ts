@@ -1,4 +1,6 @@
+import { ThroughlineError } from '@throughline/core/errors';
 import { RECORD_KINDS } from '@throughline/core/records';
+import { HttpRefusal } from '../failure.ts';
 import { INTEGER, objectOf, STRING } from './json-schemas.ts';
 import { type Route, route } from './route.ts';
 
@@ -14,7 +16,10 @@ export const RECORD_ROUTES: Route[] = [
     operationId: 'pushRecords',
     summary: 'Take a batch of records from another store, as `throughline push` sends them',
     parameters: {},
-    body: objectOf({ format: INTEGER, records: { type: 'array', items: RECORD } }),
+    body: {
+      ...objectOf({ format: INTEGER, records: { type: 'array', items: RECORD }, documents_as_of: STRING }),
+      required: ['format', 'records'],
+    },
     response: objectOf({
       created: INTEGER,
       updated: INTEGER,
@@ -23,6 +28,13 @@ export const RECORD_ROUTES: Route[] = [
       ignored: INTEGER,
       ledger_id: STRING,
     }),
-    answer: async ({ ctx }, _values, body) => (await import('@throughline/core/transfer')).receiveRecords(ctx, body),
+    async answer({ ctx }, _values, body) {
+      const { receiveRecords } = await import('@throughline/core/transfer');
+      return receiveRecords(ctx, body).catch((error: unknown) => {
+        // Here it is the caller who is too new, and trying again would not help.
+        const tooNew = error instanceof ThroughlineError && error.code === 'FORMAT_TOO_NEW';
+        throw tooNew ? new HttpRefusal(400, error.code, error.message) : error;
+      });
+    },
   }),
 ];

@@ -11,6 +11,7 @@ export interface RevisionShape {
   artifact_key: string | null;
   artifact_type: ArtifactType;
   change: Change;
+  previous_path: string | null;
   source_agent_id: string | null;
   parent_artifact_id: string | null;
   task_id: string | null;
@@ -41,6 +42,7 @@ export async function revisionShapes(ctx: Context, revisions: readonly Row<'revi
     artifact_key: revision.artifact_key,
     artifact_type: revision.artifact_type,
     change: revision.change,
+    previous_path: revision.previous_path,
     source_agent_id: revision.source_agent_id,
     parent_artifact_id: revision.parent_artifact_id ?? parents[i]?.id ?? null,
     task_id: revision.task_id,
@@ -97,6 +99,7 @@ async function revisionsAlong(
 const NO_REVISION = {
   id: null,
   change: null,
+  previous_path: null,
   source_agent_id: null,
   parent_artifact_id: null,
   task_id: null,

@@ -19,7 +19,7 @@ export async function branchRecords(ctx: Context, base: string): Promise<BranchR
   const ofTasks = { task_id: { in: work.taskIds } };
   const shown = work.files.flatMap((file) => file.revisions);
   const named = [
-    ...work.traces.flatMap(({ id, turn_id }) => [id, turn_id ?? id]),
+    ...work.traces.flatMap(({ id, turn_id, prompt_trace_id }) => [id, turn_id ?? id, prompt_trace_id ?? id]),
     ...shown.flatMap(({ cot_trace_id }) => cot_trace_id ?? []),
   ];
   const traces = await getMap(store, 'trace', named);

@@ -13,6 +13,7 @@ export interface ExportHeader {
   checkpoint: string;
 }
 
+/** The records must already be at `level`. */
 export async function* exportLines(
   ctx: Context,
   head: Head,
@@ -30,17 +31,24 @@ export async function* exportLines(
   let count = 0;
   for await (const record of records) {
     count++;
-    yield `${JSON.stringify(atLevel(record, level))}\n`;
+    yield `${JSON.stringify(record)}\n`;
   }
   yield `${JSON.stringify({ throughline: 'end', records: count })}\n`;
 }
 
 /** Every version up to `head`, in the ledger's order, so that a dropped requirement stays in history. */
-export async function* allRecords(ctx: Context, head: Head, filter: RecordFilter = {}): AsyncGenerator<Portable> {
+export async function* allRecords(
+  ctx: Context,
+  head: Head,
+  level: ShareLevel,
+  filter: RecordFilter = {},
+): AsyncGenerator<Portable> {
   await ctx.store.settle();
   for await (const entry of ownEntries(ctx, 0, head.seq)) {
     for (const record of await writtenBy(ctx, entry)) {
-      if (passesFilter(record, filter) && (!isScanned(record) || record.body.checkout === ctx.checkout)) yield record;
+      if (!passesFilter(record, filter) || (isScanned(record) && record.body.checkout !== ctx.checkout)) continue;
+      const shared = atLevel(record, level);
+      if (shared) yield shared;
     }
   }
 }

@@ -11,6 +11,7 @@ import {
   type Records,
 } from '../records/index.ts';
 import { parseTime } from '../text/index.ts';
+import { EVIDENCE_DATA } from './evidence-shapes.ts';
 
 const text = z.string();
 const texts = z.array(text);
@@ -173,7 +174,7 @@ const FIELDS: {
   evidence: {
     id,
     task_id: maybe(id),
-    format: text,
+    format: z.enum(Object.keys(EVIDENCE_DATA)),
     path: text,
     line: maybe(whole),
     timestamp: maybe(time),
@@ -183,8 +184,8 @@ const FIELDS: {
     gate: maybe(text),
     batch: maybe(text),
     tags: texts,
-    parts: json,
-    first_parts: json,
+    parts: z.record(text, text),
+    first_parts: z.record(text, text),
     data: maybe(json),
     problem: maybe(z.object({ code: text, cause: text })),
   },
@@ -205,7 +206,7 @@ const SHAPES = new Map<unknown, z.ZodMiniType>(RECORD_KINDS.map((kind) => [kind,
 export function faultOf(kind: unknown, body: unknown): string | null {
   const shape = SHAPES.get(kind);
   if (!shape) return `${JSON.stringify(kind ?? null).slice(0, 40)} is no kind of record`;
-  const issue = shape.safeParse(body).error?.issues[0];
+  const issue = firstIssue(shape, body) ?? (kind === 'evidence' ? dataIssue(body as Records['evidence']) : undefined);
   if (issue) {
     const wanted =
       issue.code === 'invalid_type'
@@ -218,4 +219,13 @@ export function faultOf(kind: unknown, body: unknown): string | null {
   const revision = kind === 'revision' ? (body as Records['revision']) : null;
   const misnamed = revision && revision.artifact_id !== artifactId(revision.artifact_path, revision.artifact_key);
   return misnamed ? "the revision's artifact_id doesn't belong to its path" : null;
+}
+
+function firstIssue(shape: z.ZodMiniType, value: unknown): z.core.$ZodIssue | undefined {
+  return shape.safeParse(value).error?.issues[0];
+}
+
+function dataIssue({ format, data }: Records['evidence']): z.core.$ZodIssue | undefined {
+  const issue = data === null ? undefined : firstIssue(EVIDENCE_DATA[format], data);
+  return issue && { ...issue, path: ['data', ...issue.path] };
 }

@@ -58,6 +58,8 @@ export function fromSpec(document: JsonObject, rules: Rules): { kind: RecordKind
       ),
       ...paths('artifacts_produced', 'files_intended', 'files_actual'),
       reasoning_source: document.reasoning_text ? 'declared' : 'none',
+      // Our own REST API adds these to the spec's fields.
+      ...given('reasoning_source', 'prompt'),
     };
     return { kind, body };
   }
@@ -67,8 +69,14 @@ export function fromSpec(document: JsonObject, rules: Rules): { kind: RecordKind
       (type) => type !== 'request' && type === String(document.artifact_type).toLowerCase(),
     );
     const artifact_type = named ?? artifactType(artifact_path, rules.artifactTypes);
-    const blank = newRevision({ id: '', artifact_path, artifact_type, created_at: timeAt(document, 'created_at') });
-    return { kind, body: { ...blank, ...common, ...given('source_agent_id', 'parent_artifact_id', 'cot_trace_id') } };
+    const artifact_key = typeof document.artifact_key === 'string' ? document.artifact_key : null;
+    const created_at = timeAt(document, 'created_at');
+    const body = {
+      ...newRevision({ id: '', artifact_path, artifact_key, artifact_type, created_at }),
+      ...common,
+      ...given('source_agent_id', 'parent_artifact_id', 'cot_trace_id', 'change', 'previous_path'),
+    };
+    return { kind, body };
   }
   const timestamp = timeAt(document, 'timestamp');
   const body = {
@@ -78,7 +86,7 @@ export function fromSpec(document: JsonObject, rules: Rules): { kind: RecordKind
     session_id: null,
     ...given('id', 'task_id', 'trace_id', 'agent_id', 'adherence_score', 'is_compliant'),
     ...paths('files_intended', 'files_actual', 'files_unexpected', 'files_missing', 'files_allowed'),
-    self_reported: true,
+    self_reported: document.self_reported ?? true,
     timestamp,
   };
   return { kind, body };

@@ -1,6 +1,7 @@
-import { createWriteStream } from 'node:fs';
-import { open, rename, rm } from 'node:fs/promises';
+import { createWriteStream, statSync } from 'node:fs';
+import { open, realpath, rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
+import { ThroughlineError } from '@throughline/core/errors';
 import type { Context, ShareLevel } from '@throughline/core/ports';
 import {
   allRecords,
@@ -22,7 +23,7 @@ export async function exportRecords(ctx: Context, { level, to, ...filter }: Expo
   const head = await ctx.store.head();
   const counts: KindCounts = {};
   async function* counting(): AsyncGenerator<Portable> {
-    for await (const record of allRecords(ctx, head, filter)) {
+    for await (const record of allRecords(ctx, head, level, filter)) {
       tally(counts, [record]);
       yield record;
     }
@@ -32,16 +33,27 @@ export async function exportRecords(ctx: Context, { level, to, ...filter }: Expo
     await pipeline(lines, to, { end: false });
     return counts;
   }
-  // An earlier export of this name stays whole until the new one is.
-  const partial = `${to}.${process.pid}.partial`;
+  await writeWhole(to, lines).catch((cause: NodeJS.ErrnoException) => {
+    if (!cause.syscall) throw cause;
+    const problem = `Can't write ${to} (${cause.code}). Name a file in a folder that exists and has room.`;
+    throw new ThroughlineError('BAD_INPUT', problem, { cause });
+  });
+  await noteCopy(ctx, { kind: 'export', where: to });
+  return counts;
+}
+
+/** An earlier file of this name stays whole until the new one is. A pipe, a device or a link is never replaced. */
+async function writeWhole(path: string, lines: AsyncIterable<string>): Promise<void> {
+  const found = statSync(path, { throwIfNoEntry: false });
+  if (found && !found.isFile()) return pipeline(lines, createWriteStream(path));
+  const target = found ? await realpath(path) : path;
+  const partial = `${target}.${process.pid}.partial`;
   try {
     await pipeline(lines, createWriteStream(partial, { mode: 0o600, flush: true }));
-    await rename(partial, to);
+    await rename(partial, target);
   } finally {
     await rm(partial, { force: true });
   }
-  await noteCopy(ctx, { kind: 'export', where: to });
-  return counts;
 }
 
 /** Adds the records to a file as an export of their own, and resolves once that is on the disk. */

@@ -4,6 +4,7 @@ import { sha256 } from '@throughline/core/records';
 import { parseTime } from '@throughline/core/text';
 import {
   atLevel,
+  faultOf,
   isFiltered,
   isScanned,
   type KindCounts,
@@ -24,6 +25,7 @@ import { sendBatch, type TeamServer } from './team-server.ts';
 
 /** In UTF-16 units, each of which takes at most 3 bytes of the server's 16 MiB. */
 const BATCH_LENGTH = 2 * 2 ** 20;
+const MAX_RECORD_BYTES = 15 * 2 ** 20;
 
 export interface PushOptions extends RecordFilter {
   url: string;
@@ -38,6 +40,8 @@ export interface PushSummary {
   records: KindCounts;
   /** Records that the server didn't have, or had less of. */
   stored: number;
+  /** Records that no server would take. They are passed over, or they would hold up all that follow for ever. */
+  skipped: { id: string; reason: string }[];
 }
 
 /** How far one kind of push to one server has come. */
@@ -59,9 +63,14 @@ export async function push(project: Project, { url, level, dryRun, ...filter }: 
   const theirs = dryRun ? (saved?.ledgers[1] ?? '') : (await sendBatch(server, [])).ledger_id;
   const goesOn = saved?.ledgers[0] === head.ledger_id && saved.ledgers[1] === theirs;
   const progress: Progress = goesOn ? saved : { ledgers: [head.ledger_id, theirs], seq: 0, documents: null };
-  const summary: PushSummary = { server: url, level, dryRun, records: {}, stored: 0 };
+  const summary: PushSummary = { server: url, level, dryRun, records: {}, stored: 0, skipped: [] };
 
-  async function send(records: Portable[], reached: Partial<Progress>, documentsAsOf?: string): Promise<void> {
+  async function send(given: Portable[], reached: Partial<Progress>, documentsAsOf?: string): Promise<void> {
+    const records = given.filter((record) => {
+      const reason = refusalOf(record);
+      if (reason) summary.skipped.push({ id: record.body.id, reason });
+      return !reason;
+    });
     tally(summary.records, records);
     if (dryRun) return;
     if (records.length > 0) await noteCopy(ctx, { kind: 'push', where: url });
@@ -77,8 +86,9 @@ export async function push(project: Project, { url, level, dryRun, ...filter }: 
   let waiting: Portable[] = [];
   for await (const entry of ownEntries(ctx, progress.seq, head.seq)) {
     for (const record of await writtenBy(ctx, entry)) {
-      if (record.kind !== 'removal' && !isScanned(record) && passesFilter(record, filter))
-        waiting.push(atLevel(record, level));
+      const goes = record.kind !== 'removal' && !isScanned(record) && passesFilter(record, filter);
+      const shared = goes && atLevel(record, level);
+      if (shared) waiting.push(shared);
     }
     if (waiting.length < MAX_PUSH_RECORDS / 2) continue;
     await send(waiting, { seq: entry.seq });
@@ -90,6 +100,11 @@ export async function push(project: Project, { url, level, dryRun, ...filter }: 
   if (documents && documents.digest !== progress.documents)
     await send(documents.records, { documents: documents.digest }, documents.asOf);
   return summary;
+}
+
+function refusalOf({ kind, body }: Portable): string | null {
+  const tooLarge = Buffer.byteLength(JSON.stringify(body)) > MAX_RECORD_BYTES;
+  return tooLarge ? `the ${kind} is over ${MAX_RECORD_BYTES >> 20} MiB` : faultOf(kind, body);
 }
 
 function* batches(records: readonly Portable[]): Generator<Portable[]> {

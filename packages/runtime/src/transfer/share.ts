@@ -1,7 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import { ThroughlineError } from '@throughline/core/errors';
 import type { ShareLevel } from '@throughline/core/ports';
-import { type BranchRecords, branchRecords, exportLines, type KindCounts, tally } from '@throughline/core/transfer';
+import {
+  atLevel,
+  type BranchRecords,
+  branchRecords,
+  exportLines,
+  type KindCounts,
+  tally,
+} from '@throughline/core/transfer';
 import { tryGit } from '@throughline/repository/git';
 import { chooseRemote, MAX_SHARE_BYTES, publishShare, shareRef, withdrawShare } from '@throughline/repository/shares';
 import type { Project } from '../project/index.ts';
@@ -59,7 +66,8 @@ export async function prepareShare(
   const { root, context: ctx } = project;
   const { ref, remote } = await destination(project, options.remote);
   const base = options.base ?? (await defaultBase(root, remote));
-  const { records, ...work } = await branchRecords(ctx, base);
+  const { records: whole, ...work } = await branchRecords(ctx, base);
+  const records = whole.flatMap((record) => atLevel(record, options.level) ?? []);
   let text = '';
   for await (const line of exportLines(ctx, await ctx.store.head(), options.level, records)) text += line;
   const bytes = Buffer.byteLength(text);
