@@ -1,20 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { Client } from '@modelcontextprotocol/sdk/client/index.js';
-import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { logTraces } from '@throughline/core/logging';
-import { expect, onTestFinished, test } from 'vitest';
-import { BIN, sandbox } from '../kit/index.ts';
+import { expect, test } from 'vitest';
+import { sandbox } from '../kit/index.ts';
+import { connect } from './agent.ts';
 import { seed, server, step } from './server.ts';
-
-async function connect(box) {
-  const agent = new Client({ name: 'test', version: '1' });
-  await agent.connect(
-    new StdioClientTransport({ command: process.execPath, args: [BIN, 'mcp'], cwd: box.root, env: box.env }),
-  );
-  onTestFinished(() => agent.close());
-  const raw = (name, args) => agent.callTool({ name, arguments: args });
-  return { agent, raw, call: async (name, args) => JSON.parse((await raw(name, args)).content[0].text) };
-}
 
 test('GraphQL, REST and MCP agree on the same data, whichever of them wrote it', async () => {
   const api = await server();

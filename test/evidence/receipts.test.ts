@@ -107,6 +107,25 @@ describe('gate runs', () => {
     expect(report.findings[0].cause).toContain('unit (fail)');
   });
 
+  test('an emptied log is a violation until each of its gates has run again', async () => {
+    const { box, audit } = await repository({ [GATES]: lines(run('lint'), run('unit', 'fail')) });
+    await audit();
+    const rewritten = async (...runs) => {
+      box.write({ [GATES]: lines(...runs) });
+      const { status, passed, findings } = await audit();
+      return [status, passed, findings.map(({ severity, line }) => `${severity} ${line}`)];
+    };
+    const swapped = run('unit', 'pass', '10:05');
+    expect(await rewritten(swapped)).toEqual(['PARTIAL', false, ['VIOLATION 1', 'VIOLATION 2']]);
+    const again = ['', swapped, run('lint', 'pass', '11:00')];
+    expect(await rewritten(...again)).toEqual(['PARTIAL', false, ['VIOLATION 2', 'WARNING 1']]);
+    expect(await rewritten(...again, run('unit', 'pass', '11:00'))).toEqual([
+      'COMPLETE',
+      true,
+      ['WARNING 1', 'WARNING 2'],
+    ]);
+  });
+
   test('a deleted log shows, and a moved one does not', async () => {
     const { box, audit } = await repository({ [GATES]: lines(run('lint')) });
     await audit();
@@ -219,6 +238,22 @@ describe('manifests and thinking', () => {
     expect((await audit()).status).toBe('COMPLETE');
     box.write({ [EXPORT]: exported().replace('option 2', 'something else') });
     expect(findingsOf(await audit())).toEqual([`receipt_changed ${EXPORT}`]);
+    box.write({ [EXPORT]: exported(thoughts().map((one) => ({ ...one, assumptionsChallenged: ['all of them'] }))) });
+    expect(findingsOf(await audit())).toEqual([`receipt_changed ${EXPORT}`]);
+  });
+
+  test("an unreadable line may be the task's only manifest", async () => {
+    const { audit } = await repository({ [GATES]: lines(run('unit')), [MANIFESTS]: '{"bead_id": "sho' });
+    expect(await audit()).toMatchObject({ status: 'PARTIAL', findings: [{ file: MANIFESTS, severity: 'GAP' }] });
+  });
+
+  test('a thinking pointer to the gate log does not stop the log from being read', async () => {
+    const { box, audit } = await repository({ [GATES]: lines(run('unit')) });
+    await audit();
+    box.write({ [MANIFESTS]: lines(manifest(GATES)) });
+    expect((await audit()).status).toBe('PARTIAL');
+    appendFileSync(join(box.root, GATES), lines(run('unit', 'fail', '12:00')));
+    expect(gatesOf(await audit())).toEqual(['unit fail']);
   });
 
   test('a manifest whose task has no gate run is partial', async () => {

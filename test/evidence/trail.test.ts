@@ -101,6 +101,42 @@ describe('reading', () => {
       expect(gatesOf(report)).toEqual(ALL_PASS.with(1, 'review missing'));
     },
   );
+
+  test.each([
+    ['queued', 'ci missing'],
+    ['Timed out.', 'ci fail'],
+  ])('an earlier pass does not stand for a CI run that is %s', async (status, gate) => {
+    const { audit } = await trail((records) => {
+      unfinished(records);
+      records['ci-results/run-002'] = { status };
+    });
+    const report = await audit();
+    expect([report.passed, gatesOf(report)]).toEqual([false, ALL_PASS.with(3, gate)]);
+  });
+
+  test("a time, count or verdict that can't be read is not passed over in silence", async () => {
+    const { audit } = await trail((records) => {
+      records.review.previous_attempts[0].timestamp = '03/02/2026';
+      records.review.stages.code_quality.verdict = 'needs work';
+      records.mutation.results.killed = 'most';
+    });
+    expect((await audit()).findings.map(({ cause }) => cause)).toEqual([
+      `Its killed "most" can't be read, so it was not checked.`,
+      `Its timestamp "03/02/2026" can't be read, so it was not checked.`,
+      'The stage code_quality has no verdict that can be read.',
+    ]);
+  });
+
+  test('a gate that the config switches off stays in sight', async () => {
+    const { box, audit } = await trail((records) => delete records.mutation);
+    box.write({ '.factory/config.yaml': 'gates:\n  mutation: optional\n' });
+    const report = await audit();
+    expect([report.status, report.passed, findingsOf(report)]).toEqual([
+      'COMPLETE',
+      true,
+      ['missing_receipt mutation.json'],
+    ]);
+  });
 });
 
 describe('the trail against itself', () => {
@@ -437,7 +473,7 @@ describe('the pipeline', () => {
           entries: [{ date: '2026-03-02', slices_completed, average_rework_attempts: 1 }],
         },
       });
-    box.write(stored(2, 0.9));
+    box.write(stored('2', '90%'));
     expect((await audit()).findings.map(({ cause }) => cause)).toEqual([
       'For 2026-03-02 it gives average_gate_pass_rate.review as 0.9, but the slices give 0.5.',
       ...Array(2).fill('For 2026-03-02 it gives slices_completed as 2, but the slices give 1.'),

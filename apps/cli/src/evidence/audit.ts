@@ -17,7 +17,7 @@ export async function audit(task: string | undefined, options: Options): Promise
     const report = await withProject(async (project) => {
       await refreshEvidence(project);
       await project.context.store.settle();
-      return auditTask(project.context, task.trim().normalize('NFC'));
+      return auditTask(project.context, task);
     });
     answer(report, taskReport, options);
   }

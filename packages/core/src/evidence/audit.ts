@@ -59,7 +59,7 @@ export async function auditTasks(ctx: Context, taskIds: readonly string[], loade
 }
 
 export async function auditTask(ctx: Context, taskId: string): Promise<Audit> {
-  const [audit] = await auditTasks(ctx, [taskId]);
+  const [audit] = await auditTasks(ctx, [taskId.trim().normalize('NFC')]);
   return audit as Audit;
 }
 
@@ -70,7 +70,9 @@ function combine(receipts: Receipts, slice: Slice | null, shared: readonly Findi
   const findings = inReportOrder([...own.findings, ...(slice ? sliceFindings(slice) : []), ...shared]);
   const failed = gates.some(({ status }) => status === 'fail' || status === 'fault');
   const gatesPassed = failed ? false : gates.length > 0 && gates.every(({ status }) => status === 'pass') ? true : null;
-  const lacking = findings.some(({ severity, code }) => severity === 'GAP' || code === 'receipt_removed');
+  const lacking = findings.some(
+    ({ severity, code }) => severity === 'GAP' || (code === 'receipt_removed' && severity === 'VIOLATION'),
+  );
   const stopped = slice?.outcome && slice.outcome.data.status !== 'merged';
   return {
     taskId: receipts.taskId,

@@ -17,12 +17,15 @@ export function consistencyFindings(slice: Slice): Finding[] {
     ...slice.mutations.flatMap(mutationFindings),
     ...[...slice.files, ...slice.escalations].flatMap((file) => {
       if (!file.present || !file.data || !('slice_id' in file.data)) return [];
-      const { slice_id, unknown_commits } = file.data;
+      const { slice_id, unknown_commits, unread_values } = file.data;
       const foreign = slice_id !== null && slice_id !== slice.id;
       return [
         ...(foreign
           ? [finding('slice_mismatch', file, `It names the slice ${slice_id}, but lies in ${slice.id}.`)]
           : []),
+        ...unread_values.map((value) =>
+          finding('unreadable', file, `Its ${value} can't be read, so it was not checked.`, 'WARNING'),
+        ),
         ...unknown_commits.map((commit) => finding('unknown_commit', file, `Git doesn't know the commit ${commit}.`)),
       ];
     }),
@@ -103,6 +106,8 @@ function reviewFindings(review: Slice['reviews'][number]): Finding[] {
     const findings: Finding[] = [];
     if (review.passed && passed === false)
       findings.push(finding('verdict_mismatch', review, `The review is approved, but its stage ${name} failed.`));
+    if (review.passed && passed === null)
+      findings.push(finding('unreadable', review, `The stage ${name} has no verdict that can be read.`, 'WARNING'));
     if (passed && open_critical > 0)
       findings.push(
         finding(

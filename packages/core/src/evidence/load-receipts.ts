@@ -1,4 +1,4 @@
-import { type Context, type Find, getMap, type Match, type Scalar } from '../ports/index.ts';
+import { type Context, type Find, getMap, type Match, type Row, type Scalar } from '../ports/index.ts';
 import { type EvidenceRecord, evidenceFileId } from '../records/index.ts';
 import { inRunOrder, type Run } from './gates.ts';
 import { type Readable, readable } from './records.ts';
@@ -16,7 +16,9 @@ export interface Receipts {
   newestRuns: Run[];
   latestBatch: Run[];
   manifests: Readable<'manifest'>[];
-  removed: EvidenceRecord[];
+  removed: Row<'evidence'>[];
+  /** The newest runs and the manifests with their stamps, which tell what came after a removal. */
+  standing: Row<'evidence'>[];
   /** Its own, and those whose task can't be told. */
   badLines: EvidenceRecord[];
   /** By id, whatever its manifests point to. */
@@ -36,7 +38,7 @@ function newest(where: Match<'evidence'>): Find<'evidence'> {
 
 /** Reads only each gate's newest runs, so that the cost doesn't grow with a task's history. */
 export async function loadReceipts({ store }: Context, taskIds: readonly string[]): Promise<Receipts[]> {
-  const each = (query: (task_id: string) => Find<'evidence'>): Promise<EvidenceRecord[][]> =>
+  const each = (query: (task_id: string) => Find<'evidence'>): Promise<Row<'evidence'>[][]> =>
     store.find(taskIds.map(query));
   const [gates, lines, removed, tagged, [ownerless]] = await Promise.all([
     store.aggregate(
@@ -59,7 +61,8 @@ export async function loadReceipts({ store }: Context, taskIds: readonly string[
     ),
   );
   const lastRuns = await store.find(lastTimes);
-  const newestRuns = gates.map((groups) => readable(lastRuns.splice(0, groups.length).flat(), 'gate_run'));
+  const newestRows = gates.map((groups) => lastRuns.splice(0, groups.length).flat());
+  const newestRuns = newestRows.map((rows) => readable(rows, 'gate_run'));
   const batches = await store.find(
     taskIds.map((task_id, i) => newest({ task_id, batch: inRunOrder(newestRuns[i] ?? []).at(-1)?.batch ?? '' })),
   );
@@ -76,6 +79,7 @@ export async function loadReceipts({ store }: Context, taskIds: readonly string[
     latestBatch: readable(batches[i] ?? [], 'gate_run'),
     manifests: manifests[i] ?? [],
     removed: removed[i] ?? [],
+    standing: [...(newestRows[i] ?? []), ...(lines[i] ?? [])],
     badLines: [...(lines[i] ?? []).filter(({ format }) => format === 'bad_line'), ...ownerless],
     pointed,
     tagged: readable(tagged[i] ?? [], 'thinking'),

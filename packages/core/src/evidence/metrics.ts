@@ -117,7 +117,7 @@ export function trendEntry(day: DailySummary): JsonObject {
 }
 
 /** The numbers of an object by name, nested ones joined by a dot. */
-export function figuresOf(object: JsonObject, prefix = ''): [name: string, value: number | null][] {
+function figuresOf(object: JsonObject, prefix = ''): [name: string, value: number | null][] {
   return Object.entries(object).flatMap(([key, value]): [string, number | null][] => {
     if (value === null || typeof value === 'number') return [[prefix + key, value]];
     return typeof value === 'object' && !Array.isArray(value) && !prefix ? figuresOf(value, `${key}.`) : [];

@@ -3,13 +3,14 @@ import { counted } from '../text/index.ts';
 import { type Finding, finding } from './findings.ts';
 import { type Readable, readable } from './records.ts';
 import { GATE_EVIDENCE, sliceGates } from './slice-gates.ts';
-import type { Slice, SliceGate } from './trail.ts';
+import { SLICE_GATES, type Slice, type SliceGate } from './trail.ts';
 
 /** What a slice lacks for its state, and where its outcome disagrees with its other records. */
 export function outcomeFindings(slice: Slice): Finding[] {
   const { outcome } = slice;
   return [
     ...missingRecords(slice),
+    ...skippedGates(slice),
     ...queueFindings(slice),
     ...(outcome ? [...totals(slice, outcome), ...merge(slice, outcome)] : []),
   ];
@@ -51,6 +52,20 @@ function missingRecords(slice: Slice): Finding[] {
       );
   }
   return findings;
+}
+
+/** The config may change at any time, so a gate that it excuses stays in sight. */
+function skippedGates(slice: Slice): Finding[] {
+  if (slice.files.length === 0 || slice.outcome?.data.status === 'skipped') return [];
+  const gates = sliceGates(slice);
+  return SLICE_GATES.filter((gate) => !gates.some(({ gateId }) => gateId === gate)).map((gate) =>
+    finding(
+      'missing_receipt',
+      { path: `${slice.folder}/${GATE_EVIDENCE[gate].place}` },
+      `The ${gate} gate has no evidence, and the config switches it off.`,
+      'WARNING',
+    ),
+  );
 }
 
 function queueFindings({ queued, outcome }: Slice): Finding[] {

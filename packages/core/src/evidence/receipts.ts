@@ -1,8 +1,10 @@
+import { baseName } from '../paths/index.ts';
 import { type EvidenceRecord, evidenceFileId, type ReceiptPointer } from '../records/index.ts';
 import { type Finding, finding, inReportOrder, problemFindings } from './findings.ts';
 import { type GateResult, inRunOrder, lastRunOfEachGate, type Run, runResult } from './gates.ts';
 import type { Receipts } from './load-receipts.ts';
-import { type Readable, readable } from './records.ts';
+import { MANIFEST_LOG, type Readable, readable } from './records.ts';
+import { removalFindings } from './removals.ts';
 import { type ThinkingReport, thinkingFindings, thinkingMetrics } from './thinking.ts';
 
 const BAD_LINES_LISTED = 100;
@@ -41,7 +43,7 @@ export function auditReceipts(receipts: Receipts, hasTrail: boolean): ReceiptsAu
     findings: [
       ...findings,
       ...runFindings(latest, earlier, receipts.latestBatch),
-      ...removed.map(removalFinding),
+      ...removalFindings(receipts),
       ...badLineFindings(receipts),
       ...manifests.flatMap((manifest) =>
         manifest.data.receipts.flatMap((to) => pointerFindings(manifest, to, receipts)),
@@ -66,13 +68,9 @@ function badLineFindings(receipts: Receipts): Finding[] {
 function mayMatter({ task_id, path, line }: EvidenceRecord, { latestBatch, manifests }: Receipts): boolean {
   const isBefore = (own: Run | Readable<'manifest'>): boolean =>
     own.path === path && (own.line ?? 0) < (line ?? Infinity);
-  return task_id !== null || latestBatch.some(isBefore) || (manifests.length > 0 && manifests.every(isBefore));
-}
-
-function removalFinding(record: EvidenceRecord): Finding {
-  const what = record.format === 'gate_run' ? `A run of ${record.gate} (${record.data?.status})` : 'A manifest line';
-  const cause = `${what} from ${record.timestamp} was deleted or edited after it was read. The log is append-only.`;
-  return finding('receipt_removed', record, cause);
+  const mayBeManifest =
+    manifests.length > 0 ? manifests.every(isBefore) : baseName(path).toLowerCase() === MANIFEST_LOG;
+  return task_id !== null || latestBatch.some(isBefore) || mayBeManifest;
 }
 
 function runFindings(latest: readonly Run[], earlier: readonly Run[], batch: readonly Run[]): Finding[] {

@@ -4,6 +4,9 @@ import { compareText } from '../text/index.ts';
 /** Evidence that is there and could be read. */
 export type Readable<F extends EvidenceFormat> = Evidence<F> & { data: EvidenceData[F] };
 
+export const GATE_LOG = 'gate_runs.jsonl';
+export const MANIFEST_LOG = 'receipt_manifests.jsonl';
+
 /** The formats of the files in a slice's own folder. */
 export const SLICE_FORMATS: readonly TrailFormat[] = [
   'decomposition',

@@ -55,11 +55,24 @@ export function gateTries(slice: Slice, gate: SliceGate): GateTry[] {
   }
 }
 
+function numberInName(path: string): number {
+  return Number(/(\d{1,9})\.json$/i.exec(path)?.[1] ?? 0);
+}
+
+/** A pass says nothing of the gate where a later try can't be read. */
+function hasLaterUnread({ files }: Slice, gate: SliceGate, last: GateTry): boolean {
+  return files.some(
+    ({ format, present, problem, path }) =>
+      format === GATE_EVIDENCE[gate].format && present && problem && numberInName(path) > numberInName(last.path),
+  );
+}
+
 /** Each gate by its latest try. A gate that the config switches off is left out unless it ran. */
 export function sliceGates(slice: Slice): GateResult[] {
   return SLICE_GATES.flatMap((gate): GateResult[] => {
-    const last = gateTries(slice, gate).at(-1);
-    if (!last && slice.config?.gates_off.includes(gate)) return [];
+    const tried = gateTries(slice, gate).at(-1);
+    if (!tried && slice.config?.gates_off.includes(gate)) return [];
+    const last = tried?.passed && hasLaterUnread(slice, gate, tried) ? undefined : tried;
     return [
       {
         gateId: gate,

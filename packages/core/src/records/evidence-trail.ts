@@ -117,6 +117,8 @@ interface OfSlice {
   slice_id: string | null;
   /** Commits that it names and git didn't know when it was read. */
   unknown_commits: string[];
+  /** Times and counts that it states in a form that can't be read, each as its name and value. */
+  unread_values: string[];
 }
 
 export interface TrailContent {

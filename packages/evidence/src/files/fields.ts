@@ -9,10 +9,12 @@ function folded(name: string): string {
   return name.toLowerCase().replace(/[\s_-]/g, '');
 }
 
-/** Lower case with underscores, so `CHANGES REQUIRED` and `changes-required` are one word. */
+/** Lower case with underscores, so `CHANGES REQUIRED.` and `changes-required` are one word. */
 export function asWord(text: string): string {
   return text
+    .normalize('NFKC')
     .trim()
+    .replace(/[.!]$/, '')
     .toLowerCase()
     .replace(/[\s-]+/g, '_');
 }

@@ -1,10 +1,14 @@
+import { GATE_LOG, MANIFEST_LOG } from '@throughline/core/evidence';
+import { baseName } from '@throughline/core/paths';
 import { folderEntries, inFolder } from '../files/index.ts';
 
-export const GATE_LOG = 'gate_runs.jsonl';
-export const MANIFEST_LOG = 'receipt_manifests.jsonl';
 export const RECEIPTS_FOLDER = '.kilocode';
 
 const NOT_SEARCHED = new Set(['.git', '.factory', 'node_modules', 'vendor', 'fixtures', '__fixtures__', 'testdata']);
+
+export function hasLogName(path: string): boolean {
+  return [GATE_LOG, MANIFEST_LOG].includes(baseName(path).toLowerCase());
+}
 
 /** The logs at most `depth` folders below `folder`, leaving out other repositories and worktrees. */
 export function findLogs(root: string, folder: string, depth: number, isTop = true): string[] {
@@ -12,7 +16,7 @@ export function findLogs(root: string, folder: string, depth: number, isTop = tr
   if (!isTop && entries.some(({ name }) => name === '.git')) return [];
   return entries.flatMap((entry) => {
     const path = inFolder(folder, entry.name);
-    if ([GATE_LOG, MANIFEST_LOG].includes(entry.name.toLowerCase())) return [path];
+    if (hasLogName(entry.name)) return [path];
     const searched = entry.isDirectory() && depth > 0 && !NOT_SEARCHED.has(entry.name);
     return searched ? findLogs(root, path, depth - 1, false) : [];
   });

@@ -21,6 +21,7 @@ export type LogRecord = EvidenceRecord<'gate_run' | 'manifest' | 'bad_line'>;
 type Place = Pick<LogRecord, 'path' | 'line' | 'origin'>;
 
 const STATUSES: readonly string[] = ['pass', 'fail', 'fault'] satisfies GateRun['status'][];
+const MINUTE = /\d{4}-\d\d-\d\dT\d\d:\d\d/;
 const BEAD_IN_TORN_LINE = /"bead_id"\s{0,8}:\s{0,8}"([^"\\\s][^"\\]{0,500})"/;
 
 export function isLogLine(fields: Fields): boolean {
@@ -49,6 +50,11 @@ export function* readLog(source: Source, path: string, text: string, firstLine =
 function lineId({ timestamp, digest }: LogRecord, repeats: number): string {
   const time = (timestamp ? Date.parse(timestamp) : 0).toString(16).padStart(12, '0');
   return `${time.slice(0, 8)}-${time.slice(8)}${derivedId('receipt', digest, repeats).slice(13)}`;
+}
+
+/** For the same reason it starts with the time that a signature usually holds. The rest may hold a secret. */
+function batchKey(signature: string): string {
+  return (MINUTE.exec(signature)?.[0].replace(/\D/g, '') ?? '') + digestOf(signature).slice(0, 20);
 }
 
 function badLine(place: Place, content: string, cause: string): LogRecord {
@@ -92,7 +98,7 @@ function readLine(root: string, place: Place, content: string): LogRecord {
     format: 'gate_run',
     timestamp,
     gate: required(fields.id('gate_id'), 'gate_id'),
-    batch: digestOf(fields.words('run_signature') ?? timestamp),
+    batch: batchKey(fields.words('run_signature') ?? timestamp),
     data: {
       status: status as GateRun['status'],
       exit_code: fields.number('exit_code'),

@@ -1,6 +1,6 @@
 import { MAX_ID_LENGTH } from '@throughline/core/append';
 import type { Json, ThinkingExport, ThoughtOutline } from '@throughline/core/records';
-import { attempt, digestOf, Fields, parseJson, Unreadable } from '../files/index.ts';
+import { asWord, attempt, digestOf, Fields, parseJson, Unreadable } from '../files/index.ts';
 
 export interface Thought extends ThoughtOutline {
   /** Its own id, or one made from its content. */
@@ -24,8 +24,7 @@ type Entry = [place: string, value: Json | Unreadable];
 const STAGES = ['Problem Definition', 'Research', 'Analysis', 'Synthesis', 'Conclusion'];
 
 function stageName(written: string): string {
-  const spaced = written.replace(/[_-]/g, ' ').toLowerCase();
-  return STAGES.find((stage) => stage.toLowerCase() === spaced) ?? written;
+  return STAGES.find((stage) => asWord(stage) === asWord(written)) ?? written.normalize('NFC');
 }
 
 /** Whether a line opens the live file that version 0.6 of the thinking server keeps. */

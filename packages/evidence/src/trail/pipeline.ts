@@ -1,4 +1,3 @@
-import { figuresOf } from '@throughline/core/evidence';
 import type { StatedDay } from '@throughline/core/records';
 import { asWord, Fields, required, Unreadable } from '../files/index.ts';
 import { ordinal, type Reader } from './reading.ts';
@@ -75,8 +74,15 @@ export const readRetrospective: Reader<'retrospective'> = ({ value, numberInName
   };
 };
 
+function figuresIn(fields: Fields, prefix = ''): [name: string, value: number][] {
+  return fields.keys().flatMap((key): [string, number][] => {
+    const figure = fields.number(key);
+    return figure === null ? [] : [[prefix + key, fields.words(key)?.endsWith('%') ? figure / 100 : figure]];
+  });
+}
+
 function statedDay(day: Fields): StatedDay {
-  const figures = figuresOf(day.raw).flatMap(([name, figure]) => (figure === null ? [] : [[name, figure]]));
+  const figures = [...figuresIn(day), ...day.keys().flatMap((key) => figuresIn(day.object(key), `${key}.`))];
   return { date: required(day.time('date'), 'date').slice(0, 10), figures: Object.fromEntries(figures) };
 }
 

@@ -24,6 +24,7 @@ import type { TrailPlace } from './layout.ts';
 import { readConfig, readDailySummary, readEscalation, readQueue, readRetrospective, readTrend } from './pipeline.ts';
 import type { Reader } from './reading.ts';
 import { readDecomposition, readOutcome, readReworkLog } from './slice.ts';
+import { unreadValues } from './unread-values.ts';
 
 export type TrailRecord = EvidenceRecord<TrailFormat>;
 
@@ -105,7 +106,12 @@ function interpret(
     digest: digestOf(value),
     parts: digests,
     first_parts: digests,
-    data: { ...content, slice_id, unknown_commits: [] } as TrailData[TrailFormat],
+    data: {
+      ...content,
+      slice_id,
+      unknown_commits: [],
+      unread_values: ofSlice ? unreadValues(value) : [],
+    } as TrailData[TrailFormat],
   });
 }
 

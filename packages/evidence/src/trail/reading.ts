@@ -20,7 +20,7 @@ export type Reader<F extends TrailFormat> = (input: ReadingInput) => Reading<F>;
 
 const PASSING = /^(pass(ed)?|approved?|success(ful)?|succeeded|ok|true)(_with_.*)?$/;
 const FAILING =
-  /^(fail(ed|ure)?|changes_re(quired|quested)|rejected|blocked|flagged|revised|concern(s|_raised)?|veto(ed)?|false)$/;
+  /^(fail(ed|ure)?|error(ed)?|timed_out|timeout|changes_re(quired|quested)|rejected|blocked|flagged|revised|concern(s|_raised)?|veto(ed)?|false)$/;
 
 /** Null for a word that is neither a pass nor a failure. */
 export function verdictOf(fields: Fields, ...names: string[]): boolean | null {

@@ -1,5 +1,6 @@
 import { MAX_ID_LENGTH } from '@throughline/core/append';
 import { ThroughlineError } from '@throughline/core/errors';
+import { GATE_LOG, MANIFEST_LOG } from '@throughline/core/evidence';
 import { baseName, folderOf, isAbsolutePath } from '@throughline/core/paths';
 import { type JsonObject, sha256 } from '@throughline/core/records';
 import { redactor } from '@throughline/core/redaction';
@@ -12,14 +13,7 @@ import {
   recordedPath,
   Unreadable,
 } from '@throughline/evidence/files';
-import {
-  findLogs,
-  GATE_LOG,
-  GATE_RUN_SCHEMA,
-  MANIFEST_LOG,
-  RECEIPTS_FOLDER,
-  readThinking,
-} from '@throughline/evidence/receipts';
+import { findLogs, GATE_RUN_SCHEMA, RECEIPTS_FOLDER, readThinking } from '@throughline/evidence/receipts';
 import {
   appendLine,
   type GateEnding,

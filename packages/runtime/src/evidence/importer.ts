@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
-import { baseName, isAbsolutePath, repositoryPath } from '@throughline/core/paths';
+import { isAbsolutePath, repositoryPath } from '@throughline/core/paths';
 import { counted } from '@throughline/core/text';
 import { headOf, MAX_FILE_BYTES, readEvidenceFile, recordedPath } from '@throughline/evidence/files';
-import { GATE_LOG, MANIFEST_LOG, receiptKind } from '@throughline/evidence/receipts';
+import { hasLogName, receiptKind } from '@throughline/evidence/receipts';
 import { loosePlace, trailPlace } from '@throughline/evidence/trail';
 import type { Imported, ImportJob } from '../import/importer.ts';
 import { refreshEvidence } from './refresh.ts';
@@ -17,7 +17,7 @@ async function kindOf(
 ): Promise<FileKind | 'left alone' | null> {
   const inTrail = trailPlace(path);
   if (inTrail && inTrail.format !== 'attachment') return 'trail';
-  if ([GATE_LOG, MANIFEST_LOG].includes(baseName(path).toLowerCase())) return 'log';
+  if (hasLogName(path)) return 'log';
   const head = headOf(file);
   const receipt = receiptKind(head);
   if (receipt || inTrail) return receipt ?? 'trail';

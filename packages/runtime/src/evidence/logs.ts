@@ -4,7 +4,7 @@ import { countRows, findPages, getMap } from '@throughline/core/ports';
 import { derivedId, type EvidenceRecord } from '@throughline/core/records';
 import { decodeText, detectEncoding } from '@throughline/core/text';
 import { evidenceDraft, fileStamp, MAX_LOG_BYTES, newEvidence, readEvidenceFile } from '@throughline/evidence/files';
-import { type LogRecord, readLog } from '@throughline/evidence/receipts';
+import { hasLogName, type LogRecord, readLog } from '@throughline/evidence/receipts';
 import { linesAddedOnOtherBranches } from './git-facts.ts';
 import { BATCH_SIZE, type Intake, noteProblem, store } from './intake.ts';
 import type { Watched } from './watch.ts';
@@ -86,8 +86,11 @@ function replaces(record: LogRecord, held: EvidenceRecord | undefined): boolean 
 function followPointers({ changed, watchlist, source }: Intake, { data }: EvidenceRecord<'manifest'>): void {
   for (const { type, path, outside } of data?.receipts ?? []) {
     if (path === null || outside || changed.has(path)) continue;
+    // A wrong pointer must not stop a log or a trail file from being read as what it is.
+    const kind = watchlist.get(path)?.kind ?? (hasLogName(path) ? 'log' : null);
     const stamp = fileStamp(source.root, path);
-    if (type === 'thinking_session') changed.set(path, { kind: 'thinking', stamp });
+    if (type === 'thinking_session' && (kind ?? 'thinking') === 'thinking')
+      changed.set(path, { kind: 'thinking', stamp });
     else if (type === 'gate_run' && !watchlist.has(path)) changed.set(path, { kind: 'log', stamp });
   }
 }

@@ -11,7 +11,7 @@ import {
   readEvidenceFile,
   Unreadable,
 } from '@throughline/evidence/files';
-import { fileSessions, readThinking, type Thinking, thoughtTraces } from '@throughline/evidence/receipts';
+import { fileSessions, readThinking, type Thinking, type Thought, thoughtTraces } from '@throughline/evidence/receipts';
 import { filesWrittenOnOtherBranches } from './git-facts.ts';
 import { type Intake, noteProblem, store } from './intake.ts';
 import type { Watched } from './watch.ts';
@@ -24,6 +24,11 @@ function readExport(root: string, path: string): Thinking | EvidenceProblem {
   const read = attempt(() => readThinking(decodeText(bytes)));
   if (read instanceof Unreadable) return { code: 'unreadable', cause: read.message };
   return read ?? { code: 'unreadable', cause: 'It has no list of thoughts, so it is no thinking export.' };
+}
+
+/** Covers all that the metrics count, so that none of them can be improved afterwards unseen. */
+function measuredDigest({ text, stage, tags, axioms_used, assumptions_challenged, timestamp }: Thought): string {
+  return digestOf([text, stage, tags, axioms_used, assumptions_challenged, timestamp]);
 }
 
 async function knownTasks({ store }: Context, ids: readonly string[]): Promise<Set<string>> {
@@ -72,9 +77,7 @@ export async function takeInThinking(intake: Intake, path: string, watched: Watc
 
   // Only an export that a manifest vouches for must stay as it is. A working file is written over all the time.
   const parts =
-    pointing.length === 0
-      ? {}
-      : Object.fromEntries(thoughts.map(({ id, text, stage, tags }) => [id, digestOf([text, stage, tags])]));
+    pointing.length === 0 ? {} : Object.fromEntries(thoughts.map((thought) => [thought.id, measuredDigest(thought)]));
   const timestamp = outline.exported_at ?? thoughts.at(-1)?.timestamp ?? null;
   const record = newEvidence({
     ...common,
