@@ -22,6 +22,13 @@ const CHUNKS = [
   { name: 'shell', test: /core.src.errors|cli.src.shell.output/, priority: 1 },
   { name: 'answering', test: /cli.src.lines.why\.ts|store-sqlite.src.index\.ts/ },
 ];
+// Only SQLite's native part stays outside the bundle. Its loader would search a dozen folders for it, from its own.
+const SQLITE_ADDON = 'better-sqlite3/build/Release/better_sqlite3.node';
+const sqliteAddonByPath = {
+  name: 'sqlite-addon-by-path',
+  resolveId: { filter: { id: /^bindings$/ }, handler: () => '\0sqlite-addon.cjs' },
+  load: { filter: { id: /sqlite-addon\.cjs$/ }, handler: () => `module.exports = () => require('${SQLITE_ADDON}');` },
+};
 const common = {
   config: false,
   cwd: root,
@@ -31,10 +38,10 @@ const common = {
   dts: false,
   logLevel: 'warn',
   failOnWarn: true,
-  deps: { neverBundle: ['better-sqlite3'], onlyBundle: false },
+  deps: { neverBundle: [SQLITE_ADDON], alwaysBundle: ['better-sqlite3'], onlyBundle: false },
   // Its default entry finds its own files at run time, which a bundle can't do.
   alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
-  plugins: [openTelemetryAsModules],
+  plugins: [sqliteAddonByPath, openTelemetryAsModules],
   checks: { legacyCjs: false },
 };
 await build({
