@@ -10,7 +10,7 @@ const maybeNumber = z.nullable(number);
 const figures = z.record(text, number);
 const listOf = <S extends z.core.$ZodLooseShape>(shape: S) => z.array(z.object(shape));
 const inTrail = <S extends z.core.$ZodLooseShape>(shape: S) =>
-  z.object({ ...shape, slice_id: maybeText, unknown_commits: texts });
+  z.object({ ...shape, slice_id: maybeText, unknown_commits: texts, unread_values: texts });
 const attempt = { number: maybeNumber, timestamp: maybeText, passed: flag };
 const days = inTrail({ days: listOf({ date: text, figures }) });
 
