@@ -99,3 +99,30 @@ test('a call that comes just before the end of input is still answered', async (
   const input = `${JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tools/call', params })}\n`;
   expect(JSON.parse(await sandbox().ok(['mcp'], { input })).result.structuredContent.success).toBe(true);
 });
+
+test('every tool and route spells its keys in snake_case', async () => {
+  const api = await server();
+  await seed(api.ctx);
+  api.box.write({ 'src/cart.ts': 'const total = sum(lines);\n' });
+  const { call } = await connect(api.box);
+  const task = { task_id: 'T1' };
+  const answers = [
+    await call('task_start', { ...task, files: ['src/'] }),
+    await call('scope', task),
+    await call('why', { path: 'src/cart.ts', line: 1 }),
+    await call('impact', { target: 'docs/prd.md' }),
+    await call('audit_task', task),
+    await call('task_end', task),
+    (await api.get('/api/audit/T1')).json,
+  ];
+  expect(answers).toMatchObject([
+    task,
+    { files_actual: expect.arrayContaining(['src/cart.ts']) },
+    { revision: { source_agent_id: 'builder' } },
+    { total: 3 },
+    { status: 'missing' },
+    task,
+    { ...task, status: 'missing' },
+  ]);
+  expect(JSON.stringify(answers).match(/"\w*[A-Z]\w*":/g)).toBeNull();
+});

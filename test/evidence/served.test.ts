@@ -1,3 +1,4 @@
+import { snakeCased } from '@throughline/core/shapes';
 import { expect, test } from 'vitest';
 import { connect } from '../api/agent.ts';
 import { server } from '../api/server.ts';
@@ -12,13 +13,19 @@ test('REST and MCP give the audit that the command prints', async () => {
     [EXPORT]: exported(),
   });
   const printed = await box.json(['audit', task]);
-  const { status, passed, gates, thinking, findings } = printed;
-  expect([status, gatesOf(printed), thinking.length, findings.length]).toEqual(['PARTIAL', ['unit fail'], 1, 1]);
+  const served = snakeCased({ ...printed, status: printed.status.toLowerCase() });
+  const { status, passed, gates, thinking, findings } = served;
+  expect([status, gatesOf(printed), printed.thinking.length, printed.findings.length]).toEqual([
+    'partial',
+    ['unit fail'],
+    1,
+    1,
+  ]);
 
   const { call } = await connect(box);
   for (const id of [task, task.normalize('NFD')]) {
-    expect((await get(`/api/audit/${encodeURIComponent(id)}`)).json).toEqual(printed);
+    expect((await get(`/api/audit/${encodeURIComponent(id)}`)).json).toEqual(served);
     expect(await call('audit_task', { task_id: id })).toEqual({ status, passed, gates, thinking, findings });
   }
-  expect((await get('/api/audit/nobody')).json).toMatchObject({ status: 'MISSING', passed: false });
+  expect((await get('/api/audit/nobody')).json).toMatchObject({ status: 'missing', passed: false });
 });

@@ -16,7 +16,7 @@ test('an agent declares a scope, asks why, and ends its task, and long answers a
   await edit('a', 'cart.ts', block('tax'), { task_id: 'EARLIER', prompt: 'Add tax. '.repeat(10_000) });
   const why = await call('why', { path: 'cart.ts', line: 2 });
   expect(why).toMatchObject({
-    revision: { sourceAgentId: 'a' },
+    revision: { source_agent_id: 'a' },
     trace: { prompt: expect.stringContaining('[cut from') },
   });
 
@@ -28,7 +28,7 @@ test('an agent declares a scope, asks why, and ends its task, and long answers a
   const report = await call('task_end', task);
   expect(report).toMatchObject({
     verdict: 'strayed',
-    filesUnexpected: ['stray.ts'],
+    files_unexpected: ['stray.ts'],
     intents: [{ source: 'mcp', words: 'Only the total' }],
   });
   expect(await call('scope', task)).toEqual(report);

@@ -1,4 +1,4 @@
-import { auditTask } from '@throughline/core/evidence';
+import { auditShape } from '@throughline/core/shapes';
 import { objectOf, STRING } from './json-schemas.ts';
 import { requiredText } from './parameters.ts';
 import { type Route, route } from './route.ts';
@@ -9,16 +9,16 @@ export const AUDIT_ROUTES: Route[] = [
   route({
     path: '/audit/{task_id}',
     operationId: 'getAudit',
-    summary: "A task's audit, as `throughline audit TASK --json` prints it",
+    summary: "A task's gates, and whether its evidence is whole",
     parameters: { task_id: requiredText('The task, bead or slice.') },
     response: objectOf({
-      taskId: STRING,
-      status: STRING,
+      task_id: STRING,
+      status: { type: 'string', enum: ['complete', 'partial', 'missing'] },
       passed: { type: 'boolean' },
       gates: OBJECTS,
       thinking: OBJECTS,
       findings: OBJECTS,
     }),
-    answer: ({ ctx }, { task_id }) => auditTask(ctx, task_id),
+    answer: ({ ctx }, { task_id }) => auditShape(ctx, task_id),
   }),
 ];

@@ -3,7 +3,7 @@ import type { Blame } from './blame.ts';
 import type { CommitCredit } from './commits.ts';
 import type { Why } from './why.ts';
 
-// What `--json` prints and MCP returns. The keys are those of the GraphQL schema.
+// What `--json` prints, under the keys of the GraphQL schema. MCP returns it in snake_case.
 
 type Answer = Record<string, unknown>;
 

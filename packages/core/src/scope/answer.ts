@@ -22,7 +22,7 @@ export function percent(score: number): string {
   return `${score === 1 ? 100 : Math.min(99, Math.round(score * 100))}%`;
 }
 
-/** What `--json` prints and MCP returns. The keys are those of the GraphQL schema. */
+/** What `--json` prints, under the keys of the GraphQL schema. MCP returns it in snake_case. */
 export function scopeAnswer({ taskId, verdict, scope, edits }: ScopeReport): Record<string, unknown> {
   return {
     taskId,

@@ -1,2 +1,3 @@
+export * from './answers.ts';
 export * from './lineage.ts';
 export * from './records.ts';

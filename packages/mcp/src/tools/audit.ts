@@ -1,6 +1,6 @@
-import { auditTask } from '@throughline/core/evidence';
+import { auditShape } from '@throughline/core/shapes';
 import { z } from 'zod';
-import { bounded } from '../bounded.ts';
+import { fitted } from '../bounded.ts';
 import { type Tool, tool } from '../tool.ts';
 
 export const AUDIT_TOOLS: Tool[] = [
@@ -9,12 +9,11 @@ export const AUDIT_TOOLS: Tool[] = [
     title: "Audit a task's evidence",
     description:
       'Whether a task passed its gates, and whether its receipts and trail are complete and unchanged. Returns ' +
-      '{status, passed, gates, thinking, findings}. Status is COMPLETE, PARTIAL or MISSING.',
+      '{status, passed, gates, thinking, findings}. Status is complete, partial or missing.',
     input: { task_id: z.string().describe('The task, bead or slice.') },
     async run(ctx, { task_id }) {
-      const { status, passed, gates, thinking, findings } = await auditTask(ctx, task_id);
-      const { records, truncated } = bounded(findings);
-      return { status, passed, gates, thinking, findings: records, ...(truncated && { truncated }) };
+      const { status, passed, gates, thinking, findings } = await auditShape(ctx, task_id);
+      return fitted({ status, passed, gates, thinking, findings });
     },
   }),
 ];

@@ -1,6 +1,6 @@
 import { endTask, knownScopeReport, scopeAnswer, scopeReport, startTask } from '@throughline/core/scope';
 import { z } from 'zod';
-import { fitted } from '../fitted.ts';
+import { fitted } from '../bounded.ts';
 import { type Tool, tool } from '../tool.ts';
 
 const task_id = z.string().describe('The task, such as a ticket or an id in tasks.md.');
@@ -11,7 +11,7 @@ export const SCOPE_TOOLS: Tool[] = [
     title: 'Start a task and declare its scope',
     description:
       'Call this before your first edit, with the files that you expect to change. Call it again before touching ' +
-      'any other: a declaration covers only later edits. Returns {taskId, files}.',
+      'any other: a declaration covers only later edits. Returns {task_id, files}.',
     writes: true,
     input: {
       task_id,

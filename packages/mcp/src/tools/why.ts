@@ -1,6 +1,6 @@
 import { why, whyAnswer } from '@throughline/core/lines';
 import { z } from 'zod';
-import { fitted } from '../fitted.ts';
+import { fitted } from '../bounded.ts';
 import { type Tool, tool } from '../tool.ts';
 
 export const WHY_TOOLS: Tool[] = [
