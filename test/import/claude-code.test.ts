@@ -178,6 +178,24 @@ test.each(Object.entries(layouts))("a subagent %s hangs from its parent's step a
   expect(revisions).toMatchObject([{ source_agent_id: child.agent_id, cited: { ids: ['US-02'] } }]);
 });
 
+test.each([
+  ['its parent', [0, 1]],
+  ['itself', [1, 0]],
+])('a subagent imported apart from its parent, %s first, reads as if they came together', async (_, order) => {
+  const [together, apart] = [await importing({ COT_REPOSITORY: 'shop' }), await importing({ COT_REPOSITORY: 'shop' })];
+  const main = new Claude().user('Write the docs').call('task', 'Task', delegate);
+  main.records[2].toolUseResult = { agentId: 'a7' };
+  const files = [main, subagent({ agentId: 'a7', gitBranch: 'main' }).write('more', 'docs/tax.md')].map((each, i) =>
+    each.save(join(together.box.base, `${i}.jsonl`)),
+  );
+  const whole = await together.load(files);
+  await apart.load([files[order[0]]]);
+  const last = await apart.load([files[order[1]]]);
+  expect(whole.revisions.map(({ turn_id }) => turn_id)).toEqual([whole.traces[0].id, whole.traces[0].id]);
+  expect(bodies(last.traces)).toEqual(bodies(whole.traces));
+  expect(bodies(last.revisions)).toEqual(bodies(whole.revisions));
+});
+
 test('shell changes count where the transcript proves them, and git is not credited to the agent', async () => {
   const diff = (...files) => ({
     bashEditDiff: { files: files.map((file) => ({ hunks: [{ lines: ['+CAP = 90'] }], ...file })) },

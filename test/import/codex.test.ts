@@ -47,12 +47,27 @@ test('an old version counts before its reply, and patches through the shell', as
     .count(5)
     .call('a', 'shell', { command: ['bash', '-lc', `apply_patch <<'EOF'\n${moved}\nEOF`], workdir: '/work/shop/lib' })
     .output('a', JSON.stringify({ output: 'Success.', metadata: { exit_code: 0 } }))
-    .count(7)
-    .say('Done.');
+    .count(4)
+    .say('Done.')
+    .user('Interrupted')
+    .count(3);
   expect(facts((await imported(session)).traces)).toEqual([
     ['Renamed lib/a.py to lib/b.py; deleted lib/c.py', 5],
     ['Replied: Done.', 7],
   ]);
+});
+
+test('rate limits before the first reply do not make a version count early', async () => {
+  const session = new Codex({ cli_version: '0.88.0' })
+    .user('Look')
+    .event({ type: 'token_count', info: null })
+    .call('a', 'shell_command', { command: 'ls' })
+    .count(5)
+    .output('a', 'Exit code: 0')
+    .count(0)
+    .say('Done.')
+    .count(7);
+  expect((await imported(session)).traces.map(({ token_count }) => token_count)).toEqual([5, 7]);
 });
 
 test("in code mode an edit is known by the id that the hook has, and the script's plan is intent", async () => {

@@ -30,7 +30,7 @@ export class CodexParser implements StepParser {
   private time: string | null;
   private askedAt: string | null = null;
   private usageSource: 'none' | 'counts' | 'early counts' | 'records' = 'none';
-  private earlyUsage: Usage | null = null;
+  private earlyCounts: unknown[] = [];
   private opened = 0;
 
   constructor({ sessionId, cwd, startedAt }: TranscriptHead) {
@@ -77,7 +77,11 @@ export class CodexParser implements StepParser {
   }
 
   pending(): Step[] {
-    return this.queue.map(stepOf);
+    const steps = this.queue.map(stepOf);
+    const last = steps.at(-1);
+    // A reply that was counted and then interrupted left no step of its own, and its tokens were still spent.
+    if (last) last.usage = this.earlyCounts.reduce<Usage | null>(withUsage, last.usage);
+    return steps;
   }
 
   private start(meta: JsonObject): void {
@@ -185,9 +189,10 @@ export class CodexParser implements StepParser {
 
   private pushCount(info: JsonObject): void {
     if (this.usageSource === 'records') return;
-    // Old versions write a reply's count before the reply.
+    // Some old versions write a reply's count before the reply. An event with only rate limits doesn't show which.
     const old = /^0\.\d\d?\./.test(this.next.clientVersion ?? '');
-    if (this.usageSource === 'none') this.usageSource = old && this.opened === 0 ? 'early counts' : 'counts';
+    if (this.usageSource === 'none' && (!old || info.last_token_usage))
+      this.usageSource = old && this.opened === 0 ? 'early counts' : 'counts';
     // The total only grows, so one that comes again is a repeat.
     if (info.last_token_usage)
       this.count(JSON.stringify(info.total_token_usage ?? this.counted.size), info.last_token_usage);
@@ -197,7 +202,7 @@ export class CodexParser implements StepParser {
     if (this.counted.size === this.counted.add(key).size) return;
     const reply = this.usageSource === 'early counts' ? undefined : this.queue.at(-1);
     if (reply) reply.step.usage = withUsage(reply.step.usage, usage);
-    else this.earlyUsage = withUsage(this.earlyUsage, usage);
+    else this.earlyCounts.push(usage);
     const last = this.queue.at(-1);
     if (last) last.ended = true;
   }
@@ -223,10 +228,11 @@ export class CodexParser implements StepParser {
       (sealed.length > 100 ? sha256(sealed) : `${thread.subagent?.id ?? thread.sessionId} ${this.opened}`);
     const prompt = this.prompts.take();
     const plan = approvedPlan(prompt, last?.text.at(-1));
-    const step = newStep({ ...this.next, id, thread, timestamp: time, prompt, plan, usage: this.earlyUsage });
+    const usage = this.earlyCounts.reduce<Usage | null>(withUsage, null);
+    const step = newStep({ ...this.next, id, thread, timestamp: time, prompt, plan, usage });
     if (original) Object.assign(step, { source: 'copy', gitSha: null });
     const reply = { step, askedAt: this.askedAt, lastAt: time, thinking: [], text: [], calls: [], ended: false };
-    this.earlyUsage = null;
+    this.earlyCounts = [];
     this.opened++;
     this.queue.push(reply);
     return reply;

@@ -16,6 +16,8 @@ export interface Position extends Filing {
   run: string;
   stepNumber: number;
   turnId: string | null;
+  /** False for a subagent that was read without its session, and so stands in a turn of its own. */
+  inSession: boolean;
   said: Said;
   /** What the turn's prompt cites. */
   cited: Citations;
@@ -76,6 +78,7 @@ export function stepPlacer(options: PositionOptions, redact: (text: string) => s
       run: sameRun ? before.run : `${step.timestamp} ${id.slice(0, 8)}`,
       stepNumber: sameRun ? before.stepNumber + 1 : 1,
       turnId: opensTurn ? id : (origin?.turnId ?? null),
+      inSession: !subagent || (origin?.inSession ?? false),
       said,
       cited,
       documentsRead: opensTurn ? [] : (origin?.documentsRead ?? []),

@@ -68,9 +68,14 @@ export function stepRecorder(options: RecorderOptions): StepRecorder {
       metadata: { tool: call.tool },
       completeness:
         RANK[step.source] +
-        [fingerprints, edit.fingerprints, step.gitSha, position.parentTraceId, edit.ambiguousWith?.length].filter(
-          Boolean,
-        ).length,
+        [
+          fingerprints,
+          edit.fingerprints,
+          step.gitSha,
+          position.parentTraceId,
+          position.inSession,
+          edit.ambiguousWith?.length,
+        ].filter(Boolean).length,
     });
   }
 

@@ -85,7 +85,9 @@ function callEntry({ call, outline, edits, targets, reads }: Effect): JsonObject
 }
 
 function completenessOf(step: Step, position: Position, effects: readonly Effect[]): number {
-  const known = [step.thinking, step.text, step.usage, step.prompt, position.parentTraceId].filter(Boolean).length;
+  const known = [step.thinking, step.text, step.usage, step.prompt, position.parentTraceId, position.inSession].filter(
+    Boolean,
+  ).length;
   const calls = effects.reduce((sum, { call, edits }) => sum + (call.outcome === 'unknown' ? 1 : 2) + edits.length, 0);
   const words = (step.thinking?.length ?? 0) + (step.text?.length ?? 0) + (step.usage?.output ?? 0);
   return RANK[step.source] + (known + calls) * PER_FACT + Math.min(words, PER_FACT - 1);

@@ -19,7 +19,8 @@ export function tail(match: RegExpExecArray, value: string): Span {
   return [end - value.length, end];
 }
 
-const STANDS_IN = /^(?:\$[{(A-Z_]|\$[a-z_]+$|%\w+%$|%[sv]$|\{\{|\{\w*\}$|<[\w -]*>?$|\[REDACTED|[*x.…]+$|your[-_ ])/;
+const STANDS_IN =
+  /^(?:\$[{(A-Z_]|\$[a-z_]+$|%\w+%$|%[sv]$|\{\{|\{\w*\}$|<[\w -]*>?$|\[REDACTED|(?:[a-z]{2,4}[-_])?[*x.…]+$|(?:your|YOUR)[-_ ])/;
 
 /** Whether a value only stands for a secret, as `$TOKEN` and `<password>` do. */
 export function isPlaceholder(value: string): boolean {

@@ -12,6 +12,11 @@ const PREFIXED = [
   /(?:npm|hf|gsk|r8|sbp|lin_api|ntn|shp(?:at|ss|ca|pa)|do[opr]_v1)_[A-Za-z\d]{30,}/,
   /(?:xai|pplx|nvapi|tvly|pypi|PMAK|dckr_pat|sntry[su]|sb_secret|lsv2_pt)[-_][\w-]{24,}/,
   /SG\.[\w-]{16,32}\.[\w-]{16,}|hv[sb]\.[\w-]{24,}|dapi[a-f\d]{32}|ATATT3[\w=-]{30,}|AGE-SECRET-KEY-1[A-Z\d]{50,}/,
+  /(?:figd|ph[sx]|pcsk|nfp|vc[pi]|rubygems|pscale_(?:pw|tkn|oauth)|fm2|ops(?=_eyJ))_[\w+/=-]{30,}/,
+  /(?:sq0(?:atp|csp)|tskey|xkeysib|NRAK)-[\w-]{22,}|dp\.(?:pt|st|ct|sa)\.[\w.-]{30,}\w|1\/\/0[\w-]{40,}/,
+  // These prefixes are words too, so the rest must be one unbroken run.
+  /(?:sk_|csk-|pul-|secret_)[A-Za-z\d]{40,}|re_[A-Za-z\d]{8,10}_[A-Za-z\d]{24}\b|SK[a-f\d]{32}\b|EAA[A-Za-z\d]{80,}/,
+  /LS0tLS1CRUdJTi[A-Za-z\d+/=]{100,}/, // A PEM block in base 64, as Kubernetes keeps it
   /eyJ(?<![\w-]eyJ)[\w-]{8,4000}\.[\w-]{2,20000}\.[\w-]{8,}/, // JSON Web Tokens
 ];
 
@@ -19,7 +24,7 @@ const MAX_KEY_LENGTH = 16_384;
 
 /** What each of these rules' matches holds. It is far quicker to look for than they are. */
 export function tokenHint(): RegExp {
-  return new RegExp([...PREFIXED, /-----BEGIN|:\/\/|hooks[./]/].map(({ source }) => source).join('|'));
+  return new RegExp([...PREFIXED, /-----BEGIN|:\/\/|hooks[./]|:AA/].map(({ source }) => source).join('|'));
 }
 
 /** Secrets that show what they are by their own shape. */
@@ -32,11 +37,12 @@ export function tokenRules(): Rule[] {
         'g',
       ),
       // `sk-learn-compatible-estimators` is a phrase.
-      secret: (match) => (/^(?:[a-z]{1,15}[-_]){3,20}[a-z]{1,15}$/.test(match[0]) ? null : tail(match, match[0])),
+      secret: (match) => (/^(?:[a-z]{1,15}\d?[-_]){3,20}[a-z]{1,15}\d?$/.test(match[0]) ? null : tail(match, match[0])),
     },
+    { pattern: /\d{8}:(AA[\w-]{32,})/g, secret: (match) => tail(match, match[1] ?? '') }, // Telegram
     { pattern: /-----BEGIN [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)?-----/g, secret: privateKey },
     {
-      pattern: /:\/\/(?:[^\s/:@"'`]{0,200}:(?!\d{1,5}[?#"'])([^\s/"`]{1,500})|([\w-]{20,500}))@/g,
+      pattern: /:\/\/(?:[^\s/:,"'`]{0,200}:(?!\d{1,5}[?#,"'])([^\s/"`]{1,500})|([\w-]{20,500}))@/g,
       secret: urlPassword,
     },
     {

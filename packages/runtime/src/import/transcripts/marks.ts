@@ -12,6 +12,8 @@ type Mark = [state: string, session: string];
 export interface Marks {
   /** The file's session, where the file hasn't changed since its import. */
   unchanged(path: string, state: string): string | null;
+  /** The files that have been imported, with their sessions. Some may be gone. */
+  files(): [path: string, session: string][];
   set(path: string, state: string, session: string): void;
   save(): Promise<void>;
 }
@@ -33,6 +35,7 @@ export async function loadMarks({ project, root, refresh }: ImportJob): Promise<
       const mark = marks.get(path);
       return !refresh && mark?.[0] === now ? mark[1] : null;
     },
+    files: () => [...marks].map(([path, [, session]]) => [path, session]),
     set(path, now, session) {
       marks.set(path, [now, session]);
       changed = true;

@@ -31,8 +31,8 @@ export interface Reading {
 /** Steps are held this long, so that their paths can show where the repository was. */
 const PART_STEPS = 250;
 const PART_BYTES = 8 * 2 ** 20;
-/** A reply younger than this may still be streaming. */
-const STREAMING_MS = 60_000;
+/** A reply younger than this may still be streaming: a call that writes a long file takes minutes to arrive. */
+const STREAMING_MS = 600_000;
 
 export function* readSessions(plan: ReadingPlan): Generator<Reading> {
   const { roots, commonDir, tracked } = plan.checkout;

@@ -1,4 +1,10 @@
-import { isCompanionFile, isEmptySession, recogniseTranscript } from '@throughline/agents/transcripts';
+import {
+  isCompanionFile,
+  isEmptySession,
+  openTranscript,
+  recogniseTranscript,
+  type Transcript,
+} from '@throughline/agents/transcripts';
 import { compareText } from '@throughline/core/text';
 import { unreadable } from '../files.ts';
 import type { ImportJob } from '../importer.ts';
@@ -22,26 +28,30 @@ function olderFirst(a: SessionFile | undefined, b: SessionFile | undefined): num
   return a && b ? compareText(a.startedAt, b.startedAt) || a.createdMs - b.createdMs : 0;
 }
 
+function sessionOf({ client, head }: Transcript): string {
+  return `${client} ${head.sessionId}`;
+}
+
 /** Takes the job's transcripts, and returns the files of each session with something new, parents before subagents. */
 export function changedSessions(job: ImportJob, marks: Marks): { sessions: SessionFile[][]; unchangedFiles: number } {
   const isOurs = job.bare ? startedHere(job.project) : () => true;
   const sessions = new Map<string, SessionFile[]>();
-  const passedOver: [path: string, session: string][] = [];
+  let unchangedFiles = 0;
 
   function add(path: string, mayPass: boolean): void {
     try {
       const stats = fileState(path);
       const marked = marks.unchanged(path, stats.state);
       const transcript = marked && mayPass ? null : recogniseTranscript(path);
-      if (marked && mayPass) passedOver.push([path, marked]);
+      if (marked && mayPass) unchangedFiles++;
       else if (!transcript && !isCompanionFile(path)) {
         if (job.bare || !isEmptySession(path)) return;
         job.skip(path, 'a session with no messages');
       }
       job.files.delete(path);
       if (!transcript || !isOurs(transcript.head)) return;
-      const { sessionId, isSubagent, startedAt } = transcript.head;
-      const session = `${transcript.client} ${sessionId}`;
+      const { isSubagent, startedAt } = transcript.head;
+      const session = sessionOf(transcript);
       const files = sessions.get(session) ?? [];
       files.push({ path, session, isSubagent, startedAt: startedAt ?? '', ...stats, unchanged: marked !== null });
       sessions.set(session, files);
@@ -52,9 +62,19 @@ export function changedSessions(job: ImportJob, marks: Marks): { sessions: Sessi
   }
 
   for (const path of job.bare ? historyFiles(job.project, job.env) : [...job.files]) add(path, true);
-  for (const [path, session] of passedOver) if (sessions.has(session)) add(path, false);
+  // A session reads the same whether its files come in one import or in several.
+  const imported = marks.files();
+  for (const [path, session] of imported) {
+    const earlier = sessions.get(session)?.every((file) => file.path !== path) ? openTranscript(path) : null;
+    if (earlier && sessionOf(earlier) === session) add(path, false);
+  }
 
-  for (const files of sessions.values())
+  const known = new Set(imported.map(([path]) => path));
+  for (const files of sessions.values()) {
     files.sort((a, b) => Number(a.isSubagent) - Number(b.isSubagent) || olderFirst(a, b));
-  return { sessions: [...sessions.values()].sort(([a], [b]) => olderFirst(a, b)), unchangedFiles: passedOver.length };
+    // Subagents that came before their parent now find their place.
+    if (files.some(({ isSubagent, path }) => !isSubagent && !known.has(path)))
+      for (const file of files) file.unchanged &&= !file.isSubagent;
+  }
+  return { sessions: [...sessions.values()].sort(([a], [b]) => olderFirst(a, b)), unchangedFiles };
 }
