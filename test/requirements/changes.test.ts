@@ -204,6 +204,18 @@ describe('a later scan', () => {
     expect(await repo.stale()).toEqual([]);
   });
 
+  it("keeps people's word on links when an OpenFastTrace item gets a new revision", async () => {
+    const item = (revision) => ({ 'spec.md': `# Lock\n\`req~lock~${revision}\`\n` });
+    const repo = await checkout({ ...item(1), 'a.ts': '', 'b.ts': '// [impl->req~lock~1]\n' });
+    await repo.scan();
+    await addLink(repo.ctx, { parent: 'req~lock~1', child: 'a.ts' });
+    await retractLink(repo.ctx, { parent: 'req~lock~1', child: 'b.ts' });
+    await later();
+    repo.write(item(2));
+    expect(await repo.stale()).toEqual(['req~lock~2 a.ts']);
+    expect(await repo.serves('b.ts')).toEqual([]);
+  });
+
   it("doesn't show a linked requirement in a worktree that lacks it", async () => {
     const repo = await committedShop();
     repo.git('worktree', 'add', '-q', '../other');

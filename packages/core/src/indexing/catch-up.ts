@@ -2,7 +2,7 @@ import type { Head } from '../ledger/index.ts';
 import type { Context } from '../ports/index.ts';
 
 /** Raise this when a rule of linking or indexing changes. Every index is then rebuilt on first use. */
-const RULES_VERSION = 2;
+const RULES_VERSION = 3;
 const ENTRIES_PER_READ = 20;
 
 interface Progress {

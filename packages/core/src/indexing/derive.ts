@@ -38,7 +38,7 @@ export async function derive(ctx: Context, changes: Changes, distrust: boolean):
       parts.set(ref.id, part);
     }
   }
-  if (changes.documents.size > 0) await addDocumentReaders(sources, changes);
+  if (changes.documents.size > 0) await addDocumentReaders(ctx, changes);
   if (changes.moved.size > 0) await addMoved(sources, changes, refs);
 
   for (const artifactIds of batches(new Set([...changes.artifacts, ...refs.keys()]))) await update({ artifactIds });
@@ -55,14 +55,15 @@ export async function derive(ctx: Context, changes: Changes, distrust: boolean):
 }
 
 /** A changed document may drop parts, and may give an old prompt's words a new meaning. */
-async function addDocumentReaders({ ctx, moves }: Sources, changes: Changes): Promise<void> {
+async function addDocumentReaders(ctx: Context, changes: Changes): Promise<void> {
   const [turns = [], artifacts = []] = await ctx.store.aggregate([
     { from: 'revision', where: { cites: true, turn_id: { not: null } }, by: ['turn_id'] },
     { from: 'artifact', where: { path: { in: [...changes.documents.keys()] } }, by: ['id'] },
   ]);
   for (const { key } of turns) changes.turns.add(String(key[0]));
   for (const { key } of artifacts) changes.artifacts.add(String(key[0]));
-  for (const path of changes.documents.keys()) if ((await moves()).related([path]).size > 1) changes.moved.add(path);
+  // A declared parent may name one of its parts as it was before a rename or a new revision.
+  for (const path of changes.documents.keys()) changes.moved.add(path);
 }
 
 /** A rename moves the links of every name that the file has had, whichever unit claims them. */

@@ -3,7 +3,7 @@ import { type ArtifactRow, canonicalJson, type LinkRow } from '../records/index.
 import { type Known, readFacts } from './artifact-facts.ts';
 import { artifactRow, standsAlone } from './artifact-row.ts';
 import { inherit } from './inherit.ts';
-import { applyUnits, type LinkEdit, linkRow, unchanged } from './links.ts';
+import { applyUnits, isRestated, type LinkEdit, linkRow, unchanged } from './links.ts';
 import type { Sources } from './sources.ts';
 import type { Units } from './units.ts';
 
@@ -21,6 +21,8 @@ const differs = (a: object, b: object | null): boolean => canonicalJson(a) !== c
 export async function updateGraph(sources: Sources, update: GraphUpdate): Promise<void> {
   const { ctx } = sources;
   const { edits, refs } = await applyUnits(sources, update.units);
+  // One new file has the whole checkout claimed again, and nearly all of that is as it was.
+  if (!update.distrust) for (const edit of edits.values()) if (isRestated(edit)) edits.delete(edit.id);
   const ends = [...edits.values()].flatMap(({ parent_id, child_id }) => [parent_id, child_id]);
   const artifacts = await getMap(ctx.store, 'artifact', ends);
 

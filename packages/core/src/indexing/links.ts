@@ -74,6 +74,16 @@ export async function applyUnits(sources: Sources, units: Units): Promise<LinkEd
   return { edits, refs };
 }
 
+/** Whether an edit only says again what its link holds, and no person's word could bear on the link. */
+export function isRestated({ claims, before }: LinkEdit): boolean {
+  if (!before?.current || before.confirmed_at !== null || before.denied.length > 0) return false;
+  if (claims.some(({ basis, source }) => basis === 'declared' && source !== CONTENTS_SOURCE)) return false;
+  const words = (all: LinkClaim[]): string[] =>
+    all.map((claim) => `${claim.source} ${claim.basis} ${claim.at} ${claim.requirements} ${claim.evidence}`).sort();
+  const held = words(before.claims);
+  return claims.length === held.length && words(claims).every((each, i) => each === held[i]);
+}
+
 export function unchanged(link: LinkRow): LinkEdit {
   return { id: link.id, parent_id: link.parent_id, child_id: link.child_id, claims: link.claims, before: link };
 }

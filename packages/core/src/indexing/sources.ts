@@ -1,7 +1,8 @@
 import { buildCatalogue, type Catalogue } from '../linking/index.ts';
 import { type Context, findAll, type Row } from '../ports/index.ts';
-import { type ArtifactRef, artifactId, artifactRef } from '../records/index.ts';
+import type { ArtifactRef } from '../records/index.ts';
 import { compareText } from '../text/index.ts';
+import { movedParts } from './moved-parts.ts';
 import { Moves } from './moves.ts';
 import { Verdicts } from './verdicts.ts';
 
@@ -14,7 +15,6 @@ export interface Sources {
   documents(): Promise<Row<'document'>[]>;
   /** Of the documents alone, so a new source file doesn't put every turn in doubt. */
   documentCatalogue(): Promise<Catalogue>;
-  /** The requirements and sections of renamed documents, by the ids that they had under the former names. */
   movedParts(): Promise<Map<string, ArtifactRef>>;
 }
 
@@ -26,33 +26,24 @@ function once<T>(read: () => Promise<T>): () => Promise<T> {
   };
 }
 
-function movedParts(documents: readonly Row<'document'>[], moves: Moves): Map<string, ArtifactRef> {
-  const present = new Set(documents.map(({ path }) => path));
-  const moved = new Map<string, ArtifactRef>();
-  for (const { path, parts } of documents) {
-    for (const former of moves.formerPaths(path).filter((each) => !present.has(each.path)))
-      for (const { key, type } of parts) moved.set(artifactId(former.path, key), artifactRef(path, key, type));
-  }
-  return moved;
-}
-
 export function openSources(ctx: Context): Sources {
   const moves = once(() => Moves.read(ctx));
   const documents = once(() =>
     findAll(ctx.store, { from: 'document', where: { checkout: ctx.checkout, present: true }, order: ['path'] }),
   );
+  const moved = once(async () => movedParts(await documents(), await moves()));
   return {
     ctx,
     moves,
     documents,
     documentCatalogue: once(async () => buildCatalogue({ documents: await documents(), files: [] }, ctx.rules)),
-    movedParts: once(async () => movedParts(await documents(), await moves())),
+    movedParts: moved,
     verdicts: once(async () => {
       const declarations = await findAll(ctx.store, { from: 'declaration' });
       declarations.sort(
         (a, b) => compareText(a.timestamp, b.timestamp) || a.stamp.seq - b.stamp.seq || compareText(a.id, b.id),
       );
-      return new Verdicts(declarations, await moves());
+      return new Verdicts(declarations, await moves(), declarations.length > 0 ? await moved() : new Map());
     }),
   };
 }

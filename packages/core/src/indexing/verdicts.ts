@@ -20,10 +20,11 @@ export class Verdicts {
   readonly labels = new Map<string, Label>();
 
   /** `declarations` come oldest first. */
-  constructor(declarations: readonly DeclarationRecord[], moves: Moves) {
+  constructor(declarations: readonly DeclarationRecord[], moves: Moves, movedParts: ReadonlyMap<string, ArtifactRef>) {
     for (const declaration of declarations) {
       const { action, timestamp, labels } = declaration;
-      const now = (ref: ArtifactRef): ArtifactRef => (labels?.[ref.id] ? ref : moves.partNow(ref, timestamp));
+      const now = (ref: ArtifactRef): ArtifactRef =>
+        movedParts.get(ref.id) ?? (labels?.[ref.id] ? ref : moves.partNow(ref, timestamp));
       const [parent, child] = [now(declaration.parent), now(declaration.child)];
       const childId = child.id;
       const id = linkId(parent.id, childId);

@@ -127,6 +127,7 @@ const FIELDS: {
     former_paths: formerPaths,
     features: z.optional(texts),
     changed_at: z.optional(time),
+    gone_at: z.optional(time),
   },
   commit: { id, sha: text, subject: text, ids: texts, paths: texts, named: z.optional(texts), timestamp: time },
   declaration: {

@@ -54,6 +54,14 @@ it('reads tasks numbered from T1, and paths on several lines of a cell', () => {
   ]);
 });
 
+it.each([
+  ['a.sql', '--[impl->dsn~a~1]'],
+  ['a.clj', ';; [impl->dsn~a~1]'],
+  ['a.erl', '% [impl->dsn~a~1]'],
+])('reads a coverage tag in %s', (path, text) => {
+  expect(readSource(path, text, DEFAULT_RULES).tags).toEqual([{ text: 'dsn~a~1', line: 1 }]);
+});
+
 it('refuses a document with too many parts', () => {
   expect(() => parts('## a\n'.repeat(5_001), 'design.md')).toThrow('Split it');
 });

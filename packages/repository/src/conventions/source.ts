@@ -17,7 +17,7 @@ export function isSourcePath(path: string, rules: LinkingRules): boolean {
   return type === 'code' || type === 'test' || type === 'config' || type === 'contract' || path.endsWith('.prisma');
 }
 
-const COMMENT = /(?:^|[\s;{(,])(?:\/\/|\/\*|#(?![\w[!])|--\s|<!--)|^\s*(?:\*|#)/;
+const COMMENT = /(?:^|[\s;{(,])(?:\/\/|\/\*|#(?![\w[!])|--\s|<!--)|^\s*(?:\*|#|(?:--|[;%]{1,4}) ?\[)/;
 const TEST_TITLE =
   /^\s*(?:(?:it|test|describe|context|suite|scenario|specify|t\.Run|@DisplayName|@Tag|@pytest\.mark)\b[\w.]*[( ]\s*['"`]|(?:Scenario|Feature|Rule)\b|@[A-Z]+-\d)/;
 const TEST_FUNCTION = /\b(?:def|fn|func|void|fun|function|class) +(\w+)/;
