@@ -43,6 +43,8 @@ const common = {
   alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
   plugins: [sqliteAddonByPath, openTelemetryAsModules],
   checks: { legacyCjs: false },
+  // Otherwise graphql looks for a second copy of itself at every field of every answer.
+  define: { 'process.env.NODE_ENV': '"production"' },
 };
 await build({
   ...common,

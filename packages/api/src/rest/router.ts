@@ -54,7 +54,7 @@ function decoded(text: string): string {
 function readValues({ parameters }: Route, given: URLSearchParams): Record<string, unknown> {
   for (const name of given.keys()) {
     if (!Object.hasOwn(parameters, name)) {
-      const known = Object.keys(parameters).join(', ');
+      const known = Object.keys(parameters).join(', ') || 'none';
       throw new ThroughlineError(
         'BAD_INPUT',
         `This route has no parameter "${name.slice(0, 100)}". It takes ${known}.`,

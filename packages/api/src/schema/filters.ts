@@ -9,7 +9,10 @@ export const TraceFilter = builder.inputType('TraceFilter', {
     agentId: t.id({ description: 'By this agent.' }),
     epicId: t.id({ description: 'In this epic.' }),
     since: t.field({ type: 'DateTime', description: 'At this time or later.' }),
-    until: t.field({ type: 'DateTime', description: 'At this time or earlier.' }),
+    until: t.field({
+      type: 'DateTime',
+      description: 'At this time or earlier. A date alone is the start of that day.',
+    }),
   }),
 });
 
