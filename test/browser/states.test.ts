@@ -117,6 +117,9 @@ describe.skipIf(noBrowser)('the page, off the happy path', () => {
 
     await page.getByRole('link', { name: 'Unfold all' }).click();
     await expect(page.locator('.tl-node')).toHaveCount(41);
+    await page.getByRole('button', { name: 'Fit the whole graph' }).click();
+    await expect(node(page, 'Code: src/part49.ts')).toBeInViewport();
+    await expect(page.locator('.tl-node[data-distant]')).toHaveCount(41);
   });
 
   test('recorded markup stays text', async () => {

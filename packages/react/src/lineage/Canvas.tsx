@@ -1,4 +1,4 @@
-import { Background, MiniMap, ReactFlow, ReactFlowProvider, useReactFlow } from '@xyflow/react';
+import { Background, MiniMap, ReactFlow, ReactFlowProvider, useReactFlow, useViewportStore } from '@xyflow/react';
 import {
   type ReactElement,
   useCallback,
@@ -14,7 +14,14 @@ import { CaptureScrollContext } from '../host/Root.tsx';
 import { useNavigation } from '../location/navigation.ts';
 import { CanvasControls } from './CanvasControls.tsx';
 import { toEdges, toNodes } from './canvas-elements.ts';
-import { ActionContext, type CanvasAction, EDGE_TYPES, type ItemNode, NODE_TYPES } from './canvas-parts.tsx';
+import {
+  ActionContext,
+  type CanvasAction,
+  DistantContext,
+  EDGE_TYPES,
+  type ItemNode,
+  NODE_TYPES,
+} from './canvas-parts.tsx';
 import type { ArtifactItem } from './fold.ts';
 import { edgeId, type Side } from './graph.ts';
 import { boundsOf, COLUMN, layOut, NODE, type Placed } from './layout.ts';
@@ -56,6 +63,7 @@ const keepPointerEvents = (): void => {};
 
 /** Past this many nodes, only those in sight are in the document. */
 const DRAW_ALL_UP_TO = 150;
+const DISTANT_ZOOM = 0.3;
 
 function holdAnchor(placed: Placed[], anchor: Anchor | null): Placed[] {
   const now = anchor && placed.find(({ item }) => item.id === anchor.id);
@@ -74,6 +82,8 @@ function Flow({ exploration, root, size }: Props & { size: Size }): ReactElement
   const flow = useReactFlow();
   const [anchor, setAnchor] = useState<Anchor | null>(null);
   const [exporting, setExporting] = useState(false);
+
+  const distant = useViewportStore(({ transform }) => transform[2] < DISTANT_ZOOM) && !exporting;
 
   const layout = useMemo(() => layOut(root), [root]);
   const placed = useMemo(() => holdAnchor(layout, anchor), [layout, anchor]);
@@ -120,35 +130,37 @@ function Flow({ exploration, root, size }: Props & { size: Size }): ReactElement
   const overflows = bounds.width * start.zoom > size.width || bounds.height * start.zoom > size.height;
   return (
     <ActionContext.Provider value={onAction}>
-      <ReactFlow
-        {...READ_ONLY}
-        id={id}
-        style={{ position: 'absolute', inset: 0 }}
-        aria-label="Lineage graph. The outline shows the same tree for keyboards and screen readers."
-        nodes={nodes}
-        edges={edges}
-        nodeTypes={NODE_TYPES}
-        edgeTypes={EDGE_TYPES}
-        defaultViewport={start}
-        minZoom={Math.min(0.25, (0.8 * size.height) / bounds.height, (0.8 * size.width) / bounds.width)}
-        maxZoom={1.6}
-        panOnScroll={captureScroll}
-        preventScrolling={captureScroll}
-        onlyRenderVisibleElements={nodes.length > DRAW_ALL_UP_TO && !exporting}
-        onNodeClick={keepPointerEvents}
-        onEdgeClick={(_event, { data }) => data?.link && exploration.select(data.link.childId, data.link.parentId)}
-      >
-        <Background gap={22} size={1.2} />
-        <CanvasControls bounds={bounds} overflows={overflows} exporting={exporting} setExporting={setExporting}>
-          <MiniMap
-            pannable
-            ariaLabel="Minimap"
-            nodeClassName={minimapClass}
-            nodeBorderRadius={10}
-            style={{ width: 148, height: 104 }}
-          />
-        </CanvasControls>
-      </ReactFlow>
+      <DistantContext.Provider value={distant}>
+        <ReactFlow
+          {...READ_ONLY}
+          id={id}
+          style={{ position: 'absolute', inset: 0 }}
+          aria-label="Lineage graph. The outline shows the same tree for keyboards and screen readers."
+          nodes={nodes}
+          edges={edges}
+          nodeTypes={NODE_TYPES}
+          edgeTypes={EDGE_TYPES}
+          defaultViewport={start}
+          minZoom={Math.min(0.25, (0.8 * size.height) / bounds.height, (0.8 * size.width) / bounds.width)}
+          maxZoom={1.6}
+          panOnScroll={captureScroll}
+          preventScrolling={captureScroll}
+          onlyRenderVisibleElements={nodes.length > DRAW_ALL_UP_TO && !exporting}
+          onNodeClick={keepPointerEvents}
+          onEdgeClick={(_event, { data }) => data?.link && exploration.select(data.link.childId, data.link.parentId)}
+        >
+          <Background gap={22} size={1.2} />
+          <CanvasControls bounds={bounds} overflows={overflows} exporting={exporting} setExporting={setExporting}>
+            <MiniMap
+              pannable
+              ariaLabel="Minimap"
+              nodeClassName={minimapClass}
+              nodeBorderRadius={10}
+              style={{ width: 148, height: 104 }}
+            />
+          </CanvasControls>
+        </ReactFlow>
+      </DistantContext.Provider>
     </ActionContext.Provider>
   );
 }

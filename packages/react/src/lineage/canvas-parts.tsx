@@ -27,6 +27,9 @@ export type LinkEdge = FlowEdge<{
 export type CanvasAction = { item: Item; expand?: Side };
 export const ActionContext = createContext<(action: CanvasAction) => void>(() => {});
 
+/** The graph is zoomed out too far for words to be read, so nodes show only their colour. */
+export const DistantContext = createContext(false);
+
 /** "Code 12 · Test 3" */
 export function describeFold({ folded }: FoldItem): string {
   const counts = new Map<string, number>();
@@ -48,6 +51,7 @@ const ENDS = (
 // The outline is the keyboard's way through the tree, so nothing on the canvas is a tab stop.
 const ArtifactNode = memo(({ data: { item, emphasis } }: NodeProps<ItemNode<ArtifactItem>>): ReactElement => {
   const act = useContext(ActionContext);
+  const distant = useContext(DistantContext);
   const { artifact, hidden } = item.branch.node;
   const { key, name, place } = naming(artifact);
   // A long title needs both lines.
@@ -65,18 +69,24 @@ const ArtifactNode = memo(({ data: { item, emphasis } }: NodeProps<ItemNode<Arti
         data-type={artifact.type}
         data-emphasis={emphasis}
         data-faded={item.faded || undefined}
+        data-distant={distant || undefined}
         onClick={() => act({ item })}
       >
-        <span className="tl-node-head">
-          <TypeLabel type={artifact.type} />
-          <span title={artifact.agentIds.join(', ') || undefined}>{key ?? agent}</span>
-          {!key && others.length > 0 && `+${others.length}`}
-        </span>
-        <span className={withPlace ? 'tl-node-file' : 'tl-node-title'}>{name}</span>
-        {withPlace && <span className="tl-node-place">{place}</span>}
+        {!distant && (
+          <>
+            <span className="tl-node-head">
+              <TypeLabel type={artifact.type} />
+              <span title={artifact.agentIds.join(', ') || undefined}>{key ?? agent}</span>
+              {!key && others.length > 0 && `+${others.length}`}
+            </span>
+            <span className={withPlace ? 'tl-node-file' : 'tl-node-title'}>{name}</span>
+            {withPlace && <span className="tl-node-place">{place}</span>}
+          </>
+        )}
       </button>
       {(['up', 'down'] as const).map(
         (side) =>
+          !distant &&
           hidden[side] > 0 && (
             <button
               key={side}

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { Link } from '../location/Link.tsx';
+import { StepLink } from '../traces/StepLink.tsx';
 import { Badge, Score, type Tone } from '../ui/Badge.tsx';
 import { formatNumber } from '../ui/format.ts';
 import type { Check, StepRef, TaskScope } from './check.ts';
@@ -21,14 +22,6 @@ export function Verdict({ check }: { check: Check }): ReactElement {
       <Score score={check.adherenceScore} />
       {check.selfReported && <Badge title="Both lists of files are the agent's own account">Self-reported</Badge>}
     </>
-  );
-}
-
-export function StepLink({ step }: { step: StepRef }): ReactElement {
-  return (
-    <Link to={{ view: 'traces', trace: step.id }} className="tl-link tl-clip" title={step.decision}>
-      Step {step.stepNumber}: {step.decision}
-    </Link>
   );
 }
 

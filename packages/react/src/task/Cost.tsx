@@ -27,7 +27,7 @@ interface Spent {
 }
 
 /** A bar for each step, or in a long task for each run of steps. */
-export function toBars(steps: Spent[], measure: 'tokenCount' | 'durationMs'): Bar[] {
+function toBars(steps: Spent[], measure: 'tokenCount' | 'durationMs'): Bar[] {
   const size = Math.ceil(steps.length / MOST_BARS);
   return steps.flatMap((first, i): Bar[] => {
     if (i % size > 0) return [];

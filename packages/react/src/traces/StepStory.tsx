@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { graphql, type ResultOf } from '../client/graphql.ts';
-import { Link } from '../location/Link.tsx';
+import { StepLink } from './StepLink.tsx';
 import { Prompt, Reasoning } from './words.tsx';
 
 export const StoryFields = graphql(`
@@ -29,9 +29,7 @@ export function StepStory({ trace, withPrompt = true, length }: Props): ReactEle
         length={length}
       />
       {!trace.reasoningText && !earlier && <p className="tl-muted">The agent stated no reasoning.</p>}
-      <Link to={{ view: 'traces', trace: trace.id }} className="tl-link tl-clip" title={trace.decision}>
-        Step {trace.stepNumber}: {trace.decision}
-      </Link>
+      <StepLink step={trace} />
     </>
   );
 }

@@ -17,7 +17,7 @@ export function inline(text: string): ReactNode[] {
 }
 
 /** The start of a text, cut between words. The whole, where little would be saved. */
-export function opening(text: string, length: number): string {
+function opening(text: string, length: number): string {
   const start = text
     .slice(0, length)
     .split('\n', Math.ceil(length / 60))
