@@ -152,6 +152,13 @@ describe('trail', () => {
     });
   });
 
+  test('a whole rework log is refused with the cure', async () => {
+    const box = sandbox();
+    box.write({ 'log.json': JSON.stringify(sliceRecords('abc1234')['rework-log']) });
+    const { status, stderr } = await box.run(['trail', 'write', 'rework', 'log.json']);
+    expect([status, stderr]).toEqual([1, expect.stringContaining('one at a time')]);
+  });
+
   test('the published schemas are current', () => {
     const folder = new URL('../../schemas/', import.meta.url);
     const published = readdirSync(folder).map((name) => JSON.parse(readFileSync(new URL(name, folder), 'utf8')));

@@ -84,8 +84,9 @@ const inserts: Partial<Record<Collection, string>> = {};
 
 /** Takes the row number or null, the scope, the id, `columnValues`, the stamp and the body. */
 export function insertSql(collection: Collection): string {
+  // A failure rolls the whole transaction back. Without OR FAIL, SQLite would journal each row's pages in a file too.
   inserts[collection] ??=
-    `INSERT INTO "${collection}" VALUES (?, ?, ?, ${'?, '.repeat(columnsOf(collection).length)}?, ?)`;
+    `INSERT OR FAIL INTO "${collection}" VALUES (?, ?, ?, ${'?, '.repeat(columnsOf(collection).length)}?, ?)`;
   return inserts[collection];
 }
 

@@ -105,7 +105,7 @@ function chain({ chain: artifacts, hops, truncated }: Lineage): string[] {
   if (hops.length === 0) return [paint('dim', 'no recorded requirement or request')];
   const lines = artifacts.flatMap((artifact, i) => {
     const claim = hops[i]?.claim;
-    const evidence = claim ? [paint('dim', `  ↓ ${claim.basis.padEnd(8)}${oneLine(claim.evidence)}`)] : [];
+    const evidence = claim ? [paint('dim', `  ↓ ${claim.basis.padEnd(7)} ${oneLine(claim.evidence)}`)] : [];
     return [artifactLine(artifact), ...evidence];
   });
   return truncated ? [paint('dim', '… it goes further up'), ...lines] : lines;

@@ -88,6 +88,8 @@ export const WRITE_PLANS = {
   async rework({ record, slice, now, existing }) {
     const path = `${slice.folder}/rework-log.json`;
     const { slice_id: _, ...entry } = record;
+    if ('rework_entries' in entry)
+      throw new ThroughlineError('BAD_INPUT', 'This is a whole rework log. Give its entries one at a time.');
     const earlier = slice.rework.filter(({ gate }) => gate === String(entry.gate).toLowerCase());
     const attempt = numbered('rework attempt', entry.attempt, nextNumber(earlier.map(({ number }) => number)));
     const entries = reworkEntriesIn((await existing(path)) ?? []).map(({ raw }) => raw);
