@@ -363,6 +363,30 @@ describe('immutable after completion', () => {
     expect(findingsOf(await audit())).toEqual([`changed_after_outcome ${FIRST}.json`]);
   });
 
+  test.each([
+    ['with the other files', '.', ['changed_after_outcome ci-results/run-002.json']],
+    ['on its own', `${SLICE}/outcome.json`, []],
+  ])('git shows what was added after an outcome that was committed %s', async (_, staged, expected) => {
+    const { box, records, save, audit } = await trail();
+    box.git('add', staged);
+    box.git('commit', '-qm', 'Outcome');
+    records['ci-results/run-002'] = { status: 'success' };
+    save();
+    box.commit('More');
+    expect(findingsOf(await audit())).toEqual(expected);
+  });
+
+  test("an outcome that can't be read any more is a change, and no pass", async () => {
+    const { box, audit } = await trail();
+    await audit();
+    box.write({ [`${SLICE}/outcome.json`]: '{' });
+    const report = await audit();
+    expect([report.passed, findingsOf(report)]).toEqual([
+      false,
+      ['changed_after_outcome outcome.json', 'unreadable outcome.json'],
+    ]);
+  });
+
   test('saving a file another way is no change', async () => {
     const { box, records, audit } = await trail();
     const before = await audit();
@@ -424,6 +448,24 @@ describe('append-only within a slice', () => {
     save();
     const report = await audit();
     expect([report.passed, findingsOf(report)]).toEqual([false, [`attempt_rewritten ${file}`]]);
+  });
+
+  test('git shows rewrites from before the first reading, committed or not, and no rewrite where an entry is new', async () => {
+    const { box, records, save, audit } = await trail((records) => {
+      unfinished(records);
+      records['ci-results/run-001'].status = 'failure';
+    });
+    box.commit('Trail');
+    records['ci-results/run-001'].status = 'success';
+    records['rework-log'].rework_entries.push({ gate: 'ci', attempt: 1 });
+    save();
+    box.commit('Edit');
+    records[FIRST].phases.red.test_name = 'another';
+    save();
+    expect(findingsOf(await audit())).toEqual([
+      'attempt_rewritten ci-results/run-001.json',
+      `attempt_rewritten ${FIRST}.json`,
+    ]);
   });
 
   test('deleting the last run shows', async () => {

@@ -73,7 +73,9 @@ function combine(receipts: Receipts, slice: Slice | null, shared: readonly Findi
   const lacking = findings.some(
     ({ severity, code }) => severity === 'GAP' || (code === 'receipt_removed' && severity === 'VIOLATION'),
   );
-  const stopped = slice?.outcome && slice.outcome.data.status !== 'merged';
+  // An outcome that can't be read may well be an escalation.
+  const ended = slice?.files.some(({ format, present }) => format === 'outcome' && present);
+  const stopped = ended && slice?.outcome?.data.status !== 'merged';
   return {
     taskId: receipts.taskId,
     status: !any && !begun ? 'MISSING' : lacking ? 'PARTIAL' : 'COMPLETE',

@@ -33,6 +33,8 @@ function rewrites(file: EvidenceRecord, slice: Slice): Finding[] {
     const code = file.format === 'outcome' ? 'changed_after_outcome' : 'receipt_removed';
     return [finding(code, file, 'It was deleted after it was read. A trail keeps its whole history.')];
   }
+  if (file.format === 'outcome' && file.problem && Object.keys(file.first_parts).length > 0)
+    return [finding('changed_after_outcome', file, 'It could be read at first, so it has been changed since.')];
   if (file.problem || file.format === 'outcome') return [];
   return Object.entries(file.first_parts).flatMap(([part, digest]) => {
     if (file.parts[part] === digest) return [];

@@ -1,9 +1,9 @@
-import { runGit, tryGit } from '@throughline/repository/git';
+import { tryGit } from '@throughline/repository/git';
 
 const COMMIT_ID = /^[0-9a-f]{4,64}$/i;
 const MAX_BRANCHES = 50;
 
-async function gitList(root: string, args: readonly string[], separator = '\0'): Promise<string[]> {
+export async function gitList(root: string, args: readonly string[], separator = '\0'): Promise<string[]> {
   return (await tryGit(root, args))?.split(separator).filter(Boolean) ?? [];
 }
 
@@ -21,29 +21,6 @@ export async function knownCommits(root: string, commits: readonly string[]): Pr
       return type === 'commit' ? [[id, full]] : [];
     }),
   );
-}
-
-/** The files under `folder` that differ from the commit that first added `outcome`, each with its content there. */
-export async function changedSinceAdded(root: string, outcome: string, folder: string): Promise<Map<string, Buffer>> {
-  const commit = (
-    await gitList(root, ['log', '--no-renames', '--diff-filter=A', '--format=%H', '--', outcome], '\n')
-  ).at(-1);
-  const contents = new Map<string, Buffer>();
-  if (!commit) return contents;
-  for (const path of await gitList(root, [
-    'diff',
-    '--name-only',
-    '--no-renames',
-    '--diff-filter=MD',
-    '-z',
-    commit,
-    '--',
-    folder,
-  ])) {
-    const { status, stdout } = await runGit(root, ['cat-file', 'blob', `${commit}:${path}`]);
-    if (status === 0) contents.set(path, stdout);
-  }
-  return contents;
 }
 
 /** Committed evidence leaves the disk when another branch is checked out, and that is no deletion. */

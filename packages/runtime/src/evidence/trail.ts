@@ -1,5 +1,5 @@
-import { assembleTrail, isSliceFile, loadTrailRecords, type Slice } from '@throughline/core/evidence';
-import { folderOf, isAbsolutePath } from '@throughline/core/paths';
+import { assembleTrail, loadTrailRecords, type Slice } from '@throughline/core/evidence';
+import { isAbsolutePath } from '@throughline/core/paths';
 import type { Draft, EvidenceRecord } from '@throughline/core/records';
 import { evidenceDraft, MAX_FILE_BYTES, readEvidenceFile } from '@throughline/evidence/files';
 import {
@@ -12,8 +12,9 @@ import {
   type TrailRecord,
   trailPlace,
 } from '@throughline/evidence/trail';
-import { changedSinceAdded, filesWrittenOnOtherBranches, knownCommits } from './git-facts.ts';
+import { filesWrittenOnOtherBranches, knownCommits } from './git-facts.ts';
 import { type Intake, noteProblem, store } from './intake.ts';
+import { recallFirstParts, seal } from './trail-history.ts';
 
 /** Takes in the trail files that changed, and joins their slices to the lineage graph. */
 export async function takeInTrail(intake: Intake, paths: readonly string[]): Promise<void> {
@@ -22,6 +23,10 @@ export async function takeInTrail(intake: Intake, paths: readonly string[]): Pro
   const before = await loadTrailRecords(ctx);
   const records = new Map<string, EvidenceRecord>(before.map((record) => [record.path, record]));
   const fresh = await readChanged(intake, paths, records);
+  await recallFirstParts(
+    intake.source,
+    fresh.filter(({ path }) => !records.has(path)),
+  );
   for (const record of fresh) records.set(record.path, record);
 
   const touched = new Set(fresh.map(({ task_id }) => task_id));
@@ -41,7 +46,7 @@ export async function takeInTrail(intake: Intake, paths: readonly string[]): Pro
   const earlier = new Map(assembleTrail(before).slices.map((slice) => [slice.id, slice]));
   const lineage: Draft[] = [];
   for (const slice of slices) {
-    await seal(intake, slice);
+    await seal(intake.source, slice);
     for (const body of sliceRevisions(slice, ctx.rules, commits))
       lineage.push({ kind: 'revision', mode: 'latest', body });
     lineage.push(...linkDrafts(intake, slice, earlier.get(slice.id)));
@@ -103,18 +108,6 @@ function isBehind(record: TrailRecord, held: TrailRecord): boolean {
     Object.keys(held.parts).some((part) => !record.parts[part]) &&
     parts.every(([part, digest]) => held.first_parts[part] === digest)
   );
-}
-
-/** Notes the slice's files on its outcome, the first time that there is one. Git may know an earlier state of them. */
-async function seal({ source }: Intake, { outcome, files }: Slice): Promise<void> {
-  if (!outcome || Object.keys(outcome.first_parts).length > 0) return;
-  for (const { path, digest, present } of files) if (present) outcome.first_parts[path] = digest;
-  if (isAbsolutePath(outcome.path)) return;
-  for (const [path, bytes] of await changedSinceAdded(source.root, outcome.path, folderOf(outcome.path))) {
-    const place = /\/\.[^/]*$/.test(path) ? null : trailPlace(path);
-    if (place && isSliceFile(place))
-      outcome.first_parts[path] = (await readTrailFile(source, path, place, { bytes, problem: null })).digest;
-  }
 }
 
 function linkDrafts({ project }: Intake, slice: Slice, earlier: Slice | undefined): Draft[] {
