@@ -37,6 +37,16 @@ describeStores('records', (subject) => {
     expect(canonicalJson(found)).toBe(canonicalJson({ ...body, stamp }));
   });
 
+  test('kinds may give one field name different shapes', async () => {
+    const { store } = subject.fresh();
+    const common = { id: 'a', path: 'a.ts', present: true };
+    const file = { ...common, checkout: 'main', former_paths: [], tags: [{ key: 'US-01', line: 1 }] };
+    const evidence = { ...common, line: null, tags: ['slow'] };
+    await store.append(Object.entries({ file, evidence }).map(([kind, body]) => ({ kind, mode: 'latest', body })));
+    expect(await findAll(store, { from: 'file', where: { path: 'a.ts' } })).toMatchObject([file]);
+    expect(await findAll(store, { from: 'evidence', where: { tags: 'slow' } })).toMatchObject([evidence]);
+  });
+
   test('a repeat adds nothing, and a new version keeps the old', async () => {
     const { store } = subject.fresh();
     await store.append([trace('a', { decision: 'one' })]);

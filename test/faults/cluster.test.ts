@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { countRows, findAll } from '@throughline/core/ports';
 import { INDICES, openElasticsearch } from '@throughline/store-elasticsearch';
 import { expect, onTestFinished, test } from 'vitest';
+import { mappingOf } from '../../packages/store-elasticsearch/src/mappings.ts';
 import { ids, revision, trace } from '../contract/drafts.ts';
 import { describeStore, newScope } from '../contract/stores.ts';
 import { createIndices } from '../kit/cluster.ts';
@@ -124,6 +125,12 @@ describeStore('elasticsearch', 'a cluster', (subject) => {
     await assertIntact(subject.backend, ctx, ['a']);
   });
 
+  test('is not sent a record that it would refuse after the commit', async () => {
+    const { store } = subject.fresh();
+    await expect(store.append([trace('a', { files_actual: [{ path: 'a.ts' }] })])).rejects.toThrow('files_actual');
+    expect(await store.append([trace('a')])).toEqual(['created']);
+  });
+
   test('that is made to forget its newest entry gets none on top of the gap', async () => {
     const { store, scope } = await relayed();
     await store.append([trace('a')]);
@@ -165,19 +172,21 @@ describeStore('elasticsearch', 'a cluster', (subject) => {
     await expect(backend.tenants()).rejects.toThrow('COT_ELASTICSEARCH_FLAVOR=opensearch');
   });
 
+  const marked = (index, format) => ({ _meta: { throughline: { index, format } } });
   test.each([
-    ['that is not ours', 'artifact-lineage', undefined, 'CONFLICT'],
-    ['of a newer format', 'cot-traces', { throughline: { index: 'cot-traces', format: 2 } }, 'FORMAT_TOO_NEW'],
-    ['whose fellows are gone', 'cot-ledger', { throughline: { index: 'cot-ledger', format: 1 } }, 'STORE_DAMAGED'],
-  ])('with an index %s is refused, and nothing is changed', async (_what, index, _meta, code) => {
+    ['that is not ours', 'artifact-lineage', {}, 'did not create'],
+    ['of a newer format', 'cot-traces', marked('cot-traces', 2), 'has format 2'],
+    ['that is mapped otherwise', 'cot-state', marked('cot-state', 1), 'does not map key'],
+    ['whose fellows are gone', 'cot-ledger', mappingOf('cot-ledger'), 'The store lacks'],
+  ])('with an index %s is refused, and nothing is changed', async (_what, index, mapping, message) => {
     const { client, name, options, dispose } = createIndices();
     onTestFinished(dispose);
-    await client.indices.create({ index: name(index), settings: { number_of_replicas: 0 }, mappings: { _meta } });
+    await client.indices.create({ index: name(index), settings: { number_of_replicas: 0 }, mappings: mapping });
     const mappings = () => client.indices.getMapping({ index: INDICES.map(name), ignore_unavailable: true });
     const before = await mappings();
     const backend = await openElasticsearch(options);
     onTestFinished(backend.close);
-    await expect(backend.store(newScope()).append([trace('a')])).rejects.toMatchObject({ code });
+    await expect(backend.store(newScope()).append([trace('a')])).rejects.toThrow(message);
     expect((await backend.health()).ok).toBe(false);
     expect(await mappings()).toEqual(before);
   });

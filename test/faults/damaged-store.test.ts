@@ -96,7 +96,7 @@ test('compacting leaves no sealed word in any file, even while another connectio
   await context.store.append([trace('a', { reasoning_text: 'one zebrafish' })]);
   await other.context.store.append([removal('r', ['a'])]);
   expect(holders()).not.toBe('');
-  await context.store.compact();
+  await context.store.compact('erased');
   expect(holders()).toBe('');
   await assertStore(box, ['b']);
 });

@@ -208,6 +208,7 @@ describeStore('elasticsearch', 'verify names what was tampered with', (subject) 
     const at = ({ index, id }) => ({ index: name(index), id });
     return {
       trace: (id) => at(addressOf(scope, 'trace', id)),
+      removal: (id) => at(addressOf(scope, 'removal', id)),
       old: (id) => at(supersededAddressOf(scope, 'trace', id, 1)),
       entry: (seq) => at({ index: 'cot-ledger', id: `${scope.tenant}:${seq}` }),
       read: async (address) => (await client.get(address))._source,
@@ -223,6 +224,11 @@ describeStore('elasticsearch', 'verify names what was tampered with', (subject) 
     ['search terms', (e) => e.set(e.trace('a'), { throughline: { terms: 'nothing' } }), ['edited trace a']],
     ['a place in the feed', (e) => e.set(e.trace('b'), { stamp: { cursor: '1.0' } }), ['reordered trace b']],
     ['an old version', (e) => e.set(e.old('grown'), { decision: 'uno' }), ['edited trace grown']],
+    [
+      'a field beside the body',
+      (e) => e.set(e.removal('pruned'), { 'removal.reason': 'erased' }),
+      ['edited removal pruned'],
+    ],
     ['a deleted record', (e) => e.drop(e.trace('a')), ['deleted trace a']],
     ['a record hidden in another tenant', (e) => e.set(e.trace('a'), { tenant_id: 'elsewhere' }), ['deleted trace a']],
     [

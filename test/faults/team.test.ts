@@ -134,7 +134,7 @@ describeStore('elasticsearch', 'a team', (subject) => {
     const dying = (await subject.open({ url: relay.url, retryMs: 0 })).store(scope);
     await expect(dying.append([trace('a', { decision: 'zebrafish again' })])).rejects.toThrow();
     await store.append([removal('r', ['a'])]);
-    await store.compact();
+    await store.compact('erased');
 
     const { client: cluster, name } = subject.place;
     const ours = { term: { tenant_id: scope.tenant } };

@@ -10,7 +10,7 @@ import {
 import { type RecordKind, type RemovalReason, type Stamp, sha256 } from '@throughline/core/records';
 import { searchTerms } from '@throughline/core/text';
 import type { Address } from './batches.ts';
-import { indexOf } from './mappings.ts';
+import { indexOf, isNested } from './mappings.ts';
 
 /** What we add to a row. Besides these it holds the collection's derived fields. */
 export interface Envelope {
@@ -26,8 +26,8 @@ export interface Envelope {
 }
 
 /**
- * A row's own fields stand at the top, under the spec's names. It is always read whole: a server that filters a
- * source writes it anew, and a body must come back exactly as it was hashed.
+ * A row's own fields stand at the top in the spec's indices, and under the name of its kind in the others. It is always
+ * read whole: a server that filters a source writes it anew, and a body must come back exactly as it was hashed.
  */
 export interface Document {
   id: string;
@@ -64,7 +64,10 @@ export function envelopeOf<C extends Collection>(scope: Scope, kind: C, row: Row
 }
 
 export function sourceOf<C extends Collection>(scope: Scope, kind: C, row: Row<C>, address: Address): string {
-  return JSON.stringify({ ...row, tenant_id: scope.tenant, throughline: envelopeOf(scope, kind, row, address) });
+  const ours = { tenant_id: scope.tenant, throughline: envelopeOf(scope, kind, row, address) };
+  if (!isNested(kind)) return JSON.stringify({ ...row, ...ours });
+  const { id, stamp, ...fields } = row as { id: string; stamp?: Stamp };
+  return JSON.stringify({ id, stamp, [kind]: fields, ...ours });
 }
 
 /** A document that searches in this scope would pass over must not be readable by id either. */
@@ -79,6 +82,8 @@ export function isInScope(document: Document | null | undefined, scope: Scope, k
 }
 
 export function rowOf<C extends Collection>(document: Document): Row<C> {
-  const { tenant_id: _tenant, throughline: _envelope, ...row } = document;
-  return row as unknown as Row<C>;
+  const { tenant_id: _tenant, throughline: envelope, ...top } = document;
+  if (!isNested(envelope.kind)) return top as unknown as Row<C>;
+  const { id, stamp, [envelope.kind]: fields } = top as Record<string, unknown>;
+  return { ...(fields as object), id, ...(stamp !== undefined && { stamp }) } as Row<C>;
 }

@@ -11,6 +11,7 @@ import {
 } from '@throughline/core/ports';
 import { chunks } from './batches.ts';
 import { checkoutOf } from './documents.ts';
+import { isNested } from './mappings.ts';
 
 export type Query = estypes.QueryDslQueryContainer;
 
@@ -20,7 +21,8 @@ const MAX_CLAUSES = 900;
 
 export function pathOf(collection: Collection, field: string): string {
   typeOf(collection, field);
-  return isDerived(collection, field) ? `throughline.${field}` : field;
+  if (isDerived(collection, field)) return `throughline.${field}`;
+  return field !== 'id' && isNested(collection) ? `${collection}.${field}` : field;
 }
 
 /** A value as the cluster sorts it. */

@@ -2,6 +2,7 @@ import type { Client } from '@elastic/elasticsearch';
 import { ThroughlineError } from '@throughline/core/errors';
 import { FORMAT_VERSION } from '@throughline/core/ledger';
 import { statusOf } from './failures.ts';
+import { misfitField } from './fitting.ts';
 import { INDICES, type Index, mappingOf } from './mappings.ts';
 import type { ElasticsearchOptions } from './options.ts';
 
@@ -12,20 +13,23 @@ export function fullName(index: Index, { indexPrefix }: Pick<ElasticsearchOption
 /** Creates the indices that a new store needs. Nothing is created unless all that exist are ours. */
 export async function prepareIndices(client: Client, options: ElasticsearchOptions): Promise<void> {
   const missing = await missingIndices(client, options);
-  for (const index of missing) {
-    const settings = {
-      number_of_shards: ['cot-state', 'cot-staging'].includes(index) ? 1 : options.shards,
-      number_of_replicas: options.replicas,
-      // Set outright, or the first search of an idle index would wait for the next refresh.
-      refresh_interval: '1s',
-      'merge.policy.expunge_deletes_allowed': 0,
-    };
-    try {
-      await client.indices.create({ index: fullName(index, options), settings, mappings: mappingOf(index) });
-    } catch (error) {
-      // Another process may have created it meanwhile.
-      if (statusOf(error) !== 400 || (await missingIndices(client, options)).includes(index)) throw error;
-    }
+  await Promise.all(missing.filter((index) => index !== 'cot-ledger').map((index) => create(client, index, options)));
+  if (missing.includes('cot-ledger')) await create(client, 'cot-ledger', options);
+}
+
+async function create(client: Client, index: Index, options: ElasticsearchOptions): Promise<void> {
+  const settings = {
+    number_of_shards: ['cot-state', 'cot-staging'].includes(index) ? 1 : options.shards,
+    number_of_replicas: options.replicas,
+    // Set outright, or the first search of an idle index would wait for the next refresh.
+    refresh_interval: '1s',
+    'merge.policy.expunge_deletes_allowed': 0,
+  };
+  try {
+    await client.indices.create({ index: fullName(index, options), settings, mappings: mappingOf(index) });
+  } catch (error) {
+    // Another process may have created it meanwhile.
+    if (statusOf(error) !== 400 || (await missingIndices(client, options)).includes(index)) throw error;
   }
 }
 
@@ -45,6 +49,13 @@ async function missingIndices(client: Client, options: ElasticsearchOptions): Pr
       throw new ThroughlineError(
         'FORMAT_TOO_NEW',
         `The index "${name}" has format ${mark.format}, and this Throughline reads up to format ${FORMAT_VERSION}. It was left as it is. Upgrade Throughline.`,
+      );
+    }
+    const field = misfitField(mappingOf(mark.index).properties ?? {}, mappings.properties);
+    if (field) {
+      throw new ThroughlineError(
+        'STORE_DAMAGED',
+        `The index "${name}" does not map ${field} as Throughline did, so queries would miss records. It was left as it is. Restore the store from a snapshot.`,
       );
     }
     present.add(mark.index);

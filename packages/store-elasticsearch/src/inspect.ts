@@ -4,7 +4,7 @@ import { canonicalJson } from '@throughline/core/records';
 import { type Address, msearch } from './batches.ts';
 import type { Cluster } from './cluster.ts';
 import { addressOf, type Document, envelopeOf, rowOf, supersededAddressOf } from './documents.ts';
-import { type Index, RECORD_INDICES } from './mappings.ts';
+import { type Index, isNested, RECORD_INDICES } from './mappings.ts';
 
 const INSPECTED = [...RECORD_INDICES, 'cot-superseded', 'cot-lineage-index'] as const;
 const PAGE = 1_000;
@@ -72,7 +72,10 @@ function faultOf(scope: Scope, found: Address, document: Document): string | nul
     const wrong = Object.keys({ ...expected, ...actual }).find(
       (field) => canonicalJson(expected[field]) !== canonicalJson(actual[field]),
     );
-    if (!wrong) return null;
+    // The cluster also indexes a field such as "file.path" that stands beside the body.
+    const own = ['id', 'stamp', 'tenant_id', 'throughline', kind];
+    const stray = isNested(kind) && Object.keys(document).find((field) => !own.includes(field));
+    if (!wrong) return stray ? `It has a field "${stray}" beside its body.` : null;
     return wrong === 'terms'
       ? 'Its search terms disagree with its body.'
       : `Its field throughline.${wrong} disagrees with its body.`;

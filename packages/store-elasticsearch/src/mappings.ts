@@ -2,7 +2,7 @@ import type { estypes } from '@elastic/elasticsearch';
 import { FORMAT_VERSION } from '@throughline/core/ledger';
 import { COLLECTIONS, type Collection, type FieldType, isDerived, isIndexName } from '@throughline/core/ports';
 
-/** In the order of creation. The ledger is last, so where it exists every other one must. */
+/** The ledger is created last, so where it exists every other one must. */
 export const INDICES = [
   'cot-traces',
   'artifact-lineage',
@@ -28,7 +28,15 @@ export function indexOf(collection: Collection): Index {
   return SPEC_INDICES[collection] ?? (isIndexName(collection) ? 'cot-lineage-index' : 'cot-records');
 }
 
-type Properties = Record<string, estypes.MappingProperty>;
+/**
+ * Kinds that share an index keep their fields under their own name. Two of them may give one field name different
+ * shapes, and the cluster would refuse the second after its entry was committed.
+ */
+export function isNested(collection: Collection): boolean {
+  return !SPEC_INDICES[collection];
+}
+
+export type Properties = Record<string, estypes.MappingProperty>;
 
 // A committed record must never be refused, so a value that doesn't fit is kept in the source and left unindexed.
 const KEYWORD = { type: 'keyword', ignore_above: 8191 } as const;
@@ -57,8 +65,7 @@ const OTHER_FIELDS: Partial<Record<Index, Properties>> = {
   },
   'artifact-lineage': { ...keywords('git_sha', 'lineage_chain'), metadata: OPAQUE },
   'scope-adherence': keywords('files_intended', 'files_actual', 'files_unexpected', 'files_missing'),
-  'cot-records': { data: OPAQUE },
-  'cot-superseded': { metadata: OPAQUE, data: OPAQUE },
+  'cot-superseded': { metadata: OPAQUE },
 };
 
 const OWN_INDICES: Partial<Record<Index, Properties>> = {
@@ -67,8 +74,16 @@ const OWN_INDICES: Partial<Record<Index, Properties>> = {
   'cot-ledger': { ...keywords('tenant_id', 'repository'), seq: LONG },
 };
 
+/** The indexed fields of a row that are its own, not derived. */
+export function bodyProperties(collection: Collection): Properties {
+  const properties: Properties = isNested(collection) ? {} : { ...OTHER_FIELDS[indexOf(collection)] };
+  for (const [field, type] of Object.entries<FieldType>(COLLECTIONS[collection].fields))
+    if (!isDerived(collection, field)) properties[field] = TYPES[type];
+  return properties;
+}
+
 function rowProperties(index: Index): Properties {
-  const body: Properties = {
+  const top: Properties = {
     ...keywords('id', 'tenant_id'),
     stamp: { properties: { seq: LONG } },
     ...OTHER_FIELDS[index],
@@ -77,14 +92,15 @@ function rowProperties(index: Index): Properties {
   if (index === 'cot-traces') envelope.terms = { type: 'text', analyzer: 'whitespace', norms: false };
   for (const collection of Object.keys(COLLECTIONS) as Collection[]) {
     if (indexOf(collection) !== index) continue;
+    const properties = bodyProperties(collection);
+    Object.assign(top, isNested(collection) ? { [collection]: { properties } } : properties);
     for (const [field, type] of Object.entries<FieldType>(COLLECTIONS[collection].fields)) {
-      const properties = isDerived(collection, field) ? envelope : body;
-      if (properties[field] && properties[field] !== TYPES[type])
-        throw new Error(`${field} has two types in ${index}.`);
-      properties[field] = TYPES[type];
+      if (!isDerived(collection, field)) continue;
+      if (envelope[field] && envelope[field] !== TYPES[type]) throw new Error(`${field} has two types in ${index}.`);
+      envelope[field] = TYPES[type];
     }
   }
-  return { ...body, throughline: { properties: envelope } };
+  return { ...top, throughline: { properties: envelope } };
 }
 
 export function mappingOf(index: Index): estypes.MappingTypeMapping {

@@ -3,16 +3,20 @@ import type { IndexChange, Scope, Store } from '@throughline/core/ports';
 import { aggregate } from './aggregate.ts';
 import { bulk, type Operation, scan } from './batches.ts';
 import type { Cluster } from './cluster.ts';
-import { compact } from './compact.ts';
+import { compact, sweepStages } from './compact.ts';
 import { addressOf, sourceOf } from './documents.ts';
 import { countMatches, find, search } from './find.ts';
+import { requireIndexable } from './fitting.ts';
 import type { Ledger } from './ledger.ts';
 import { RECORD_INDICES } from './mappings.ts';
 import { readDocuments, readRows, readVersions } from './records.ts';
 
 export function elasticsearchStore(cluster: Cluster, scope: Scope, ledger: Ledger, queue: AppendQueue): Store {
   return {
-    append: (drafts) => queue.append(scope.repository, drafts),
+    async append(drafts) {
+      requireIndexable(drafts);
+      return queue.append(scope.repository, drafts);
+    },
     get: (from, ids) => readRows(cluster, scope, from, ids),
     versions: (kind, refs) => readVersions(cluster, scope, kind, refs),
     async seals(kind, ids) {
@@ -35,7 +39,8 @@ export function elasticsearchStore(cluster: Cluster, scope: Scope, ledger: Ledge
     },
     writeIndex: (changes) => writeIndex(cluster, scope, changes),
     clearIndex: () => clearIndex(cluster, scope),
-    compact: () => compact(cluster, ledger),
+    // Forcing merges every day would rewrite much of the cluster, and its own merges clear expired bodies in time.
+    compact: (reason) => (reason === 'erased' ? compact(cluster, ledger) : sweepStages(cluster, ledger)),
   };
 }
 

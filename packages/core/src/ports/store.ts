@@ -44,8 +44,8 @@ export interface Store {
   /** Visible to `find` when it resolves. */
   writeIndex(changes: readonly IndexChange[]): Promise<void>;
   clearIndex(): Promise<void>;
-  /** Clears sealed bodies out of free pages, logs and segments. */
-  compact(): Promise<void>;
+  /** Clears sealed bodies out of free pages, logs and segments. A server may be left to clear expired ones by itself. */
+  compact(reason: RemovalReason): Promise<void>;
 }
 
 /** Small mutable values: offsets, cursors and tokens. */

@@ -40,7 +40,7 @@ export async function prepareErase(
         if (checkout !== ctx.checkout) await catchUp({ ...ctx, ...scope, store: backend.store(scope) });
       }
       // Also with nothing to seal, so that running it again finishes an erasure that was interrupted.
-      await ctx.store.compact();
+      await ctx.store.compact('erased');
     },
   };
 }

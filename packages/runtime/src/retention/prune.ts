@@ -61,7 +61,7 @@ export async function prune(project: Project, options: PruneOptions = {}): Promi
     summary.repositories.push({ tenant: ctx.tenant, repository: ctx.repository, records, archive: file });
     if (!dryRun) await catchUp(ctx);
   }
-  if (!dryRun && summary.repositories.length > 0) await project.context.store.compact();
+  if (!dryRun && summary.repositories.length > 0) await project.context.store.compact('expired');
   return summary;
 }
 
