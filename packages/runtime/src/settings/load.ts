@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, ThroughlineError } from '@throughline/core/errors';
 import { isJsonObject, type JsonObject } from '@throughline/core/records';
@@ -6,6 +6,8 @@ import { decodeText } from '@throughline/core/text';
 import { SETTINGS, type Setting, type SettingName, type Settings } from './table.ts';
 
 export const SETTINGS_FILE = 'throughline.json';
+
+const MAX_FILE_BYTES = 1_000_000;
 
 export type Flags = { [N in SettingName]?: unknown };
 export type Environment = Record<string, string | undefined>;
@@ -46,6 +48,12 @@ export function loadSettings(
 }
 
 function readSettingsFile(path: string, warn: (message: string) => void): JsonObject {
+  if ((statSync(path, { throwIfNoEntry: false })?.size ?? 0) > MAX_FILE_BYTES) {
+    throw new ThroughlineError(
+      'LIMIT_EXCEEDED',
+      `${path} is over ${MAX_FILE_BYTES / 1e6} MB, which no settings need. Mend it or remove it.`,
+    );
+  }
   let json: unknown;
   try {
     json = JSON.parse(decodeText(readFileSync(path)).trim() || '{}');
