@@ -130,6 +130,15 @@ test('a fork adds only its own steps, in whichever order the two are imported', 
   expect(bodies(forkFirst.traces)).toEqual(bodies(together.traces));
 });
 
+test("a resumed copy that keeps its original's id follows the step that it was resumed from", async () => {
+  const original = new Claude().user('Build the cart').write('w1', 'a.ts');
+  const resumed = Object.assign(new Claude({ sessionId: 's2' }), { records: [...original.records], second: 100 });
+  original.user('Add the tax').write('w2', 'b.ts');
+  resumed.user('Try another way').write('w3', 'c.ts');
+  const { traces } = await imported(original, resumed);
+  expect(traces.map(({ parent_trace_id }) => parent_trace_id)).toEqual([null, traces[0].id, traces[0].id]);
+});
+
 const delegate = { description: 'Write docs', prompt: 'Document the cart', subagent_type: 'writer' };
 const subagent = (envelope) => {
   const thread = new Claude({ isSidechain: true, gitBranch: 'worktree-1', ...envelope });

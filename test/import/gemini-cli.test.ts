@@ -68,3 +68,11 @@ test("a subagent's chat hangs from the call that started it", async () => {
   });
   expect([paths, skipped]).toEqual([['docs/a.md'], []]);
 });
+
+test('a document whose keys were sorted, so that its messages come first, is still recognised', async () => {
+  const { box, load } = await importing();
+  const chat = new Gemini().user('Explain the cart. '.repeat(400)).reply('m1', 'It adds up.');
+  const { messages, ...header } = JSON.parse(chat.document());
+  const path = chat.save(join(box.base, 'chat.json'), JSON.stringify({ messages, ...header }, null, 2));
+  expect((await load([path])).traces).toMatchObject([{ session_id: 'g1', narration: 'It adds up.' }]);
+});

@@ -30,11 +30,16 @@ export interface Position extends Filing {
 export interface PositionOptions extends FilingOptions {
   repository: string;
   rules: Rules;
+  /** Set where a step comes again only as a copy in another file, which may then go its own way. */
+  repeatsAreCopies?: boolean;
 }
 
 interface Track {
-  positions: Position[];
-  indexOf: Map<string, number>;
+  /** By the step's id. */
+  positions: Map<string, Position>;
+  earlier: Map<string, string | null>;
+  /** The step that a new one follows. */
+  last: string | null;
 }
 
 const NOTHING_CITED: Citations = { ids: [], paths: [] };
@@ -47,15 +52,20 @@ export function stepPlacer(options: PositionOptions, redact: (text: string) => s
   /** By the id of a call, and by the id of the subagent that it started. */
   const starters = new Map<string, Position>();
 
+  function mainStepAt(time: string): Position | undefined {
+    return [...(tracks.get(null)?.positions.values() ?? [])].findLast(({ timestamp }) => timestamp <= time);
+  }
+
   return (step) => {
     const { subagent, sessionId } = step.thread;
-    const track: Track = tracks.get(subagent?.id ?? null) ?? { positions: [], indexOf: new Map() };
+    const track: Track = tracks.get(subagent?.id ?? null) ?? { positions: new Map(), earlier: new Map(), last: null };
     tracks.set(subagent?.id ?? null, track);
-    const index = track.indexOf.get(step.id) ?? track.positions.length;
-    const before = track.positions[index - 1];
+    const isNew = !track.earlier.has(step.id);
+    if (isNew) track.earlier.set(step.id, track.last);
+    if (isNew || options.repeatsAreCopies) track.last = step.id;
+    const before = track.positions.get(track.earlier.get(step.id) ?? '');
     const starter = subagent && !before ? (starters.get(subagent.startedBy ?? '') ?? starters.get(subagent.id)) : null;
-    const main = subagent ? tracks.get(null)?.positions : undefined;
-    const origin = before ?? starter ?? main?.findLast(({ timestamp }) => timestamp <= step.timestamp);
+    const origin = before ?? starter ?? (subagent ? mainStepAt(step.timestamp) : undefined);
 
     const id = traceId(options.repository, step.knownBy ?? step.id);
     const opensTurn = step.prompt !== null && (!origin?.turnId || (!subagent && !isBareFollowUp(step.prompt)));
@@ -84,8 +94,7 @@ export function stepPlacer(options: PositionOptions, redact: (text: string) => s
       documentsRead: opensTurn ? [] : (origin?.documentsRead ?? []),
       planned: sameRun ? before.planned : [],
     };
-    track.positions[index] = position;
-    track.indexOf.set(step.id, index);
+    track.positions.set(step.id, position);
     for (const call of step.calls) {
       starters.set(call.id, position);
       if (call.startedAgent) starters.set(call.startedAgent, position);
