@@ -1,6 +1,16 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { countRows } from '@throughline/core/ports';
 import { describe, expect, it, vi } from 'vitest';
@@ -82,10 +92,24 @@ describe('the hook', () => {
 
     mkdirSync(join(box.base, 'bin'));
     writeFileSync(join(box.base, 'bin/git'), '#!/bin/sh\nexec sleep 600\n', { mode: 0o755 });
-    const input = JSON.stringify({ ...WRITE, tool: 'Bash', arguments: { command: 'make' } });
+    // A file is there whole, however late this process is to write to a pipe.
+    const payload = { ...WRITE, tool: 'Bash', arguments: { command: 'make' }, result: 'x'.repeat(600_000) };
+    writeFileSync(join(box.base, 'payload'), JSON.stringify(payload));
     const PATH = `${join(box.base, 'bin')}:${env.PATH}`;
-    expect(spawnSync(process.execPath, [BIN, 'hook'], { cwd: box.root, env: { ...env, PATH }, input }).status).toBe(0);
-    expect((await captured(box)).traces).toHaveLength(1);
+    for (const COT_HOOK_TIMEOUT_MS of ['200', '1']) {
+      const input = openSync(join(box.base, 'payload'), 'r');
+      const options = { cwd: box.root, env: { ...env, PATH, COT_HOOK_TIMEOUT_MS }, stdio: [input] };
+      expect(spawnSync(process.execPath, [BIN, 'hook'], options).status).toBe(0);
+      closeSync(input);
+    }
+    expect((await captured(box)).traces).toHaveLength(2);
+  });
+
+  it('is silent, and still records, where Node is told to report deprecations', async () => {
+    const box = enrolled();
+    for (const flags of ['', '--throw-deprecation', '--no-deprecation'])
+      expect(await hook(box, WRITE, { env: { NODE_OPTIONS: `--pending-deprecation ${flags}` } })).toBe('');
+    expect((await captured(box)).traces).toHaveLength(3);
   });
 
   it('loads no module but fs and path', () => {

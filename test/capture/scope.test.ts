@@ -1,7 +1,7 @@
 import { logTrace } from '@throughline/core/logging';
 import { findAll } from '@throughline/core/ports';
 import { taskScope } from '@throughline/core/scope';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { captured, claude, enrolled } from './agent.ts';
 
 /** The MCP server logs the step knowing nothing of the session. The hook sees the call and its answer. */
@@ -47,6 +47,17 @@ describe('intent logged over MCP', () => {
     expect(await findAll(context.store, { from: 'scope_check' })).toMatchObject([
       { task_id: 'holds', session_id: 'two', files_unexpected: ['stray.txt'], is_compliant: false },
     ]);
+  });
+
+  it('is checked a day later where the agent never reported its end', async () => {
+    const box = enrolled();
+    const agent = claude(box);
+    await declare(box, agent, 'renewals', ['renew.py']);
+    await agent.write('holds.py', 'HOLDS = 3\n');
+    vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 2 * 86_400_000 });
+    onTestFinished(() => void vi.useRealTimers());
+    const { context } = (await captured(box)).project;
+    expect(await findAll(context.store, { from: 'scope_check' })).toMatchObject([{ files_unexpected: ['holds.py'] }]);
   });
 
   it('meets the edits of a session that COT_TASK_ID files under another name', async () => {

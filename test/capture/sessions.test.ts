@@ -1,7 +1,7 @@
 import { copyFileSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runImport } from '@throughline/runtime/import';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { captured, claude, enrolled, filesBelow } from './agent.ts';
 
 async function twoChanges(agent) {
@@ -33,12 +33,64 @@ describe('a live session', () => {
     }
   });
 
+  it('gains no deletion of a scratch file from a later import', async () => {
+    const box = enrolled({ 'old.py': 'OLD = 1\n', 'try.sh': 'uname > out.log\n' });
+    const agent = claude(box);
+    await agent.prompt('Tidy up');
+    await agent.shell('sh try.sh && rm out.log');
+    await agent.shell('sh try.sh && rm out.log old.py');
+    await agent.stop();
+    const { project, traces } = await captured(box);
+    for (const refresh of [false, true]) await runImport(project, { paths: [agent.transcript], refresh });
+    const after = await captured(box);
+    expect(after.changes).toEqual(['deleted old.py']);
+    expect(after.traces.map((trace) => trace.files_actual)).toEqual(traces.map((trace) => trace.files_actual));
+  });
+
+  it('leaves out the steps that were taken while capture was off, however it is resumed', async () => {
+    const box = enrolled();
+    const [on, off] = [claude(box), claude(box, { env: { COT_ENABLED: 'false' } })];
+    const project = await box.open();
+    for (const [agent, name] of [
+      [off, 'a'],
+      [on, 'b'],
+      [off, 'c'],
+      [on, 'd'],
+    ]) {
+      await agent.send('SessionStart', { source: 'resume' });
+      await agent.prompt(`Write ${name}`);
+      await agent.write(`${name}.py`, 'A = 1\n');
+      await agent.stop();
+      await agent.send('SessionEnd');
+      await captured(box, { project });
+    }
+    const { traces, changes } = await captured(box);
+    expect(changes).toEqual(['created b.py', 'created d.py']);
+    expect(traces.map((trace) => trace.prompt)).toEqual(['Write b', null, 'Write d', null]);
+    expect(await box.json(['verify'])).toMatchObject({ ok: true });
+    expect(JSON.stringify(await box.query('{ traces { nodes { prompt parent { id } } } }'))).not.toMatch(/Write [ac]/);
+  });
+
+  it('is followed no further after init --remove', async () => {
+    const box = enrolled();
+    const agent = claude(box);
+    await agent.prompt('Let members renew a loan');
+    await agent.write('renew.py', 'RENEWALS = 2\n');
+    await box.ok(['init', '--remove']);
+    await agent.write('private.py', 'PRIVATE = 1\n');
+    await agent.stop();
+    expect((await captured(box)).traces.map((trace) => trace.files_actual)).toEqual([['renew.py']]);
+  });
+
   it('waits for a transcript that lags, and holds back a reply that may grow', async () => {
     const box = enrolled();
     const agent = claude(box, { lag: true });
     await agent.prompt('Let members renew a loan');
     agent.catchUp();
     await agent.write('renew.py', 'RENEWALS = 2\n');
+    // A reply is held back only for a while, and a busy machine mustn't use that up.
+    vi.useFakeTimers({ toFake: ['Date'] });
+    onTestFinished(() => void vi.useRealTimers());
     expect((await captured(box)).traces).toEqual([]);
     agent.catchUp();
     expect((await captured(box, { eager: false })).traces).toEqual([]);

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, lstatSync, mkdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { sandbox } from '../kit/index.ts';
@@ -72,6 +72,16 @@ describe('init', () => {
     expect(await box.json(['init', '--remove'])).toMatchObject({ enrolled: false });
     expect(changed(box)).toBe('');
     expect(existsSync(join(box.root, '.cursor'))).toBe(false);
+  });
+
+  it('writes through a link within the repository, and keeps a private file private', async () => {
+    const box = bare({ 'servers.json': THEIRS['.mcp.json'] });
+    chmodSync(join(box.root, 'servers.json'), 0o600);
+    symlinkSync('servers.json', join(box.root, '.mcp.json'));
+    await box.ok(['init', '--agent', 'claude']);
+    expect(box.read('servers.json')).toContain('throughline');
+    expect(lstatSync(join(box.root, '.mcp.json')).isSymbolicLink()).toBe(true);
+    expect(statSync(join(box.root, 'servers.json')).mode & 0o777).toBe(0o600);
   });
 
   it('removes only its own from files that have changed since', async () => {

@@ -170,6 +170,18 @@ describe('what a shell command changed', () => {
     ]);
   });
 
+  it('is recorded for every file, past the 2,000 that are compared', async () => {
+    const files = Object.fromEntries(Array.from({ length: 1_010 }, (_, i) => [`old/${i}.py`, `N = ${i}\n`]));
+    const { box, agent } = await working(files);
+    await agent.shell('git mv old new');
+    const { revisions } = await captured(box);
+    expect(revisions.map((revision) => `${revision.previous_path} ${revision.artifact_path}`).sort()).toEqual(
+      Object.keys(files)
+        .map((path) => `${path} ${path.replace('old', 'new')}`)
+        .sort(),
+    );
+  });
+
   it('is limited to the named files that were written, where git gives no snapshot', async () => {
     const box = enrolled(FILES);
     const agent = claude(box, { env: { PATH: box.home } });

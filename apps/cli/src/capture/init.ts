@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import { type AgentName, isOnPath, type Machine } from '@throughline/agents/install';
 import { messageOf } from '@throughline/core/errors';
 import { counted } from '@throughline/core/text';
-import { drain } from '@throughline/runtime/capture';
+import { stopFollowing } from '@throughline/runtime/capture';
 import { type ImportSummary, runImport } from '@throughline/runtime/import';
 import { findPlace } from '@throughline/runtime/project';
 import {
@@ -43,7 +43,8 @@ export async function init(flags: Flags): Promise<void> {
 
   let history: History | null = null;
   try {
-    if (remove && !dryRun) await withProject(drain, { warn: () => {} });
+    if (remove && !dryRun)
+      await withProject((project) => stopFollowing(project, report.enrolled ? agents : []), { warn: () => {} });
     else if (!dryRun) history = await offerImport(flags, machine);
   } catch (error) {
     if (flags.import) throw error;

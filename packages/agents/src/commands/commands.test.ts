@@ -17,6 +17,7 @@ test.each([
     'git mv a.py lib/b.py && git rm -q c.py && git commit -m "$(cat <<EOF\ndon\'t ) rm d.py\nEOF\n)"',
     ['renamed a.py lib/b.py', 'deleted c.py'],
   ],
+  ['jq . a.json > new.json && mv new.json a.json', ['modified a.json']],
   ['mv a.py b.py lib', ['renamed a.py lib/a.py', 'renamed b.py lib/b.py']],
 ])('%j proves its changes', (script, expected) => {
   expect(changes(script)).toEqual(expected);
@@ -26,6 +27,9 @@ test.each([
   'rm a.py; echo done',
   'rm a.py || true',
   'rm -rf build',
+  "sed -i.bak 's/1/2/' a.py && rm a.py.bak",
+  "cat > try.py <<'EOF'\nprint(1)\nEOF\npython try.py; rm -f try.py; ls",
+  'pytest > out.log && rm out.log',
   'rm -f a.py',
   'rm *.pyc',
   'mv src lib',

@@ -38,6 +38,8 @@ export function filesOfCommand(script: string): CommandFiles {
   const vouchedFrom =
     commands.findLastIndex(({ joiner }, i) => joiner !== '&&' && joiner !== '|' && i < commands.length - 1) + 1;
   let folder: string | null = null;
+  /** Files that the script may have made itself, so that removing or moving one says nothing of the repository. */
+  const scratch = new Set<string>();
   for (const [i, command] of commands.entries()) {
     const [program = '', first] = command.words.map(({ text }) => text);
     if (BRANCHES.test(program) || command.joiner === '(') break;
@@ -45,6 +47,10 @@ export function filesOfCommand(script: string): CommandFiles {
       if (!first || first === '-' || !command.words[1]?.literal) break;
       folder = joinPath(folder, first);
     }
+    for (const path of filesMade(command)) scratch.add(joinPath(folder, path));
+    if (program === 'rm')
+      for (const { text } of operands(command.words.slice(1)))
+        if (scratch.has(joinPath(folder, text))) edits.delete(joinPath(folder, text));
     const before = commands[i - 1];
     // After `a &&`, a command runs only if `a` worked, which a later chain's status doesn't tell.
     const ran = i >= vouchedFrom || before?.joiner !== '&&' || /^(?:cd|mkdir|cat)$/.test(before.words[0]?.text ?? '');
@@ -56,9 +62,14 @@ export function filesOfCommand(script: string): CommandFiles {
     ]) {
       const path = joinPath(folder, edit.path);
       const earlier = edits.get(path);
-      if (earlier && edit.change === 'modified' && !edit.wholeFile)
+      const previousPath = edit.previousPath && joinPath(folder, edit.previousPath);
+      if (edit.change === 'deleted' && scratch.has(path)) continue;
+      if (previousPath && scratch.has(previousPath)) {
+        edits.set(path, { ...(edits.get(previousPath) ?? newEdit({ path })), path });
+        edits.delete(previousPath);
+      } else if (earlier && edit.change === 'modified' && !edit.wholeFile)
         earlier.added = `${earlier.added ?? ''}\n${edit.added ?? ''}`;
-      else edits.set(path, { ...edit, path, previousPath: edit.previousPath && joinPath(folder, edit.previousPath) });
+      else edits.set(path, { ...edit, path, previousPath });
     }
   }
   return { reads, edits: [...edits.values()] };
@@ -66,6 +77,17 @@ export function filesOfCommand(script: string): CommandFiles {
 
 function operands(words: readonly Word[]): Word[] {
   return words.filter(({ text }) => !text.startsWith('-'));
+}
+
+function filesMade({ words, redirects }: SimpleCommand): string[] {
+  const [program = '', ...rest] = words.map(({ text }) => text);
+  const paths = rest.filter((text) => !text.startsWith('-'));
+  const made = redirects.flatMap(({ operator, target }) => (/^[\d&]?>\|?$/.test(operator) ? target.text : []));
+  if (program === 'tee' || program === 'touch') return [...made, ...paths];
+  if (program === 'cp') return [...made, ...paths.slice(-1)];
+  if (!/^(?:g?sed|perl)$/.test(program)) return made;
+  const backups = rest.flatMap((text) => /^(?:-[a-zE]{0,4}i|--in-place=)([.~_].*)$/.exec(text)?.[1] ?? []);
+  return [...made, ...paths.flatMap((path) => backups.slice(0, 1).map((suffix) => path + suffix))];
 }
 
 function filesRead({ words }: SimpleCommand): string[] {

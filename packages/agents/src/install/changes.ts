@@ -1,4 +1,15 @@
-import { existsSync, mkdirSync, readFileSync, realpathSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { messageOf, ThroughlineError } from '@throughline/core/errors';
 import { sha256 } from '@throughline/core/records';
@@ -67,7 +78,7 @@ export function applyChange(root: string, { path, action, content }: FileChange)
   if (action === 'unchanged') return;
   if (content) {
     mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, content);
+    replaceFile(existsSync(file) ? realpathSync.native(file) : file, content);
     return;
   }
   rmSync(file);
@@ -75,6 +86,21 @@ export function applyChange(root: string, { path, action, content }: FileChange)
     if (dirname(file) !== root) rmdirSync(dirname(file));
   } catch {
     // The folder holds other files.
+  }
+}
+
+/** Writing in place would empty the user's settings on a full disk. */
+function replaceFile(file: string, content: Buffer): void {
+  const mode = statSync(file, { throwIfNoEntry: false })?.mode;
+  const unfinished = `${file}.${process.pid}.part`;
+  try {
+    writeFileSync(unfinished, content, { mode });
+    if (mode !== undefined) chmodSync(unfinished, mode);
+    renameSync(unfinished, file);
+  } catch (cause) {
+    rmSync(unfinished, { force: true });
+    const message = `${file} can't be written (${messageOf(cause)}), and is as it was. Mend that and try again.`;
+    throw new ThroughlineError('BAD_INPUT', message, { cause });
   }
 }
 

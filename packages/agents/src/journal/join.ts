@@ -1,6 +1,6 @@
 import type { Call, Step } from '../steps/model.ts';
 import { likenessOf, withObserved } from './calls.ts';
-import { type HeardStep, isFromBefore, type Journal, settingsAt } from './journal.ts';
+import { gapOf, type HeardStep, type Journal, settingsAt } from './journal.ts';
 
 /** `observed` where the step gained changes that only the worktree showed. */
 export type Joined = 'nothing' | 'heard' | 'observed';
@@ -35,7 +35,7 @@ function entriesOf(journal: Journal, step: Step, call: Call): HeardStep[] {
   const known = journal.heard.filter((entry) => (entry.joinedTo ?? entry.step.id) === call.id);
   const open = journal.heard.filter(({ likeness, joinedTo }) => likeness !== null && joinedTo === null);
   if (known.length > 0 || open.length === 0) return known;
-  if (call.outcome === 'rejected' || isFromBefore(journal, step) || journal.claimed.includes(call.id)) return [];
+  if (call.outcome === 'rejected' || gapOf(journal, step) || journal.claimed.includes(call.id)) return [];
   const likeness = likenessOf(call);
   const alike = open.find((entry) => entry.likeness === likeness);
   if (alike) journal.claimed.push(call.id);

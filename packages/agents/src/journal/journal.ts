@@ -43,8 +43,8 @@ export interface Journal {
   roots: string[];
   /** The agent's settings and branch, each time that they changed. */
   settings: { at: number; env: CarriedVariables; branch: string | null }[];
-  /** Set where the first event went on from a conversation that hooks didn't see. */
-  resumedAt: number | null;
+  /** When hooks weren't listening: before a resumed session's first event, and from each end to the next event. */
+  gaps: { from: number; to: number | null }[];
   lastAt: number;
   state: 'working' | 'idle' | 'ended';
   /** The last events taken in. After a crash they come again. */
@@ -86,7 +86,7 @@ export function newJournal(first: SpooledEvent): Journal {
     visiting: first.visiting,
     roots: [],
     settings: [],
-    resumedAt: first.event.resumed ? first.at : null,
+    gaps: first.event.resumed ? [{ from: 0, to: first.at }] : [],
     lastAt: first.at,
     state: 'idle',
     taken: [],
@@ -100,14 +100,15 @@ export function newJournal(first: SpooledEvent): Journal {
   };
 }
 
-/** Whether a step is from before hooks saw the session. */
-export function isFromBefore({ resumedAt }: Journal, step: Step): boolean {
-  return resumedAt !== null && Date.parse(step.timestamp) < resumedAt;
+/** The gap in which a step was taken. Capture may have been off then. A fork's copies carry the fork's own time. */
+export function gapOf({ gaps }: Journal, step: Step): Journal['gaps'][number] | undefined {
+  const time = step.source === 'copy' ? 1 : Date.parse(step.timestamp);
+  return gaps.find(({ from, to }) => from < time && time < (to ?? Date.now()));
 }
 
 /** The agent's settings when it took a step. Those of a resumed session say nothing about its past. */
 export function settingsAt(journal: Journal, step: Step): Omit<Journal['settings'][number], 'at'> {
   const time = Date.parse(step.timestamp);
   const known = journal.settings.findLast(({ at }) => at <= time) ?? journal.settings[0];
-  return known && !isFromBefore(journal, step) ? known : { env: {}, branch: null };
+  return known && !gapOf(journal, step) ? known : { env: {}, branch: null };
 }

@@ -51,7 +51,7 @@ export function noteEvent(journal: Journal, spooled: SpooledEvent, heard: HeardC
   for (const path of event.transcripts) journal.transcripts[resolve(cwd, path)] ??= 0;
   journal.visiting &&= visiting;
   journal.lastAt = Math.max(journal.lastAt, at);
-  if (!event.subagent) journal.state = stateAfter(spooled, journal.state);
+  if (!event.subagent) noteState(journal, spooled);
 
   if (event.moment === 'prompt') Object.assign(journal, { prompt: text, thinking: null });
   if (event.moment === 'thought' && text) journal.thinking = journal.thinking ? `${journal.thinking}\n\n${text}` : text;
@@ -75,10 +75,18 @@ function withoutCode(edit: Edit, rules: Rules): Edit {
   return { ...rest, added: null, fingerprints: fingerprintsOf(edit, rules.redactPatterns) };
 }
 
-function stateAfter({ event }: SpooledEvent, state: Journal['state']): Journal['state'] {
-  if (event.moment === 'end') return 'ended';
-  if (event.moment === 'start') return state === 'ended' ? 'idle' : state;
-  return event.moment === 'turn-end' ? 'idle' : event.moment === 'subagent-end' ? state : 'working';
+export function noteEnd(journal: Journal, at: number): void {
+  if (journal.state === 'ended') return;
+  journal.gaps.push({ from: at, to: null });
+  Object.assign(journal, { state: 'ended', lastAt: Math.max(journal.lastAt, at) });
+}
+
+function noteState(journal: Journal, { event: { moment }, at }: SpooledEvent): void {
+  if (moment === 'end') noteEnd(journal, at);
+  if (moment === 'end' || moment === 'subagent-end') return;
+  for (const gap of journal.gaps) gap.to ??= at;
+  if (moment === 'turn-end' || (moment === 'start' && journal.state === 'ended')) journal.state = 'idle';
+  else if (moment !== 'start') journal.state = 'working';
 }
 
 function addStep(journal: Journal, spooled: SpooledEvent, heard: HeardCall | null): HeardStep {

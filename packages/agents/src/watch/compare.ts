@@ -8,7 +8,8 @@ export type Content = Buffer | null | 'unknown';
 export interface TreeHistory {
   /** Paths that differ between two commits. Null stands for the empty tree. */
   changedPaths(tree: TreeState, from: string | null, to: string | null): Promise<string[]>;
-  contents(tree: TreeState, commit: string | null, paths: readonly string[]): Promise<Content[]>;
+  /** Of the paths after the first `wanted`, it only says whether they exist. */
+  contents(tree: TreeState, commit: string | null, paths: readonly string[], wanted: number): Promise<Content[]>;
   /** The lines that the reflog gained, or null where it can't say. */
   reflogLines(before: TreeState, after: TreeState): string[] | null;
   copy(file: DirtyFile): Content;
@@ -32,7 +33,8 @@ export interface TreeDifference {
   tookCommits: boolean;
 }
 
-export const MAX_CHANGED_FILES = 2_000;
+/** The files past this many are recorded without their lines. */
+const MAX_COMPARED_FILES = 2_000;
 
 /** What happened to a tree's files between two moments, whether or not it was committed in between. */
 export async function compareTrees(before: TreeState, after: TreeState, history: TreeHistory): Promise<TreeDifference> {
@@ -42,16 +44,18 @@ export async function compareTrees(before: TreeState, after: TreeState, history:
   const committed = base === after.head ? [] : await history.changedPaths(after, base, after.head);
   const untouched = (path: string): boolean =>
     was.has(path) && is.has(path) && was.get(path)?.stamp === is.get(path)?.stamp;
-  const paths = [...new Set([...was.keys(), ...is.keys(), ...committed])]
-    .filter((path) => !untouched(path) && !(was.has(path) && brought.has(path)))
-    .slice(0, MAX_CHANGED_FILES);
+  const paths = [...new Set([...was.keys(), ...is.keys(), ...committed])].filter(
+    (path) => !untouched(path) && !(was.has(path) && brought.has(path)),
+  );
 
   async function contents(dirty: typeof was, commit: string | null): Promise<Content[]> {
-    const clean = paths.filter((path) => !dirty.has(path));
-    const held = (await history.contents(after, commit, clean)).values();
-    return paths.map((path) => {
+    const isClean = (path: string): boolean => !dirty.has(path);
+    const wanted = paths.slice(0, MAX_COMPARED_FILES).filter(isClean).length;
+    const held = (await history.contents(after, commit, paths.filter(isClean), wanted)).values();
+    return paths.map((path, i) => {
       const file = dirty.get(path);
-      return file === undefined ? (held.next().value ?? null) : file && history.copy(file);
+      if (file === undefined) return held.next().value ?? null;
+      return file && (i < MAX_COMPARED_FILES ? history.copy(file) : 'unknown');
     });
   }
   const [olds, news] = [await contents(was, base), await contents(is, after.head)];

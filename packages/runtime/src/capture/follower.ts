@@ -1,4 +1,4 @@
-import { type Journal, joinStep } from '@throughline/agents/journal';
+import { gapOf, type Journal, joinStep } from '@throughline/agents/journal';
 import type { RecorderOptions, Step } from '@throughline/agents/steps';
 import { openTranscript, subagentTranscripts, type Transcript } from '@throughline/agents/transcripts';
 import type { Draft } from '@throughline/core/records';
@@ -58,20 +58,26 @@ export function follower(options: RecorderOptions): Follower {
     );
     for (const [path, file] of parentsFirst) {
       const stored = journal.transcripts[path] ?? 0;
+      let settled = stored;
       for (const step of file.transcript.read()) {
         const joined = joinStep(journal, step, true);
-        if (file.read >= stored || joined !== 'nothing')
+        const gap = joined === 'nothing' ? gapOf(journal, step) : undefined;
+        if (joined !== 'nothing' || (file.read >= stored && !gap))
           await emit(recorder.drafts(journal, step, joined === 'observed'));
         else recorder.skip(journal, step);
-        if (file.read++ === 0 && step.thread.subagent) unlinked.push(step);
+        if (file.read++ === 0 && step.thread.subagent && !gap) unlinked.push(step);
+        // The event that closes an open gap may be waiting already, so its steps are judged again.
+        if (gap?.to !== null) settled = Math.max(settled, file.read);
         if (step.calls.length > 0 && recent.push(step) > REMEMBERED_STEPS) recent.shift();
       }
-      journal.transcripts[path] = Math.max(stored, file.read);
+      journal.transcripts[path] = settled;
 
       for (const step of file.transcript.pending()) {
         const joined = joinStep(journal, step, false);
         const wanted = eager || journal.state !== 'working';
-        if (wanted && hasItsId(journal, step)) await emit(recorder.drafts(journal, step, joined === 'observed'));
+        const heard = joined !== 'nothing' || !gapOf(journal, step);
+        if (wanted && heard && hasItsId(journal, step))
+          await emit(recorder.drafts(journal, step, joined === 'observed'));
         else recorder.skip(journal, step);
         holding ||= !wanted;
       }

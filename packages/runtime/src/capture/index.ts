@@ -27,3 +27,10 @@ export async function drain(project: Project, { eager = true }: DrainOptions = {
   const { drainSpool } = await import('./drain.ts');
   return drainSpool(project, spool, eager);
 }
+
+/** For `init --remove`: stores what these agents' sessions hold so far, and nothing that they do later. None means all. */
+export async function stopFollowing(project: Project, agents: readonly string[]): Promise<void> {
+  const { leaveSessions } = await import('./leave.ts');
+  await leaveSessions(project, (agent) => agents.length === 0 || agents.includes(agent));
+  await drain(project);
+}

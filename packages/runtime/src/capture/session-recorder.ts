@@ -1,15 +1,13 @@
 import { type Journal, settingsAt } from '@throughline/agents/journal';
 import { type RecorderOptions, type Step, stepRecorder } from '@throughline/agents/steps';
 import type { Draft } from '@throughline/core/records';
+import { WATCHED } from '../import/index.ts';
 
 export interface SessionRecorder {
   /** `observed` says that the worktree was seen around one of the step's commands. */
   drafts(journal: Journal, step: Step, observed?: boolean): Draft[];
   skip(journal: Journal, step: Step): void;
 }
-
-/** More than the edits of one step add to its completeness. */
-const OBSERVED = 500_000_000;
 
 /** The importer's recorder, under the settings that the agent had at each step. */
 export function sessionRecorder(base: RecorderOptions): SessionRecorder {
@@ -50,6 +48,6 @@ export function sessionRecorder(base: RecorderOptions): SessionRecorder {
 /** An import can only guess at a command's changes, and mustn't replace what was seen, however many it guesses. */
 function outranking(draft: Draft): Draft {
   if (draft.kind === 'revision') return { ...draft, mode: 'refresh' };
-  if (draft.kind !== 'trace' || draft.body.files_actual.length === 0) return draft;
-  return { ...draft, body: { ...draft.body, completeness: draft.body.completeness + OBSERVED } };
+  if (draft.kind !== 'trace') return draft;
+  return { ...draft, body: { ...draft.body, completeness: draft.body.completeness + WATCHED } };
 }

@@ -4,7 +4,7 @@ import { type Locate, type RecorderOptions, rootedAt } from '@throughline/agents
 import { append } from '@throughline/core/append';
 import type { Context } from '@throughline/core/ports';
 import type { Draft } from '@throughline/core/records';
-import { recorderOptions } from '../import/index.ts';
+import { recorderOptions, withoutRefutedGuesses } from '../import/index.ts';
 import { DEFAULT_TENANT, type Project } from '../project/index.ts';
 import { loadSettings } from '../settings/index.ts';
 import { type Follower, follower } from './follower.ts';
@@ -45,6 +45,7 @@ export async function storeSession({
     options.defaultBranch,
     journal.roots,
     journal.visiting,
+    journal.gaps.filter(({ to }) => to !== null),
   ]);
   const kept = followers.get(name);
   const follow = kept?.basis === basis ? kept.follow : follower(options);
@@ -53,11 +54,12 @@ export async function storeSession({
 
   let batch: Draft[] = await intentDrafts(ctx, journal);
   const flush = async (): Promise<void> => {
-    await append(ctx, batch);
+    await append(ctx, await withoutRefutedGuesses(ctx.store, batch));
     batch = [];
   };
   const emit = async (drafts: Draft[]): Promise<void> => {
-    for (const draft of drafts) if (batch.push(draft) >= DRAFTS_PER_APPEND) await flush();
+    for (const draft of drafts) batch.push(draft);
+    if (batch.length >= DRAFTS_PER_APPEND) await flush();
   };
   const releaseAt = journal.lastAt + HOLD_MS;
   const reading = await follow(journal, eager || releaseAt <= Date.now(), emit);
@@ -65,10 +67,12 @@ export async function storeSession({
   await emit(unjoined.drafts);
   await flush();
   journal.intents = [];
-  if (journal.state === 'ended') await checkSession(ctx, journal.session);
 
   const endsAt = journal.lastAt + LIFE_MS[journal.state];
-  if (endsAt <= Date.now()) return null;
+  const isOver = endsAt <= Date.now();
+  // An agent that is killed never reports its end.
+  if (journal.state === 'ended' || isOver) await checkSession(ctx, journal.session);
+  if (isOver) return null;
   followers.set(name, { basis, follow });
   return {
     sizes: reading.sizes,

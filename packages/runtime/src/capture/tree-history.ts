@@ -38,7 +38,12 @@ export function treeHistory(copies: string): TreeHistory {
   };
 }
 
-async function contents({ commonDir }: TreeState, commit: string | null, paths: readonly string[]): Promise<Content[]> {
+async function contents(
+  { commonDir }: TreeState,
+  commit: string | null,
+  paths: readonly string[],
+  wanted: number,
+): Promise<Content[]> {
   if (!commit || paths.length === 0) return paths.map(() => null);
   const ask = async (mode: string, names: string[]): Promise<Buffer> =>
     (await runGit(commonDir, ['--git-dir=.', 'cat-file', mode], { input: `${names.join('\n')}\n` })).stdout;
@@ -50,12 +55,13 @@ async function contents({ commonDir }: TreeState, commit: string | null, paths: 
   );
   const lines = headers.toString().split('\n');
   const blobs = paths.map((_, i) => /^([\da-f]+) blob (\d+)$/.exec(lines[i] ?? ''));
-  const small = (blob: RegExpExecArray | null): boolean => blob !== null && Number(blob[2]) <= MAX_COPIED_BYTES;
-  const wanted = blobs.filter(small).map((blob) => blob?.[1] ?? '');
-  const bodies = wanted.length > 0 ? await ask('--batch', wanted) : Buffer.alloc(0);
+  const small = (blob: RegExpExecArray | null, i: number): boolean =>
+    blob !== null && i < wanted && Number(blob[2]) <= MAX_COPIED_BYTES;
+  const ids = blobs.filter(small).map((blob) => blob?.[1] ?? '');
+  const bodies = ids.length > 0 ? await ask('--batch', ids) : Buffer.alloc(0);
   let end = -1;
-  return blobs.map((blob) => {
-    if (!blob || !small(blob)) return blob && 'unknown';
+  return blobs.map((blob, i) => {
+    if (!blob || !small(blob, i)) return blob && 'unknown';
     const start = end + 1 + blob[0].length + 1;
     end = start + Number(blob[2]);
     return bodies.subarray(start, end);

@@ -42,16 +42,18 @@ function unblock(): boolean {
 
 function poll(take: (chunk: Buffer) => void, timeLeft: () => number): void {
   const buffer = Buffer.allocUnsafe(262_144);
-  do {
+  // On a busy machine the time may be up with all of the input there, so only a wait or an excess ends the reading.
+  for (let size = 0; size <= MAX_INPUT_BYTES || timeLeft() > 0; ) {
     try {
       const length = readSync(0, buffer);
       if (length === 0) return;
       take(Buffer.from(buffer.subarray(0, length)));
+      size += length;
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') return;
+      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN' || timeLeft() <= 0) return;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 0.2);
     }
-  } while (timeLeft() > 0);
+  }
 }
 
 function stream(take: (chunk: Buffer) => void, timeLeft: () => number): Promise<void> {

@@ -3,6 +3,7 @@ import type { Context } from '@throughline/core/ports';
 import type { Draft } from '@throughline/core/records';
 import type { Marks } from './marks.ts';
 import type { Tally } from './tally.ts';
+import { withoutRefutedGuesses } from './watched.ts';
 
 /** Each commit rewrites most pages of the indexes on ids, so fewer commits are cheaper. */
 const BATCH_SIZE = 4_000;
@@ -38,9 +39,10 @@ export class BatchWriter {
   }
 
   private async flush(): Promise<void> {
-    const { drafts, finished } = this;
+    const { drafts: read, finished } = this;
     this.drafts = [];
     this.finished = [];
+    const drafts = await withoutRefutedGuesses(this.context.store, read);
     const outcomes = await append(this.context, drafts);
     for (const [i, draft] of drafts.entries()) this.tally.add(draft, outcomes[i]);
     for (const mark of finished) this.marks.set(...mark);
