@@ -112,6 +112,8 @@ test('a to-do list is a scope, unless it names a file only in passing', async ()
   await t.state('todo', [], { task_id });
   for (const name of 'abcdef') await t.touch(`${name}.ts`, { task_id });
   expect((await scopeReport(t.ctx, task_id)).verdict).toBe('undeclared');
+  await t.state('todo', ['x.ts'], { task_id });
+  expect((await scopeReport(t.ctx, task_id)).verdict).toBe('strayed');
 });
 
 test("a task's entry in tasks.md declares its files, within its own feature", async () => {

@@ -19,6 +19,15 @@ test.each([
   ],
   ['## Context\nA commit changes a/b.ts.\n## Steps\n### 1. `c/d.ts`\n```\nadd("e/f.ts")\n```', ['c/d.ts']],
   ['# Fix the current total\nUpdate a/b.ts', ['a/b.ts']],
+  ['I will only touch a/b.ts and c/d.ts.', ['a/b.ts', 'c/d.ts']],
+  ['Handle an empty cart in a/b.ts\nExport total from c/d.ts\nMake sure e/f.ts passes', ['a/b.ts', 'c/d.ts']],
+  ['Fix imports in a/b.ts and c/d.ts\nFix the not-found error in e/f.ts', ['a/b.ts', 'c/d.ts', 'e/f.ts']],
+  ['Update a/b.ts to match the types in c/d.ts', ['a/b.ts']],
+  ['Add a total using a/b.ts\nAdd tax with no changes to c/d.ts\nAdd one like that in e/f.ts', []],
+  ['Files:\n- a/b.ts, `c/d.ts` and e/f.ts: as g/h.ts does', ['a/b.ts', 'c/d.ts', 'e/f.ts']],
+  ['I will modify these files:\n- a/b.ts\n- c/d.ts', ['a/b.ts', 'c/d.ts']],
+  ['I will not modify these files:\n- a/b.ts', []],
+  ['Plan:\n1. a/b.ts - the total\n2. c/d.ts: read it first\n## Key files\n- e/f.ts - the rates', ['a/b.ts']],
 ])('%j', (plan, expected) => {
   expect(files(plan)).toEqual(expected);
 });

@@ -60,8 +60,10 @@ function isSketch(
   if (intents.some(({ source }) => source !== 'todo')) return false;
   const openEnded = declarations.filter(({ files }) => files.length === 0).length;
   const named = actual.filter((path) => intents.some(({ files }) => files.some((entry) => covers(entry, path))));
-  const mostlyOpen = openEnded > intents.length && named.length * 2 < actual.length;
-  return mostlyOpen || (openEnded > 0 && Math.max(1, named.length) * 5 < actual.length);
+  const stated = intents.flatMap(({ files }) => files).length;
+  // A list that mostly names its files stays a scope however far the work strays from it.
+  if (openEnded < stated) return false;
+  return (openEnded > stated && named.length * 2 < actual.length) || Math.max(1, named.length) * 5 < actual.length;
 }
 
 /** Prose says `cart.ts` for `src/cart.ts`. That is taken to mean a changed file only where just one ends so. */
