@@ -323,9 +323,6 @@ importers:
 
   test:
     dependencies:
-      '@elastic/elasticsearch':
-        specifier: 8.19.2
-        version: 8.19.2
       '@modelcontextprotocol/sdk':
         specifier: 1.32.3
         version: 1.32.3(zod@4.6.7)
@@ -344,12 +341,6 @@ importers:
       '@throughline/evidence':
         specifier: workspace:*
         version: link:../packages/evidence
-      '@throughline/mcp':
-        specifier: workspace:*
-        version: link:../packages/mcp
-      '@throughline/repository':
-        specifier: workspace:*
-        version: link:../packages/repository
       '@throughline/runtime':
         specifier: workspace:*
         version: link:../packages/runtime

@@ -16,6 +16,8 @@ describe('ids', () => {
     ['see dsn~price-cache~2.', ['dsn~price-cache~2']],
     ['实现US-01。', ['US-01']],
     ['UTF-8, SHA-256, ISO-8601, 2026-01-02T10:00:00Z, us-east-1, HEAD~1', []],
+    ["Do US-02, but don't touch US-01. Leave FR-003 for later; FR-004 is out of scope.", ['US-02']],
+    ["Don't forget US-01, and do US-02 alone", ['US-01', 'US-02']],
     ['T001-T9999', ['T001', 'T9999']],
   ])('%s', (text, ids) => expect(citationsIn(text, rules).ids).toEqual(ids));
 

@@ -11,7 +11,23 @@ export const MAX_CITATIONS = 250;
 /** The ids and paths that a prompt or a commit message mentions, as written, each once and in order. */
 export function citationsIn(text: string, rules: IdRules): Citations {
   const start = text.slice(0, MAX_CITED_TEXT);
-  return { ids: distinct(findIds(start, rules)), paths: distinct(findPaths(start)) };
+  const ids = findIds(start, rules).filter((id) => !isRuledOut(start, id));
+  return { ids: distinct(ids), paths: distinct(findPaths(start)) };
+}
+
+const RULES_OUT_NEXT =
+  /\b(?:(?:don['’]t|do not|never|without) (?:touch|chang|implement|build|start|do|work on)(?:e|ing)?|except(?: for)?|skip|ignore|but not)\s+$/i;
+const RULES_OUT_LAST = /^\s+(?:alone\b|for later\b|is out of scope\b)/i;
+
+/** "Don't touch US-01" names a requirement that the work does not serve. */
+function isRuledOut(text: string, { text: id, index }: Found): boolean {
+  const end = index + id.length;
+  const isLeft =
+    /\bleave\s+$/i.test(text.slice(Math.max(0, index - 10), index)) || /^\s+is /.test(text.slice(end, end + 10));
+  return (
+    RULES_OUT_NEXT.test(text.slice(Math.max(0, index - 30), index)) ||
+    (isLeft && RULES_OUT_LAST.test(text.slice(end, end + 30)))
+  );
 }
 
 function distinct(found: Found[]): string[] {

@@ -50,7 +50,3 @@ export async function staleRequirements(ctx: Context, links: readonly LinkRow[])
     });
   });
 }
-
-export async function staleLinks(ctx: Context, links: readonly LinkRow[]): Promise<boolean[]> {
-  return (await staleRequirements(ctx, links)).map((changed) => changed.length > 0);
-}

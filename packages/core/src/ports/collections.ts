@@ -18,7 +18,7 @@ export interface CollectionShape {
   lookups: readonly (readonly string[])[];
 }
 
-/** Both stores build their tables and mappings from this list. `fieldValues` gives a row's values. */
+/** Both stores build their tables and mappings from this list. `fieldValue` reads a field of a row. */
 export const COLLECTIONS = {
   trace: {
     fields: {
@@ -214,10 +214,4 @@ export function typeOf(collection: Collection, field: string): FieldType {
 export function fieldValue<C extends Collection>(collection: C, row: Row<C>, field: string): FieldValue {
   const derive = DERIVED[collection]?.[field] as ((row: Row<C>) => FieldValue) | undefined;
   return derive ? derive(row) : ((row as unknown as Record<string, FieldValue | undefined>)[field] ?? null);
-}
-
-export function fieldValues<C extends Collection>(collection: C, row: Row<C>): Record<string, FieldValue> {
-  const values: Record<string, FieldValue> = {};
-  for (const field in COLLECTIONS[collection].fields) values[field] = fieldValue(collection, row, field);
-  return values;
 }
