@@ -71,6 +71,9 @@ function assignment(match: RegExpExecArray): Span | null {
   const isParameter = separator === '=' && (name.startsWith('-') || /[?&;]/.test(lead));
   const quoted = escaped ?? double ?? single ?? ticked;
   const written = quoted ?? unquoted ?? '';
+  // In "set `API_KEY=` first", the quote after the sign closes the name and opens no value.
+  if (/^["'`]$/.test(lead) && whole.charAt(end.length + separator.length) === lead && !separator.includes(lead))
+    if (/^[\s,.;:)+]/.test(written)) return null;
   const isLine =
     /(?:^|\n)[ \t-]*$/.test(before.slice(0, before.length - stem.length)) &&
     /^[\r\n]?$/.test(match.input.charAt(match.index + whole.length)) &&

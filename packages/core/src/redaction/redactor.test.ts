@@ -157,6 +157,7 @@ describe('what is no secret', () => {
       ['IDEMPOTENCY_KEY=3f2b8c1e-9d4a-4e6f-8a7b-1c2d3e4f5a6b', 'the key 3f2b8c1e-9d4a-4e6f-8a7b-1c2d3e4f5a6b'],
       ['the token TestRefreshV2_WhenExpired401', 'http://localhost:3000,ada@example.invalid'],
       ['The tests still pass: `cd e2e && npm test`', 'Authorization: Basic base64(name:word)'],
+      ['Set `API_KEY=` in the `.env` file', 'url + "password=" + entered + "&next"', 'STRIPE_KEY_SECRET="sk_test_..."'],
       ['secret: z.string().min(8),', 'Token: cfg.Source.Token,', "token: 'identifier'", 'token = sha256(value)'],
     ].flat(),
   )('%s', (text) => {
