@@ -8,6 +8,7 @@ import { expect, test } from 'vitest';
 import { ids, link, removal, trace } from '../contract/drafts.ts';
 import { sandbox } from '../kit/index.ts';
 import { assertStore } from './kills.ts';
+import { verifyIn } from './verified.ts';
 
 async function stored() {
   const box = sandbox();
@@ -52,6 +53,22 @@ test('verify prints a checkpoint, names an edited record, and exits 1', async ()
   expect(stdout).toMatch(/edited +trace b\[2J: It differs from what the ledger recorded/);
   expect(stdout).not.toContain(checkpoint);
   expect(status).toBe(1);
+});
+
+test.each([
+  ['CREATE TRIGGER hide BEFORE INSERT ON TASK BEGIN SELECT RAISE(IGNORE); END', ['The trigger "hide" was added.']],
+  ['DROP INDEX revision_by_id', ['The index "revision_by_id" was changed or dropped.']],
+  ["INSERT INTO seals VALUES (0, 'trace', 'c', 'erased', 'r')", ['The row c in "seals" belongs to no repository.']],
+  [
+    "INSERT INTO ledger SELECT tenant, 'x', ledger_id, previous, repository, received_at, hash, records FROM ledger",
+    ['The newest entry is not the one in which the chain ends.', 'A ledger entry has the number x.'],
+  ],
+  ['CREATE INDEX mine ON trace (model); ANALYZE; VACUUM', []],
+])('verify checks the file as a whole: %s', async (sql, details) => {
+  const { box, edit } = await stored();
+  edit(sql);
+  const { backend, context } = await box.open();
+  expect((await verifyIn(backend, context)).findings.map(({ detail }) => detail)).toEqual(details);
 });
 
 test('reindex mends what verify finds in the lineage index', async () => {

@@ -5,13 +5,23 @@ import { contextOn, describeStore, describeStores } from '../contract/stores.ts'
 import { startRelay } from './relay.ts';
 import { assertIntact } from './verified.ts';
 
-const EARLIER = [trace('grows', { decision: 'short' }), trace('goes'), trace('stays')];
+const earlier = (n = '') => [trace(`grows${n}`, { decision: 'short' }), trace(`goes${n}`), trace(`stays${n}`)];
 /** Every kind of write: a new record, a new version, and a seal. */
-const BATCH = [trace('new'), revision('r'), trace('grows', { decision: 'longer' }), removal('gone', ['goes'])];
+const batch = (n = '') => [
+  trace(`new${n}`),
+  revision(`r${n}`),
+  trace(`grows${n}`, { decision: 'longer' }),
+  removal(`gone${n}`, [`goes${n}`]),
+];
 
-async function decisionsIn(backend, ctx) {
-  const traces = await assertIntact(backend, ctx, ['grows', 'stays']);
-  return traces.map(({ id, decision }) => `${id} ${decision}`).join(', ');
+async function decisionsIn(store, n = '') {
+  await store.settle();
+  const names = ['goes', 'grows', 'new', 'stays'];
+  const traces = await store.get(
+    'trace',
+    names.map((name) => name + n),
+  );
+  return traces.flatMap((row, i) => (row ? `${names[i]} ${row.decision}` : [])).join(', ');
 }
 const BEFORE = 'goes Edit, grows short, stays Edit';
 const AFTER = 'grows longer, new Edit, stays Edit';
@@ -19,7 +29,7 @@ const AFTER = 'grows longer, new Edit, stays Edit';
 describeStore('sqlite', 'a failure at each write of an append', (subject) => {
   test('leaves nothing of it, and the retry is whole', async () => {
     const { ctx } = subject.fresh();
-    await ctx.store.append(EARLIER);
+    await ctx.store.append(earlier());
     onTestFinished(() => vi.restoreAllMocks());
     const failAt = (failing) => {
       let writes = 0;
@@ -36,17 +46,19 @@ describeStore('sqlite', 'a failure at each write of an append', (subject) => {
     let failing = 1;
     for (; ; failing++) {
       failAt(failing);
-      const error = await ctx.store.append(BATCH).then(
+      const error = await ctx.store.append(batch()).then(
         () => null,
         (reason) => reason,
       );
       vi.restoreAllMocks();
       if (!error) break;
       expect(error.code).toBe('STORE_UNAVAILABLE');
-      expect(await decisionsIn(subject.backend, ctx)).toBe(BEFORE);
+      expect(await decisionsIn(ctx.store)).toBe(BEFORE);
+      await assertIntact(subject.backend, ctx, ['grows', 'stays']);
     }
     expect(failing).toBeGreaterThan(12);
-    expect(await decisionsIn(subject.backend, ctx)).toBe(AFTER);
+    expect(await decisionsIn(ctx.store)).toBe(AFTER);
+    await assertIntact(subject.backend, ctx, ['grows', 'new', 'stays']);
   });
 });
 
@@ -59,11 +71,11 @@ describeStore('elasticsearch', 'a failure at each write of an append', (subject)
     unanswered: (_request, pass) => pass(),
   };
 
-  async function appendFailing(failing, how, dies) {
+  /** Each failure has its own records in one ledger, so that a single `verify` judges what all of them left. */
+  async function appendFailing({ store, scope }, n, failing, how, dies) {
     const relay = await startRelay();
     onTestFinished(relay.close);
-    const { ctx, scope } = subject.fresh();
-    await ctx.store.append(EARLIER);
+    await store.append(earlier(n));
     let writes = 0;
     relay.meddle = async (request, pass) => {
       if (dies && writes > failing) return null;
@@ -72,47 +84,48 @@ describeStore('elasticsearch', 'a failure at each write of an append', (subject)
       return null;
     };
     const writer = await subject.open({ url: relay.url, retryMs: dies ? 0 : 30_000 });
-    const [outcome] = await Promise.allSettled([writer.store(scope).append(BATCH)]);
-    return { ctx, outcome, writes };
+    const [outcome] = await Promise.allSettled([writer.store(scope).append(batch(n))]);
+    return { outcome, writes };
   }
 
-  const deaths = WRITES.flatMap((write, i) =>
-    ['unsent', ...(i === 3 ? ['half done'] : [])].map((how) => [write, how, i]),
-  );
-  test.each([...deaths, [WRITES[1], 'unanswered', 1]])(
-    'the writer dies with %s %s: all or nothing',
-    async (_write, how, failing) => {
-      const { ctx, outcome } = await appendFailing(failing, how, true);
-      expect(outcome.reason.code).toBe('STORE_UNAVAILABLE');
+  test('where the writer dies, is all or nothing', async () => {
+    const place = subject.fresh();
+    const deaths = [...WRITES.map((_, i) => [i, 'unsent']), [3, 'half done'], [1, 'unanswered']];
+    for (const [n, [failing, how]] of deaths.entries()) {
+      const name = `${WRITES[failing]} ${how}`;
+      const { outcome } = await appendFailing(place, n, failing, how, true);
+      expect(outcome.reason?.code, name).toBe('STORE_UNAVAILABLE');
       const committed = failing > 1 || how === 'unanswered';
-      expect(await decisionsIn(subject.backend, ctx)).toBe(committed ? AFTER : BEFORE);
-      await ctx.store.append(BATCH);
-      expect((await ctx.store.head()).seq).toBe(2);
-    },
-  );
+      expect(await decisionsIn(place.store, n), name).toBe(committed ? AFTER : BEFORE);
+      await place.store.append(batch(n));
+      expect((await place.store.head()).seq, name).toBe(2 * (n + 1));
+    }
+    expect(await assertIntact(subject.backend, place.ctx, [])).toHaveLength(3 * deaths.length);
+  });
 
-  test.each(WRITES.map((write, i) => [write, i]))(
-    'the answer to %s is lost: the retry adds nothing',
-    async (_write, failing) => {
-      const { ctx, outcome, writes } = await appendFailing(failing, 'unanswered', false);
-      expect(outcome.value).toEqual(['created', 'created', 'updated', 'created']);
-      expect(writes).toBe(WRITES.length + 1);
-      expect(await decisionsIn(subject.backend, ctx)).toBe(AFTER);
-    },
-  );
+  test('where its answer is lost, adds nothing on the retry', async () => {
+    const place = subject.fresh();
+    for (const [n, name] of WRITES.entries()) {
+      const { outcome, writes } = await appendFailing(place, n, n, 'unanswered', false);
+      expect(outcome.value, name).toEqual(['created', 'created', 'updated', 'created']);
+      expect(writes, name).toBe(WRITES.length + 1);
+      expect(await decisionsIn(place.store, n), name).toBe(AFTER);
+    }
+    expect(await assertIntact(subject.backend, place.ctx, [])).toHaveLength(3 * WRITES.length);
+  });
 
   test("a paused writer's late copy can't bring back what was erased meanwhile", async () => {
     const relay = await startRelay();
     onTestFinished(relay.close);
     const { ctx, scope } = subject.fresh();
-    await ctx.store.append(EARLIER);
+    await ctx.store.append(earlier());
     let writes = 0;
     relay.meddle = async (request, pass) => {
       if (request.writes && writes++ === 2) await ctx.store.append([removal('later', ['grows', 'new'])]);
       return pass();
     };
     const writer = await subject.open({ url: relay.url });
-    await writer.store(scope).append(BATCH);
+    await writer.store(scope).append(batch());
     expect((await assertIntact(writer, contextOn(writer, scope), [])).map(({ id }) => id)).toEqual(['stays']);
     const { client, name } = subject.place;
     const kept = await client.search({ index: name('cot-superseded'), query: { term: { tenant_id: scope.tenant } } });

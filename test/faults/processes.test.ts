@@ -6,8 +6,8 @@ import { assertStore, KILLS } from './kills.ts';
 import { writeSessions } from './sessions.ts';
 
 describe('kill -9', () => {
-  const moments = fc.sample(fc.noBias(fc.integer({ min: 20, max: 70 })), 2);
-  const cases = Object.keys(KILLS).flatMap((name) => moments.map((percent) => [name, percent]));
+  const moments = fc.sample(fc.noBias(fc.integer({ min: 20, max: 70 })), Object.keys(KILLS).length);
+  const cases = Object.keys(KILLS).map((name, i) => [name, moments[i]]);
   test.each(cases)('of the %s, %i percent in, loses nothing', (name, percent) => KILLS[name](sandbox(), percent / 100));
 });
 

@@ -17,7 +17,6 @@ async function seeded(subject) {
   await ctx.store.append([trace('grown', { decision: 'two' }), trace('old'), trace('private'), revision('r')]);
   await ctx.store.append([removal('pruned', ['old'], 'expired'), removal('erased', ['private'])]);
   await ctx.store.append([trace('last')]);
-  await catchUp(ctx);
   const checkpoint = await ctx.store.head();
   /** On a new connection, as the command would. */
   async function findings(anchor = undefined) {
@@ -50,6 +49,26 @@ describeStores('verify', (subject) => {
     expect(later).toMatchObject({ ok: true, entries: 5, records: 8, anchor: 'anchored', anchoredSeq: 4 });
   });
 
+  test('finds an index row that the records do not give', async () => {
+    const { ctx, findings } = await seeded(subject);
+    await catchUp(ctx);
+    const [task] = await ctx.store.get('task', ['cart']);
+    await ctx.store.writeIndex([
+      {
+        name: 'task',
+        put: [
+          { ...task, step_count: 99 },
+          { ...task, id: 'ghost' },
+        ],
+        drop: [],
+      },
+    ]);
+    expect(await findings()).toEqual(['index task cart', 'index task ghost']);
+  });
+});
+
+// These rules lie above the port, so the quicker store is enough.
+describeStore('sqlite', 'verify', (subject) => {
   test("refuses another ledger's checkpoint, also where this one is empty", async () => {
     const { checkpoint } = await seeded(subject);
     const { ctx } = subject.fresh();
@@ -77,22 +96,6 @@ describeStores('verify', (subject) => {
       },
     };
     expect(await verifyIn(busy, ctx)).toMatchObject({ ok: true, findings: [], indexCompared: false });
-  });
-
-  test('finds an index row that the records do not give', async () => {
-    const { ctx, findings } = await seeded(subject);
-    const [task] = await ctx.store.get('task', ['cart']);
-    await ctx.store.writeIndex([
-      {
-        name: 'task',
-        put: [
-          { ...task, step_count: 99 },
-          { ...task, id: 'ghost' },
-        ],
-        drop: [],
-      },
-    ]);
-    expect(await findings()).toEqual(['index task cart', 'index task ghost']);
   });
 });
 
@@ -218,34 +221,31 @@ describeStore('elasticsearch', 'verify names what was tampered with', (subject) 
     };
   }
 
+  test('records, each in another way', async () => {
+    const { ctx, scope, findings } = await seeded(subject);
+    const e = editor(scope);
+    const cases = {
+      body: ['edited', (at) => e.set(at, { agent_id: 'other' })],
+      filter: ['edited', (at) => e.set(at, { throughline: { day: '2001-01-01' } })],
+      terms: ['edited', (at) => e.set(at, { throughline: { terms: 'nothing' } })],
+      copied: ['edited', async (at) => e.put({ ...at, id: 'copy' }, { ...(await e.read(at)), agent_id: 'x' })],
+      moved: ['reordered', (at) => e.set(at, { stamp: { cursor: '1.0' } })],
+      dropped: ['deleted', e.drop],
+      'in-another-tenant': ['deleted', (at) => e.set(at, { tenant_id: 'elsewhere' })],
+      'as-if-erased': ['deleted', (at) => e.set(at, { throughline: { sealed: 'erased', removal_id: 'erased' } })],
+    };
+    await ctx.store.append(Object.keys(cases).map((id) => trace(id)));
+    for (const [id, [, tamper]] of Object.entries(cases)) await tamper(e.trace(id));
+    await e.set(e.old('grown'), { decision: 'uno' });
+    await e.set(e.removal('pruned'), { 'removal.reason': 'erased' });
+    await e.put(e.trace('forged'), { ...(await e.read(e.trace('b'))), id: 'forged' });
+
+    const named = Object.entries(cases).map(([id, [problem]]) => `${problem} trace ${id}`);
+    named.push('edited trace grown', 'edited removal pruned', 'inserted trace forged');
+    expect((await findings()).sort()).toEqual(named.sort());
+  });
+
   test.each([
-    ['a body', (e) => e.set(e.trace('a'), { agent_id: 'other' }), ['edited trace a']],
-    ['a derived filter', (e) => e.set(e.trace('b'), { throughline: { day: '2001-01-01' } }), ['edited trace b']],
-    ['search terms', (e) => e.set(e.trace('a'), { throughline: { terms: 'nothing' } }), ['edited trace a']],
-    ['a place in the feed', (e) => e.set(e.trace('b'), { stamp: { cursor: '1.0' } }), ['reordered trace b']],
-    ['an old version', (e) => e.set(e.old('grown'), { decision: 'uno' }), ['edited trace grown']],
-    [
-      'a field beside the body',
-      (e) => e.set(e.removal('pruned'), { 'removal.reason': 'erased' }),
-      ['edited removal pruned'],
-    ],
-    ['a deleted record', (e) => e.drop(e.trace('a')), ['deleted trace a']],
-    ['a record hidden in another tenant', (e) => e.set(e.trace('a'), { tenant_id: 'elsewhere' }), ['deleted trace a']],
-    [
-      'a deletion dressed as an erasure',
-      (e) => e.set(e.trace('a'), { throughline: { sealed: 'erased', removal_id: 'erased' } }),
-      ['deleted trace a'],
-    ],
-    [
-      'an inserted record',
-      async (e) => e.put(e.trace('forged'), { ...(await e.read(e.trace('b'))), id: 'forged' }),
-      ['inserted trace forged'],
-    ],
-    [
-      'a second copy',
-      async (e) => e.put({ ...e.trace('b'), id: 'copy' }, { ...(await e.read(e.trace('b'))), agent_id: 'x' }),
-      ['edited trace b'],
-    ],
     ['a deleted entry', (e) => e.drop(e.entry(3)), ['chain 3', 'inserted removal erased', 'inserted removal pruned']],
     ['an edited entry', (e) => e.set(e.entry(4), { received_at: '2999' }), ['chain 4', 'edited trace last']],
   ])('%s', async (_what, tamper, expected) => {

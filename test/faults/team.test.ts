@@ -5,6 +5,8 @@ import { client } from '../api/client.ts';
 import { removal, trace } from '../contract/drafts.ts';
 import { describeStore, newScope } from '../contract/stores.ts';
 import { createSandbox } from '../kit/index.ts';
+import { expectErasure } from '../team/erasure.ts';
+import { recordedShop } from '../team/shop.ts';
 import { assertStore, keepLogging, until } from './kills.ts';
 import { startRelay } from './relay.ts';
 import { writeSessions } from './sessions.ts';
@@ -28,6 +30,35 @@ describeStore('elasticsearch', 'a team', (subject) => {
     onFinished(box.dispose);
     return box;
   }
+
+  test.concurrent('compacting drops erased bodies from segments, and from what a dead writer staged', async ({
+    onTestFinished,
+  }) => {
+    const relay = await startRelay();
+    onTestFinished(relay.close);
+    const { store, scope } = subject.fresh();
+    await store.append([trace('a', { decision: 'zebrafish' }), trace('b')]);
+    await store.settle();
+    relay.meddle = (request, pass) => (request.url.includes('/_create/') ? null : pass());
+    const dying = (await subject.open({ url: relay.url, retryMs: 0 })).store(scope);
+    await expect(dying.append([trace('a', { decision: 'zebrafish again' })])).rejects.toThrow();
+    await store.append([removal('r', ['a'])]);
+    await store.compact('erased');
+
+    const { client: cluster, name } = subject.place;
+    const ours = { term: { tenant_id: scope.tenant } };
+    expect((await cluster.count({ index: name('cot-staging'), query: ours })).count).toBe(0);
+    // Term statistics still count a replaced document for as long as a segment holds it.
+    const doc = { throughline: { terms: 'zebrafish' } };
+    const { term_vectors } = await cluster.termvectors({ index: name('cot-traces'), doc, term_statistics: true });
+    expect(term_vectors['throughline.terms'].terms.zebrafish.doc_freq ?? 0).toBe(0);
+  });
+
+  test.concurrent('erases what matches, names the copies, and the ledger still verifies', async ({
+    onTestFinished,
+  }) => {
+    await expectErasure(await recordedShop({}, (settings) => teamBox(onTestFinished, settings)));
+  });
 
   test.concurrent('gets the answers that SQLite gives, ids and order included', async ({ onTestFinished }) => {
     const box = teamBox(onTestFinished);
@@ -120,28 +151,5 @@ describeStore('elasticsearch', 'a team', (subject) => {
     await expect(slow).rejects.toThrow('another took over');
     await queued;
     expect(events).toEqual(['waiter has dead', 'holder lets live go', 'waiter has live']);
-  });
-
-  test.concurrent('compacting drops erased bodies from segments, and from what a dead writer staged', async ({
-    onTestFinished,
-  }) => {
-    const relay = await startRelay();
-    onTestFinished(relay.close);
-    const { store, scope } = subject.fresh();
-    await store.append([trace('a', { decision: 'zebrafish' }), trace('b')]);
-    await store.settle();
-    relay.meddle = (request, pass) => (request.url.includes('/_create/') ? null : pass());
-    const dying = (await subject.open({ url: relay.url, retryMs: 0 })).store(scope);
-    await expect(dying.append([trace('a', { decision: 'zebrafish again' })])).rejects.toThrow();
-    await store.append([removal('r', ['a'])]);
-    await store.compact('erased');
-
-    const { client: cluster, name } = subject.place;
-    const ours = { term: { tenant_id: scope.tenant } };
-    expect((await cluster.count({ index: name('cot-staging'), query: ours })).count).toBe(0);
-    // Term statistics still count a replaced document for as long as a segment holds it.
-    const doc = { throughline: { terms: 'zebrafish' } };
-    const { term_vectors } = await cluster.termvectors({ index: name('cot-traces'), doc, term_statistics: true });
-    expect(term_vectors['throughline.terms'].terms.zebrafish.doc_freq ?? 0).toBe(0);
   });
 });

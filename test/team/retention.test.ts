@@ -7,15 +7,10 @@ import { step } from '../api/server.ts';
 import { noCluster } from '../contract/stores.ts';
 import { createIndices } from '../kit/cluster.ts';
 import { sandbox } from '../kit/index.ts';
+import { CART, expectErasure, lineageWith } from './erasure.ts';
 import { EVERYTHING, filesHolding, REASONING, recordedShop } from './shop.ts';
 
 const DAY = 86_400_000;
-const CART =
-  '{ traces { totalCount } revisions(filter: { path: "src/cart.ts" }) { nodes { trace { id } traceStatus artifact { chain { key } } } } }';
-const lineageWith = (traceStatus, totalCount) => ({
-  traces: { totalCount },
-  revisions: { nodes: [{ trace: null, traceStatus, artifact: { chain: [{ key: 'US-01' }, { key: null }] } }] },
-});
 
 function cluster() {
   const indices = createIndices();
@@ -48,23 +43,13 @@ for (const [kind, settings] of [
       await elsewhere.ok(['import', archive]);
       expect(await elsewhere.ok(['search', 'quokka'])).toContain(REASONING);
     });
-
-    test('erase removes what matches, names the copies, and the ledger still verifies', async () => {
-      const shop = await recordedShop(settings());
-      await shop.ok(['export', join(shop.base, 'copy.jsonl')]);
-      const { records, unreachable } = await shop.json(['erase', '--matching', 'zanzibar  LAUNCH', '--session', 's2']);
-      expect(records).toEqual({ trace: 2, revision: 1 });
-      expect(unreachable.map((copy) => copy.kind)).toEqual(['export', 'transcript', 'transcript', 'backup']);
-      await shop.ok(['import', '--refresh', shop.transcripts, join(shop.base, 'copy.jsonl')]);
-      expect(await shop.query(CART)).toEqual(lineageWith('ERASED', 1));
-      expect(await shop.query('{ searchTraces(query: "quokka") { totalCount } }')).toEqual({
-        searchTraces: { totalCount: 0 },
-      });
-      expect(JSON.stringify(await shop.query(EVERYTHING))).not.toMatch(/Zanzibar|logging/);
-      await shop.ok(['verify']);
-    });
   });
 }
+
+// On a cluster it has to wait, and does so beside the other tests that wait, in faults/team.test.ts.
+test('erase removes what matches, names the copies, and the ledger still verifies', async () => {
+  await expectErasure(await recordedShop());
+});
 
 test('SQLite keeps everything unless a retention is set', async () => {
   expect(await pruneIn(5_000, await recordedShop())).toMatchObject({ retentionDays: null, repositories: [] });

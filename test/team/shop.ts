@@ -8,8 +8,8 @@ export const REASONING = 'Whole cents avoid quokka rounding';
 const CART = 'export const cartTotal = (lines) => lines.reduce(addLine, 0);\n';
 
 /** A repository with a requirement, and two imported sessions: `s1` serves it and `s2` doesn't. */
-export async function recordedShop(settings = {}) {
-  const box = sandbox({ COT_REPOSITORY: 'shop', ...settings });
+export async function recordedShop(settings = {}, create = sandbox) {
+  const box = create({ COT_REPOSITORY: 'shop', ...settings });
   box.write({
     'prd.md': '# Shop\n\n## US-01 Cart total\nThe total is exact.\n',
     'src/cart.ts': CART,

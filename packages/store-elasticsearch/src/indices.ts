@@ -6,6 +6,9 @@ import { misfitField } from './fitting.ts';
 import { INDICES, type Index, mappingOf } from './mappings.ts';
 import type { ElasticsearchOptions } from './options.ts';
 
+/** These are read by id, and refreshed before the odd search. Each refresh costs the cluster a segment. */
+const RARELY_SEARCHED: readonly Index[] = ['cot-state', 'cot-staging', 'cot-superseded'];
+
 export function fullName(index: Index, { indexPrefix }: Pick<ElasticsearchOptions, 'indexPrefix'>): string {
   return indexPrefix ? `${indexPrefix}_${index}` : index;
 }
@@ -22,7 +25,7 @@ async function create(client: Client, index: Index, options: ElasticsearchOption
     number_of_shards: ['cot-state', 'cot-staging'].includes(index) ? 1 : options.shards,
     number_of_replicas: options.replicas,
     // Set outright, or the first search of an idle index would wait for the next refresh.
-    refresh_interval: '1s',
+    refresh_interval: RARELY_SEARCHED.includes(index) ? '30s' : '1s',
     'merge.policy.expunge_deletes_allowed': 0,
   };
   try {

@@ -12,6 +12,7 @@ import { searchTerms } from '@throughline/core/text';
 import { Database } from './database.ts';
 import { explained } from './failures.ts';
 import { isRowAt } from './search.ts';
+import { structureFaults } from './structure.ts';
 import { columnsOf, columnValues, listedFields, parseRow, type SqlValue, type StoredText } from './tables.ts';
 
 const PAGE = 2_000;
@@ -41,8 +42,7 @@ export async function* inspect(file: string, tenant: string): AsyncGenerator<Hol
 }
 
 function* holdings(db: Database, tenant: string): Generator<Holding> {
-  for (const [report] of db.rows<[string]>('PRAGMA integrity_check(20)'))
-    if (report !== 'ok') yield storeFault(`SQLite's own check reports: ${report}`);
+  for (const detail of structureFaults(db)) yield { is: 'fault', repository: null, kind: null, id: null, detail };
 
   for (const collection of Object.keys(COLLECTIONS) as Collection[]) {
     yield* rowsOf(db, tenant, collection);
@@ -59,13 +59,6 @@ function* holdings(db: Database, tenant: string): Generator<Holding> {
   const seals = `SELECT s.repository, kind, id, reason, removal_id FROM seals t ${OF_TENANT}`;
   for (const [repository, kind, id, reason, removal_id] of db.iterate<string[]>(seals, [tenant]))
     yield { is: 'seal', repository, kind, id, reason, removal_id } as HeldSeal;
-
-  const strays = db.value<number>('SELECT count(*) FROM trace_terms WHERE rowid NOT IN (SELECT _row FROM trace)');
-  if (strays) yield storeFault(`The search index holds the words of ${strays} trace(s) that are not stored.`);
-}
-
-function storeFault(detail: string): HeldFault {
-  return { is: 'fault', repository: null, kind: null, id: null, detail };
 }
 
 function parseStamp(text: string | null): Partial<Stamp> | null {

@@ -8,7 +8,7 @@ import { columnValues, insertSql, parseRow, type StoredText, tableSql } from './
 /** "Thln", in the file's header. */
 const APPLICATION_ID = 0x54686c6e;
 
-const FIXED_TABLES = `
+export const FIXED_TABLES = `
   CREATE TABLE layouts (collection TEXT PRIMARY KEY, shape TEXT NOT NULL) WITHOUT ROWID;
   CREATE TABLE scopes (_scope INTEGER PRIMARY KEY, tenant TEXT NOT NULL, repository TEXT NOT NULL,
     checkout TEXT NOT NULL, UNIQUE (tenant, repository, checkout));

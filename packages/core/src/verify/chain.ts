@@ -29,6 +29,9 @@ export async function* walkChain(store: Store, head: Head, findings: Findings): 
     empty = entries.length === 0 ? empty + 1 : 0;
   }
   if (previous.seq < head.seq) findings.add('chain', { seq: previous.seq + 1 }, gap(previous.seq + 1, head.seq));
+  // A head that is no number would have ended the walk before it began.
+  else if (previous.seq !== head.seq || previous.hash !== head.hash)
+    findings.add('chain', { seq: previous.seq }, 'The newest entry is not the one in which the chain ends.');
 }
 
 function gap(first: number, last: number): string {
