@@ -103,6 +103,16 @@ describe('Codex', () => {
     expect(changes).toEqual(['created holds.py', 'renamed b.py']);
     expect(traces).toMatchObject([{ agent_id: 'codex' }]);
   });
+
+  it("makes no step of a script's call that its rollout will not list", async () => {
+    const box = enrolled();
+    const session = { session_id: 's', turn_id: 't', transcript_path: join(box.home, 'rollout-1.jsonl') };
+    for (const [i, tool_name] of ['update_plan', 'Bash'].entries()) {
+      const call = { tool_name, tool_input: { command: 'ls' }, tool_use_id: `exec-${i}` };
+      await hook(box, { ...session, hook_event_name: 'PostToolUse', ...call });
+    }
+    expect((await captured(box)).traces).toMatchObject([{ decision: expect.stringContaining('ls') }]);
+  });
 });
 
 describe('Gemini CLI', () => {

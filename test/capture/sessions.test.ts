@@ -270,12 +270,13 @@ describe('where a session works', () => {
     expect(traces).toMatchObject([{ git_branch: 'renewals' }]);
   });
 
-  it('may be a submodule, from outside it or inside', async () => {
+  it('may be a submodule, from outside it or inside, even one that is removed before the drain', async () => {
     const [box, parts] = [enrolled(), enrolled()];
     box.git('-c', 'protocol.file.allow=always', 'submodule', '-q', 'add', parts.root, 'parts');
     box.commit('Add the parts');
     await twoChanges(claude(box, { cwd: join(box.root, 'parts') }));
     await claude(box, { session: 'outside' }).shell('cd parts && uname >> README.md && git commit -qam Note');
+    box.git('rm', '-qf', 'parts');
     expect((await captured(box)).changes).toEqual([
       'created parts/machine.txt',
       'created parts/renew.py',

@@ -2,6 +2,9 @@ import { CLAUDE_MOMENTS } from './claude.ts';
 import type { HookReader } from './event.ts';
 import { commonEvent, momentOf, toolCall } from './fields.ts';
 
+/** Of the calls that a script makes in code mode, the rollout lists only these. Any other would be a second step. */
+const LISTED = /^(Bash$|apply_patch$|mcp__)/;
+
 export const codexHooks: HookReader = {
   agent: 'codex',
   recognises: (payload) =>
@@ -11,6 +14,8 @@ export const codexHooks: HookReader = {
     ('turn_id' in payload && payload.hook_event_name !== 'MessageDisplay'),
   read(payload) {
     const moment = momentOf(payload, { ...CLAUDE_MOMENTS, Interrupt: 'turn-end' });
-    return commonEvent('codex', payload, moment, toolCall(payload, ['Bash']));
+    const call = toolCall(payload, ['Bash']);
+    const unlisted = payload.transcript_path && call?.id?.startsWith('exec-') && !LISTED.test(call.name);
+    return commonEvent('codex', payload, unlisted ? 'other' : moment, call);
   },
 };

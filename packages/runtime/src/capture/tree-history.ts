@@ -4,6 +4,8 @@ import { type Content, MAX_COPIED_BYTES, type TreeHistory, type TreeState } from
 import { git, runGit } from '@throughline/repository/git';
 
 const MAX_REFLOG_BYTES = 1_000_000;
+/** A submodule's git directory names its worktree, and git refuses to start once that is gone. */
+const NO_WORKTREE = ['--git-dir=.', '--work-tree=.'];
 
 /** Asks the shared git directory, since the worktree that a command ran in may be gone by now. */
 export function treeHistory(copies: string): TreeHistory {
@@ -12,7 +14,7 @@ export function treeHistory(copies: string): TreeHistory {
       const listing =
         from && to ? ['diff-tree', '--no-renames', '--ignore-submodules', from, to] : ['ls-tree', from ?? to ?? ''];
       const [command = '', ...rest] = listing;
-      const names = await git(commonDir, ['--git-dir=.', command, '-r', '-z', '--name-only', ...rest]);
+      const names = await git(commonDir, [...NO_WORKTREE, command, '-r', '-z', '--name-only', ...rest]);
       return names.split('\0').filter(Boolean);
     },
     contents,
@@ -46,7 +48,7 @@ async function contents(
 ): Promise<Content[]> {
   if (!commit || paths.length === 0) return paths.map(() => null);
   const ask = async (mode: string, names: string[]): Promise<Buffer> =>
-    (await runGit(commonDir, ['--git-dir=.', 'cat-file', mode], { input: `${names.join('\n')}\n` })).stdout;
+    (await runGit(commonDir, [...NO_WORKTREE, 'cat-file', mode], { input: `${names.join('\n')}\n` })).stdout;
 
   // A line break would end the question early, so such a path is asked as one that can't exist.
   const headers = await ask(
