@@ -74,7 +74,7 @@ export const KILLS = {
 
   async drainer(box, moment) {
     const { sessions, steps } = writeSessions(box, 'live', 5, 100);
-    const env = { COT_ENABLED: 'true', COT_BACKGROUND_DRAIN: 'false' };
+    const env = { COT_ENABLED: 'true', COT_BACKGROUND_DRAIN: 'false', COT_HOOK_TIMEOUT_MS: '120000' };
     for (const { id, path } of sessions) {
       const event = { hook_event_name: 'SessionEnd', session_id: id, transcript_path: path, cwd: box.root };
       await box.ok(['hook', '--agent', 'claude'], { env, input: JSON.stringify(event) });

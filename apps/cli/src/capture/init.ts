@@ -63,7 +63,7 @@ function printReport({ enrolled, agents }: SetupReport, { remove, dryRun }: Flag
   else {
     print('Capture is on for you in this repository. Restart any running agent, then check with `throughline doctor`.');
     if (agents.length > 0)
-      print('These files are safe to commit: they record nothing for a teammate who has not run `throughline init`.');
+      print('These files are safe to commit: the hooks do nothing for a teammate who has not run `throughline init`.');
     if (!isOnPath('throughline', machine)) print(NOT_ON_PATH);
   }
 }
