@@ -74,6 +74,16 @@ describe('credit survives', () => {
     expect(await s.authors(PATH)).toBe('aaaa');
   });
 
+  test("a small function's move, without the brace above it", async () => {
+    const s = await story();
+    const sum = 'export function sum(items) {\n  return items.reduce(add, 0);\n}\n';
+    await s.edit('a', 'old.ts', TAX + sum);
+    s.commit();
+    s.box.write({ 'old.ts': TAX, [PATH]: HAND + sum });
+    s.commit();
+    expect(await s.authors(PATH)).toBe('....aaa');
+  });
+
   test('a move within the file', async () => {
     const s = await threeAuthors();
     s.box.write({ [PATH]: FEE + HAND + TAX });
@@ -99,6 +109,18 @@ describe('nobody is credited with', () => {
     await s.edit('a', PATH, HAND + TAX, { blind: true });
     await s.edit('b', PATH, HAND + TAX + FEE, { blind: true });
     expect(await s.authors(PATH)).toBe('....aaaabbbb');
+  });
+
+  test.each(['written whole', 'logged'])("a person's reformatted lines that an edit %s repeats", async (way) => {
+    const s = await story();
+    s.box.write({ [PATH]: HAND });
+    s.commit();
+    const logged = { path: PATH, taskId: 'T', sourceAgentId: 'a', addedText: HAND + TAX, createdAt: s.tick() };
+    await (way === 'logged' ? recordRevision(s.ctx, logged) : s.edit('a', PATH, HAND + TAX, { blind: true }));
+    s.box.write({ [PATH]: (HAND + TAX).replaceAll('"', "'").replaceAll(';', '') });
+    expect(await s.authors(PATH)).toMatch(/^\.{4}aaa[a.]$/);
+    s.commit();
+    expect(await s.authors(PATH)).toMatch(/^\.{4}aaa[a.]$/);
   });
 
   test('uncommitted lines of a person that an edit showed to be there', async () => {
@@ -132,14 +154,22 @@ test('a short line is credited where it is the whole file', async () => {
   expect(await s.authors('.nvmrc')).toBe('a');
 });
 
-test('a copied block is unknown until committed, and then marked as a copy', async () => {
+test('a pasted block is unknown, and one committed amid new code is marked as a copy', async () => {
   const s = await story();
   await s.edit('a', PATH, TAX + FEE);
   s.commit();
-  s.box.write({ 'src/copy.ts': TAX });
-  expect(await s.authors('src/copy.ts')).toBe('....');
+  s.box.write({
+    [PATH]: TAX + FEE + TAX.replace('tax', 'mine'),
+    'paste.ts': TAX,
+    'amid.ts': HAND + TAX + block('own'),
+  });
+  expect(await s.authors('amid.ts')).toBe('............');
   s.commit();
-  expect([await s.authors(PATH), await s.authors('src/copy.ts')]).toEqual(['aaaaaaaa', 'AAAA']);
+  expect(await Promise.all([PATH, 'paste.ts', 'amid.ts'].map(s.authors))).toEqual([
+    'aaaaaaaa....',
+    '....',
+    '....AAAA....',
+  ]);
 });
 
 test('a change logged after its commit counts only if it names that commit', async () => {

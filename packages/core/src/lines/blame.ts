@@ -5,6 +5,7 @@ import { arrivalOf, type Credit, creditLines, type LineMatch, type Revision } fr
 import { splitLines } from './hash.ts';
 import { fileHistory, oldestFirst } from './history.ts';
 import { arrivalsOf, creditMoves } from './moves.ts';
+import { backdateReformatted } from './reformatted.ts';
 import { creditRepeats } from './repeats.ts';
 import { refusal, requireWorkspace } from './source.ts';
 
@@ -51,13 +52,18 @@ export async function blameFile(ctx: Context, file: CheckedOutFile, onlyLine: nu
   const arrivals = arrivalsOf(target, origins, ctx.now(), () => pastGitsEnd);
   const seen = new Set<string>();
   const history = await fileHistory(ctx, [path, ...origins.flatMap((origin) => origin.paths)], seen);
-  const credits: (Credit | null)[] = creditLines(target, arrivals, history);
+  const claims = creditLines(target, arrivals, history);
   // A blank line takes its credit from its neighbours, so those either side are the ones to explain.
   const next = onlyLine === null ? 0 : target.indices.findIndex((index) => index >= onlyLine - 1);
   const focus = onlyLine === null ? null : target.indices[next] === onlyLine - 1 ? [next] : [next - 1, next];
+  const workspace = requireWorkspace(ctx);
+  const backdated = await backdateReformatted(workspace, { path, lines, target, arrivals, claims, focus }, ctx.now());
+  const credits: (Credit | null)[] = backdated ? creditLines(target, arrivals, history) : claims;
   if (!focus?.every((place) => credits[place])) {
-    const suspects = await creditMoves(ctx, requireWorkspace(ctx), { path, target, arrivals, credits, seen, focus });
+    const suspects = await creditMoves(ctx, workspace, { path, target, arrivals, credits, seen, focus });
     creditRepeats(target, arrivals, oldestFirst([...history, ...suspects]), credits);
+    // Whether a copy counts depends on the rest of its commit.
+    if (focus?.some((place) => credits[place]?.match === 'repeated')) return blameFile(ctx, file);
   }
 
   const commits = lines.map(() => lastCommit);

@@ -54,6 +54,8 @@ export interface Claim extends Credit {
   context: boolean;
   /** It came after the commit was authored, so only an amend or a squash could have let it in. */
   late: boolean;
+  /** The revision doesn't tell its new lines from those that it repeated. */
+  mayBeOlder: boolean;
 }
 
 /** For each line of the target, the revision that wrote it, if the evidence says. `revisions` are oldest first. */
@@ -79,6 +81,9 @@ export function creditLines(
     const intact = lines.keys.every((key, i) => !lines.added[i] || target.places.has(key));
     for (const { from, to, length, support } of runs) {
       const isAllOfBoth = length === lines.keys.length && length === target.keys.length;
+      const holdsOlder = (arrival: Arrival | null): boolean => arrival !== null && !precedes(revision, time, arrival);
+      const mayBeOlder =
+        mayRepeat(revision) || (isLogged(revision) && arrivals.slice(to, to + length).some(holdsOlder));
       for (let k = 0; k < length; k++) {
         const arrival = arrivals[to + k];
         if (!arrival || !precedes(revision, time, arrival)) continue;
@@ -95,6 +100,7 @@ export function creditLines(
           intact,
           context: !lines.added[from + k],
           late,
+          mayBeOlder,
         };
         claims[to + k] ??= [];
         claims[to + k]?.push(claim);
@@ -116,6 +122,11 @@ export function mayRepeat({ fingerprints, change }: Revision): boolean {
   return fingerprints?.whole_file === true && change !== 'created';
 }
 
+/** The text of a logged change is its caller's word, and callers often send more than they added. */
+function isLogged({ tool_call_id, change }: Revision): boolean {
+  return tool_call_id === null && change !== 'created';
+}
+
 /** The latest of the claims that are about as well supported as the best, and in time for the commit if any is. */
 function bestClaim(claims: readonly Claim[]): Claim | null {
   const best = claims.reduce((most, claim) => Math.max(most, claim.context ? 0 : claim.support), 0);
@@ -124,9 +135,7 @@ function bestClaim(claims: readonly Claim[]): Claim | null {
   let existed = false;
   for (const claim of claims) {
     const sure = isSure(claim);
-    // The text of a logged change is its caller's word, and callers often send more than they added.
-    const logged = claim.revision.tool_call_id === null && claim.revision.change !== 'created';
-    const own = !claim.context && !(existed && (logged || mayRepeat(claim.revision)));
+    const own = !claim.context && !(existed && (isLogged(claim.revision) || mayRepeat(claim.revision)));
     if (own && sure && !(claim.late && winner?.late === false && isSure(winner))) winner = claim;
     if (!existed && (sure || claim.intact || claim.support >= STRONG_SUPPORT)) {
       existed = true;

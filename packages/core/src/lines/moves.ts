@@ -54,25 +54,28 @@ export async function creditMoves(ctx: Context, workspace: Workspace, file: Cred
     return { startLine: lineOf(block[0]), endLine: lineOf(block.at(-1)) };
   });
   const uncommitted = places.some((place) => file.arrivals[place]?.commit === null);
-  const [origins, dirty] = await Promise.all([
+  const timesOf = (arrivals: readonly Arrival[]): number[] =>
+    commonestTimes(places.map((place) => arrivals[place] as Arrival));
+  const expected = timesOf(file.arrivals);
+  // Git seldom finds an earlier commit, so the store is read while it looks.
+  const [origins, dirty, early] = await Promise.all([
     workspace.movedOrigins(file.path, spans),
     uncommitted ? workspace.dirtyPaths() : [],
+    editsBefore(ctx, expected),
   ]);
   const arrivals = arrivalsOf(target, origins, ctx.now(), (place) => file.arrivals[place] as Arrival);
 
   const suggested = [...new Set([...origins.flatMap((origin) => origin.paths), ...dirty])].slice(0, MAX_SOURCE_FILES);
   const histories = await fileHistory(ctx, suggested, file.seen);
-  const recent = await editsBefore(
-    ctx,
-    places.map((place) => arrivals[place] as Arrival),
-  );
+  const times = timesOf(arrivals);
+  const recent = times.join() === expected.join() ? early : await editsBefore(ctx, times);
   const suspects = oldestFirst([...histories, ...recent.filter(({ artifact_path }) => !file.seen.has(artifact_path))]);
 
   const found = creditLines(target, arrivals, suspects);
   const bySource = new Map<string, number[]>();
   for (const place of places) {
     const claim = found[place];
-    if (!claim || claim.support < STRONG_SUPPORT || claim.matched < 2) continue;
+    if (!claim || claim.support < LEAST_REPEAT || claim.matched < 2) continue;
     const source = claim.revision.artifact_path;
     if (!bySource.has(source)) bySource.set(source, []);
     bySource.get(source)?.push(place);
@@ -80,17 +83,21 @@ export async function creditMoves(ctx: Context, workspace: Workspace, file: Cred
   for (const [source, claimed] of bySource) {
     const remaining = toTarget(splitLines((await workspace.read(source)) ?? ''));
     for (const block of neighbouring(claimed)) {
-      if (!hasLeft(block, target, remaining)) continue;
-      for (const place of block) credits[place] = { revision: (found[place] as Credit).revision, match: 'moved' };
+      const strong = block.some((place) => (found[place]?.support ?? 0) >= STRONG_SUPPORT);
+      if (!hasLeft(block, target, remaining, strong)) continue;
+      // A brace above a block closes what stands above it.
+      for (const place of block.slice(block.findIndex((place) => target.weights[place] !== 0)))
+        credits[place] = { revision: (found[place] as Credit).revision, match: 'moved' };
     }
   }
   return suspects;
 }
 
-/** Lines that their source still holds were copied, or are boilerplate. */
-function hasLeft(block: readonly number[], target: Target, source: Target): boolean {
+/** Lines that their source still holds were copied, or are boilerplate. A small block must have left whole. */
+function hasLeft(block: readonly number[], target: Target, source: Target, strong: boolean): boolean {
   const gone = block.filter((place) => !source.places.has(target.keys[place] as number));
-  return weightOf(gone, target) * 3 > weightOf(block, target);
+  const [left, whole] = [weightOf(gone, target), weightOf(block, target)];
+  return strong ? left * 3 > whole : left === whole && whole >= LEAST_REPEAT;
 }
 
 function unexplainedBlocks({ target, credits, focus }: Crediting): number[][] {
@@ -114,12 +121,18 @@ function neighbouring(places: readonly number[]): number[][] {
   return blocks;
 }
 
-async function editsBefore(ctx: Context, arrivals: readonly Arrival[]): Promise<Revision[]> {
+function commonestTimes(arrivals: readonly Arrival[]): number[] {
   const lines = new Map<number, number>();
   for (const { authored } of arrivals) lines.set(authored, (lines.get(authored) ?? 0) + 1);
-  const times = [...lines].sort((a, b) => b[1] - a[1]).slice(0, MAX_COMMITS);
+  return [...lines]
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, MAX_COMMITS)
+    .map(([time]) => time);
+}
+
+async function editsBefore(ctx: Context, times: readonly number[]): Promise<Revision[]> {
   const found = await ctx.store.find(
-    times.map(([time]) => ({
+    times.map((time) => ({
       from: 'revision' as const,
       where: { created_at: { lte: new Date(time).toISOString() } },
       order: ['created_at' as const],

@@ -70,6 +70,8 @@ export interface Workspace {
   dirtyPaths(): Promise<string[]>;
   /** The commits of HEAD that changed a file since a time, oldest first. */
   commitsSince(path: string, time: string): Promise<Commit[]>;
+  /** A file as the last commit of HEAD to change it before a time left it. Null where none had it. */
+  committedBefore(path: string, time: string): Promise<{ commit: Commit; text: string } | null>;
   /** Null where the name is not that of a commit. */
   commit(ref: string): Promise<Commit | null>;
   /** Each commit against its first parent, for one file or for all. */

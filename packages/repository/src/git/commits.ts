@@ -1,5 +1,5 @@
 import { ThroughlineError } from '@throughline/core/errors';
-import type { Branch, Commit, CommitDiff } from '@throughline/core/ports';
+import type { Branch, Commit, CommitDiff, Workspace } from '@throughline/core/ports';
 import { DIFF_OPTIONS, parseDiff } from './diff.ts';
 import { git, tryGit } from './run.ts';
 
@@ -46,6 +46,18 @@ export async function dirtyPaths(root: string): Promise<string[]> {
 export function commitsSince(root: string, path: string, time: string): Promise<Commit[]> {
   const since = Math.max(0, Math.floor(Date.parse(time) / 1000));
   return listCommits(root, ['--reverse', '--no-merges', `--max-age=${since}`, 'HEAD', '--', ...spellings(path)]);
+}
+
+export async function committedBefore(
+  root: string,
+  path: string,
+  time: string,
+): ReturnType<Workspace['committedBefore']> {
+  // A commit of the same second may have come after.
+  const until = Math.max(0, Math.floor(Date.parse(time) / 1000) - 1);
+  const [commit] = await listCommits(root, ['-1', `--min-age=${until}`, 'HEAD', '--', path]);
+  const text = commit && (await tryGit(root, ['cat-file', 'blob', `${commit.sha}:${path}`]));
+  return commit && text ? { commit, text } : null;
 }
 
 export async function commitDiffs(root: string, shas: readonly string[], path?: string): Promise<CommitDiff[]> {

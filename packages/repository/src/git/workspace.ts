@@ -1,5 +1,5 @@
 import type { Workspace } from '@throughline/core/ports';
-import { branch, branchName, commitDiffs, commitsSince, dirtyPaths, findCommit } from './commits.ts';
+import { branch, branchName, commitDiffs, commitsSince, committedBefore, dirtyPaths, findCommit } from './commits.ts';
 import { origins, sourceWithOrigins } from './origins.ts';
 import { readInside, readSource } from './source.ts';
 
@@ -12,6 +12,7 @@ export function openWorkspace(root: string): Workspace {
     movedOrigins: (path, lines) => origins(root, path, lines),
     dirtyPaths: () => dirtyPaths(root),
     commitsSince: (path, time) => commitsSince(root, path, time),
+    committedBefore: (path, time) => committedBefore(root, path, time),
     commit: (ref) => findCommit(root, ref),
     commitDiffs: (shas, path) => commitDiffs(root, shas, path),
     branch: (base) => branch(root, base),
