@@ -64,9 +64,12 @@ describe('intent logged over MCP', () => {
     const box = enrolled();
     const agent = claude(box, { env: { COT_TASK_ID: 'LIB-4' } });
     await declare(box, agent, 'renewals', ['renew.py']);
+    await (await agent.begin('mcp__throughline__task_start', { task_id: 'holds', files: ['holds.py'] }))([]);
     await agent.write('renew.py', 'RENEWALS = 2\n');
+    await agent.write('holds.py', 'HOLDS = 3\n');
     const { context } = (await captured(box)).project;
-    expect(await taskScope(context, 'LIB-4')).toMatchObject({ files_intended: ['renew.py'], is_compliant: true });
+    const scope = await taskScope(context, 'LIB-4');
+    expect([scope.files_intended.toSorted(), scope.is_compliant]).toEqual([['holds.py', 'renew.py'], true]);
   });
 });
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { client } from '../api/client.ts';
+import { STEADY } from '../capture/agent.ts';
 import { sandbox } from '../kit/index.ts';
 import { PROMPT, REASONING, recordedShop } from './shop.ts';
 
@@ -24,7 +25,7 @@ function cloneOf(origin, ...flags) {
 }
 
 test('from a declared scope, through hooks with a stray shell edit, to a PR description in a shallow clone', async () => {
-  const box = sandbox({ COT_ENABLED: 'true' });
+  const box = sandbox({ ...STEADY, COT_ENABLED: 'true' });
   box.write({
     'prd.md': '## US-01 Cart total\nThe total is exact.\n',
     'src/limits.ts': 'export const maximumItems = 10;\n',

@@ -139,9 +139,10 @@ function noteIntent(
     if (statement.kind === 'end') journal.declaredTask = null;
     if (statement.kind !== 'start') continue;
     journal.declaredTask = statement.taskId;
-    const files = Array.isArray(input.files_intended)
-      ? input.files_intended.flatMap((path) => textField(path) ?? [])
-      : [];
+    // The server stores the files of a `task_start` under its task, which serves unless the steps go under another.
+    const filedElsewhere = (spooled.env.COT_TASK_ID ?? statement.taskId) !== statement.taskId;
+    const given = input.files_intended ?? (filedElsewhere ? input.files : null);
+    const files = Array.isArray(given) ? given.flatMap((path) => textField(path) ?? []) : [];
     if (files.length === 0) continue;
     journal.intents.push({
       callId: call.id,
@@ -150,7 +151,7 @@ function noteIntent(
       // Each client wraps the server's answer in its own way, some as JSON within JSON.
       traceId: /trace_id\\*"\s*:\s*\\*"([\w-]{1,100})/.exec(JSON.stringify(response))?.[1] ?? null,
       files,
-      words: redact(textField(input.decision) ?? '') || null,
+      words: redact(textField(input.decision ?? input.reason) ?? '') || null,
       timestamp: new Date(Math.floor(startedAt)).toISOString(),
     });
   }
