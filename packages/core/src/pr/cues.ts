@@ -12,12 +12,12 @@ const CHANGE =
   /\b(?:now|no longer|new|add|added|adds|removed|renamed|moved|replaced|extracted|fixed|implemented|introduced|updated|created|switched|changed|wired|returns|supports|handles)\b/i;
 /** Running, committing and reporting: true, and of no use to a reviewer. */
 const CHORES =
-  /\b(?:commit(?:s|ted|ting)|commit (?:\d|message|it|this|that|the|`)|pushed|pushing|rebas\w+|stash\w*|amend\w*|cherry-pick\w*|PRs?|worktree|working tree|untracked|wait(?:ing)?|reviewers?|subagents?|to-?do list|task tracking|agent \d|sandbox|(?:re-?)?running|green|tests? (?:all |still |now )?pass\w*|lint(?:er)?|gofmt|to (?:confirm|verify))\b|https?:\/\//gi;
+  /\b(?:commit(?:s|ted|ting)|commit (?:\d|message|it|this|that|the|`)|pushed|pushing|rebas\w+|stash\w*|amend\w*|cherry-pick\w*|PRs?|worktree|working tree|untracked|wait(?:ing)?|reviewers?|subagents?|to-?do list|task tracking|agent \d|sandbox|(?:re-?)?running|green|(?:tests?|all) (?:all |still |now )?pass\w*|lint(?:er)?|gofmt|to (?:confirm|verify))\b|https?:\/\//gi;
 const ABOUT_TO_LOOK =
   /\b(?:let me|let['’]s|I['’](?:ll|m)|I (?:will|need to|should|want to))(?: now| first| also| just| quickly| going to)* (?:check|look|read|see|run|verif|inspect|search|find|confirm|explor|examin|start|review|re-?read|re-?run|grep|test|trac|pull|do(?:ing)? (?:a|one))/i;
 const TO_THE_USER =
-  /\b(?:you|your|want me|let me know)\b|\?$|^(?:Good|Great|Perfect|Yes|No|Sure|OK|Okay|Done|Sorry)\b/i;
-const OPEN_IDEA = /\b(?:could|might|maybe|option [A-D\d]|if we|I['’]d|we['’]d|next step)\b/i;
+  /\b(?:you|your|want me|let me know)\b|\?$|^(?:Re-?run|Happy to|Good|Great|Perfect|Yes|No|Sure|OK|Okay|Done|Sorry)\b/i;
+const OPEN_IDEA = /\b(?:could|might|maybe|option [A-D\d]|if we|I['’]d|we['’]d|next step)\b|^If\b/i;
 
 export interface Reading {
   topic: Topic | null;

@@ -44,6 +44,18 @@ test('a long task is quoted from its start, middle and end, within 500 words', (
   expect(sentences.join(' ').split(' ').length).toBeLessThan(480);
 });
 
+test('the main work outranks the fixes that follow a review of it', () => {
+  const turn = (prompt_trace_id, files, account) => [
+    ...files.map((path) => step(null, { prompt_trace_id, files_actual: [path] })),
+    step(account.map((line) => `- ${line}`).join('\n'), { prompt_trace_id }),
+  ];
+  const about = (name) => `${name} ${Array.from({ length: 10 }, (_, k) => `${name}word${k}`).join(' ')}`;
+  const feature = ['Tax', 'Rates', 'Rounding'].map(about);
+  const fixes = [...'abcdef'].flatMap((name) => turn(name, ['a.ts', 'b.ts'], [`Renamed \`x\` in ${about(name)}`]));
+  const [changed] = summarise([...turn('main', ['a.ts', 'b.ts', 'c.ts'], feature), ...fixes], open);
+  expect(changed.sentences.slice(0, 3)).toEqual(feature);
+});
+
 test("a logged step's decision is quoted, in any language", () => {
   const logged = step('丸め誤差を避けるため、金額はすべて整数で保持します。', {
     reasoning_source: 'declared',

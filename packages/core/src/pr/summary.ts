@@ -10,6 +10,8 @@ const leastWorth = (chosen: number, best: number): number => (chosen < 3 ? Math.
 /** The task is cut into this many stretches, and each pick makes the next from its stretch harder. */
 const STRETCHES = 6;
 const MAX_CANDIDATES = 2_000;
+/** What a statement loses for coming from the least part of the work, such as a fix after a review. */
+const MINOR_WORK = 1;
 
 const TOPICS: Record<Topic, { heading: string; most: number }> = {
   change: { heading: 'What changed', most: 6 },
@@ -74,21 +76,18 @@ function saysTheSame(a: Candidate, b: Candidate): boolean {
 }
 
 function candidatesIn(traces: readonly TraceRecord[]): Candidate[] {
-  const editors = traces.filter(({ files_actual }) => files_actual.length > 0);
-  const editing = new Map<string, number>();
-  for (const trace of editors) editing.set(threadOf(trace), (editing.get(threadOf(trace)) ?? 0) + 1);
-  const most = Math.max(1, ...editing.values());
+  const shares = sharesOfWork(traces);
   const last = new Map(traces.map((trace) => [threadOf(trace), trace]));
   const candidates: Candidate[] = [];
   for (const [step, trace] of traces.entries()) {
     const declared = trace.reasoning_source === 'declared';
-    const edits = editing.has(threadOf(trace));
-    const share = (editing.get(threadOf(trace)) ?? 0) / most;
+    const edits = shares.has(threadOf(trace));
+    const share = shares.get(threadOf(trace)) ?? 0;
     let reported = 0;
     // What an agent says on finishing a piece of work is its own account of it.
     const closes = edits && last.get(threadOf(trace)) === trace && trace.files_actual.length === 0;
-    const aside = edits || editors.length === 0 ? 0 : trace.agent_id.includes(':') ? -4 : -1.5;
-    const standing = declared ? 3 : aside + (closes ? 0.5 + share : trace.files_actual.length > 0 ? 0.5 : 0);
+    const aside = edits || shares.size === 0 ? 0 : trace.agent_id.includes(':') ? -4 : -1.5;
+    const standing = declared ? 3 : aside + (closes ? 0.5 + 2 * share : trace.files_actual.length > 0 ? 0.5 : 0);
     const thoughts = trace.reasoning_source === 'thinking' ? statementsIn(trace.reasoning_text ?? '').length : 0;
     for (const [i, { text, listed }] of textsOf(trace).flatMap(statementsIn).entries()) {
       const { topic, worth } = readCues(text);
@@ -98,10 +97,11 @@ function candidatesIn(traces: readonly TraceRecord[]): Candidate[] {
       // An account opens with its main point, and the largest piece of work is the task's.
       const lead = reports && worth >= 0 ? 0.5 + (2 * share) / ++reported : 0;
       const terms = new Set(text.toLowerCase().match(/[\p{L}\p{N}_]{4,}|\d+/gu));
+      const minor = edits && !declared ? MINOR_WORK * (1 - share) : 0;
       candidates.push({
         text,
         topic: filed,
-        worth: worth + standing + lead,
+        worth: worth + standing + lead - minor,
         step,
         place: candidates.length,
         terms,
@@ -109,6 +109,20 @@ function candidatesIn(traces: readonly TraceRecord[]): Candidate[] {
     }
   }
   return candidates;
+}
+
+/** Each editing thread's size against the largest. A file's first edit counts thrice, since fixes return to files. */
+function sharesOfWork(traces: readonly TraceRecord[]): Map<string, number> {
+  const sizes = new Map<string, number>();
+  const touched = new Set<string>();
+  for (const trace of traces) {
+    if (trace.files_actual.length === 0) continue;
+    const size = trace.files_actual.every((path) => touched.has(path)) ? 1 : 3;
+    sizes.set(threadOf(trace), (sizes.get(threadOf(trace)) ?? 0) + size);
+    for (const path of trace.files_actual) touched.add(path);
+  }
+  const most = [...sizes.values()].reduce((a, b) => Math.max(a, b), 1);
+  return new Map([...sizes].map(([thread, size]) => [thread, size / most]));
 }
 
 /** One agent's answer to one prompt. */
