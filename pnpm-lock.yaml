@@ -219,7 +219,7 @@ importers:
   packages/react:
     dependencies:
       '@xyflow/react':
-        specifier: ^13.1.0
+        specifier: ~13.1.0
         version: 13.1.0(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       gql.tada:
         specifier: ^1.11.5

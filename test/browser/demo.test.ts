@@ -133,6 +133,9 @@ describe.skipIf(noBrowser)('the page, on the demo', () => {
     await expect(page.getByRole('row', { name: /order-numbers/ }).first()).toContainText('Merged');
     await page.locator('.tl-panel', { hasText: 'Escalation' }).getByRole('link').click();
     await expect(page.getByRole('row', { name: /^Mutation/ }).first()).toContainText('Failed');
+    const work = page.getByRole('list', { name: 'Work on the slice' }).getByRole('listitem');
+    await expect(work.filter({ hasText: 'TDD cycle 1' })).toContainText(/gift-card\.test\.ts.*Green/);
+    await expect(work.filter({ hasText: 'Mutation, attempt 1' })).toContainText(/survived.*Failed/);
   });
 
   const READY = {

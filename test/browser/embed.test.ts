@@ -67,6 +67,8 @@ describe.skipIf(noBrowser)('a React 18 host, built against the packed tarball', 
 
     app = join(box.base, 'app');
     installed = await installExample(app);
+    cpSync(inRepository('test/browser/lone-views.jsx'), join(app, 'lone-views.jsx'));
+    writeFileSync(join(app, 'lone.html'), '<div id="app"></div><script type="module" src="/lone-views.jsx"></script>');
     vi.stubEnv('THROUGHLINE_URL', server.url).stubEnv('THROUGHLINE_TOKEN', token);
     // React's development build, since only there does StrictMode run each effect twice.
     const define = { 'process.env.NODE_ENV': '"development"' };
@@ -74,8 +76,7 @@ describe.skipIf(noBrowser)('a React 18 host, built against the packed tarball', 
       root: app,
       logLevel: 'error',
       define,
-
-      build: { minify: false },
+      build: { minify: false, rolldownOptions: { input: ['index.html', 'lone.html'].map((name) => join(app, name)) } },
     });
     host = await preview({ root: app, logLevel: 'silent', preview: { host: '127.0.0.1', port: 0 } });
     origin = `http://127.0.0.1:${host.httpServer.address().port}`;
@@ -127,6 +128,34 @@ describe.skipIf(noBrowser)('a React 18 host, built against the packed tarball', 
 
     await page.goBack();
     await expect(page.getByRole('heading', { name: 'Latest steps' })).toBeVisible();
+  });
+
+  test("each view works alone on the host's client, and a new client leaves nothing of the old", async () => {
+    const files = { filesIntended: ['src/cart.ts'], filesActual: ['src/stray.ts'] };
+    await logSteps(server.url, [{ taskId: 'T2', decision: 'Went astray', ...files }], headers);
+    await logSteps(server.url, [{ taskId: 'T2', decision: 'Worked elsewhere' }], {
+      ...headers,
+      'X-Repository': 'other',
+    });
+    const page = await open(`${origin}/lone.html`);
+    for (const [name, words] of Object.entries({
+      TraceViewer: 'Went astray',
+      ScopeAdherencePanel: 'src/stray.ts',
+      FileView: 'export const total',
+      CoverageView: 'Cart total',
+      TaskView: 'Task: T2',
+      PipelineView: 'No pipeline trail',
+    })) {
+      await expect(page.locator(`#${name}`)).toContainText(words);
+    }
+    await page.getByRole('link', { name: 'Read the steps' }).click();
+    await expect(page.locator('#asked')).toHaveText('?view=traces&task=T2');
+
+    const steps = page.locator('#TraceViewer').getByRole('article');
+    await logSteps(server.url, [{ taskId: 'T2', decision: 'Came back' }], headers);
+    await expect(steps).toHaveText([/Went astray/, /Came back/]);
+    await page.getByRole('button', { name: 'Other repository' }).click();
+    await expect(steps).toHaveText([/Worked elsewhere/]);
   });
 
   test("styles don't cross either way, and colours follow the host's variables", async () => {

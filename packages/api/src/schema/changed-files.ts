@@ -1,10 +1,13 @@
+import { taskFileLineages } from '@throughline/core/lineage';
 import type { Context } from '@throughline/core/ports';
 import { artifactId } from '@throughline/core/records';
 import { type FirstEdit, scopeReport } from '@throughline/core/scope';
 import { artifactById, traceById } from './batches.ts';
 import { builder } from './builder.ts';
 
-const ChangedFile = builder.objectRef<FirstEdit>('ChangedFile').implement({
+type TaskEdit = FirstEdit & { taskId: string };
+
+const ChangedFile = builder.objectRef<TaskEdit>('ChangedFile').implement({
   description: 'A file that a task changed.',
   fields: (t) => ({
     path: t.exposeString('path', { description: 'Its path at the time. A rename gives both.' }),
@@ -13,6 +16,16 @@ const ChangedFile = builder.objectRef<FirstEdit>('ChangedFile').implement({
       nullable: true,
       description: 'Null where a step only reported the change, and no revision was recorded.',
       resolve: ({ path }, _, request) => request.load(artifactById, artifactId(path)),
+    }),
+    chain: t.field({
+      type: ['Artifact'],
+      description: "The way to it for this task's change, leaving out what other turns asked. It comes last itself.",
+      resolve: async ({ taskId, path }, _, request) => (await request.load(taskFileLineages, { taskId, path })).chain,
+    }),
+    chainTruncated: t.boolean({
+      description: 'Whether `chain` was cut at the depth limit, and so lacks its root.',
+      resolve: async ({ taskId, path }, _, request) =>
+        (await request.load(taskFileLineages, { taskId, path })).truncated,
     }),
     trace: t.field({
       type: 'Trace',
@@ -23,9 +36,11 @@ const ChangedFile = builder.objectRef<FirstEdit>('ChangedFile').implement({
   }),
 });
 
-async function editsByTaskId(ctx: Context, taskIds: readonly string[]): Promise<FirstEdit[][]> {
-  const edits: FirstEdit[][] = [];
-  for (const taskId of taskIds) edits.push((await scopeReport(ctx, taskId)).edits);
+async function editsByTaskId(ctx: Context, taskIds: readonly string[]): Promise<TaskEdit[][]> {
+  const edits: TaskEdit[][] = [];
+  for (const taskId of taskIds) {
+    edits.push((await scopeReport(ctx, taskId)).edits.map((edit) => ({ ...edit, taskId })));
+  }
   return edits;
 }
 

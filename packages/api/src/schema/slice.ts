@@ -12,6 +12,37 @@ const SliceTaskType = builder.objectRef<SliceSummary['tasks'][number]>('SliceTas
   }),
 });
 
+const CycleType = builder.objectRef<SliceSummary['cycles'][number]>('TddCycle').implement({
+  description: 'One round of a failing test and the code that makes it pass.',
+  fields: (t) => ({
+    number: t.exposeInt('number', { description: 'Its number within the slice.' }),
+    task: t.exposeString('task', { nullable: true, description: 'The entry of the decomposition that it names.' }),
+    testName: t.exposeString('testName', { nullable: true, description: 'The test that drove it.' }),
+    red: t.exposeBoolean('red', {
+      nullable: true,
+      description: 'Whether the test is shown to fail first. Null where the record has no place to say.',
+    }),
+    green: t.exposeBoolean('green', { description: 'Whether the test is shown to pass.' }),
+    faults: t.exposeStringList('faults', { description: "Why it doesn't pass the TDD gate. Empty where it does." }),
+    testFiles: t.exposeStringList('testFiles', { description: 'The tests that it names.' }),
+    codeFiles: t.exposeStringList('codeFiles', { description: 'The code that it names.' }),
+    commits: t.exposeStringList('commits', { description: 'Its commits.' }),
+    file: t.exposeString('file', { description: 'Its record.' }),
+  }),
+});
+
+const GateAttemptType = builder.objectRef<SliceSummary['attempts'][number]>('GateAttempt').implement({
+  description: "One try at a slice's review, mutation or CI gate.",
+  fields: (t) => ({
+    gate: t.exposeString('gate', { description: '`review`, `mutation` or `ci`.' }),
+    attempt: t.exposeInt('attempt', { description: 'Its place among the readable tries at that gate, from 1.' }),
+    passed: t.exposeBoolean('passed', { description: 'Whether both its verdict and its figures pass.' }),
+    detail: t.exposeString('detail', { description: 'What it found, in a few words.' }),
+    timestamp: t.expose('timestamp', { type: 'DateTime', nullable: true, description: 'When.' }),
+    file: t.exposeString('file', { description: 'Its record.' }),
+  }),
+});
+
 const ReworkType = builder.objectRef<SliceSummary['rework'][number]>('ReworkAttempt').implement({
   description: 'One time that a gate sent work back.',
   fields: (t) => ({
@@ -34,6 +65,8 @@ export const SliceType = builder.objectRef<SliceSummary & { audit?: Audit }>('Sl
     dependsOn: t.exposeIDList('dependsOn', { description: 'The slices that must be completed first.' }),
     tasks: t.expose('tasks', { type: [SliceTaskType], description: 'Its decomposition.' }),
     cycleCount: t.exposeInt('cycleCount', { description: 'How many TDD cycles it has.' }),
+    cycles: t.expose('cycles', { type: [CycleType], description: 'Its TDD cycles, in order.' }),
+    attempts: t.expose('attempts', { type: [GateAttemptType], description: 'Its tries, by gate and oldest first.' }),
     rework: t.expose('rework', { type: [ReworkType], description: 'Its rework log.' }),
     commits: t.exposeStringList('commits', { description: 'The commits of its cycles.' }),
     mergeCommit: t.exposeString('mergeCommit', { nullable: true, description: 'The commit that merged it.' }),

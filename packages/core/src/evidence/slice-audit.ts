@@ -2,6 +2,7 @@ import { consistencyFindings } from './consistency.ts';
 import { type Finding, problemFindings } from './findings.ts';
 import { lifecycleFindings } from './lifecycle.ts';
 import { outcomeFindings } from './outcome.ts';
+import { gateTries } from './slice-gates.ts';
 import { activityTimes, type Slice } from './trail.ts';
 
 export interface SliceSummary {
@@ -12,6 +13,27 @@ export interface SliceSummary {
   dependsOn: string[];
   tasks: { id: string; name: string | null; criteria: string[] }[];
   cycleCount: number;
+  cycles: {
+    number: number;
+    task: string | null;
+    testName: string | null;
+    red: boolean | null;
+    green: boolean;
+    faults: string[];
+    testFiles: string[];
+    codeFiles: string[];
+    commits: string[];
+    file: string;
+  }[];
+  /** Each try at review, mutation and CI. */
+  attempts: {
+    gate: string;
+    attempt: number;
+    passed: boolean;
+    detail: string;
+    timestamp: string | null;
+    file: string;
+  }[];
   rework: { gate: string; attempt: number; timestamp: string | null; action: string | null; outcome: string | null }[];
   commits: string[];
   mergeCommit: string | null;
@@ -39,6 +61,21 @@ export function summariseSlice(slice: Slice): SliceSummary {
     dependsOn: queued?.depends_on ?? [],
     tasks: decomposition?.data.tasks.map(({ id, name, criteria }) => ({ id, name, criteria })) ?? [],
     cycleCount: cycles.length,
+    cycles: cycles.map(({ data, path }) => ({
+      number: data.number,
+      task: data.task,
+      testName: data.test_name,
+      red: data.red,
+      green: data.green,
+      faults: data.faults,
+      testFiles: data.test_files,
+      codeFiles: data.code_files,
+      commits: data.commits,
+      file: path,
+    })),
+    attempts: (['review', 'mutation', 'ci'] as const).flatMap((gate) =>
+      gateTries(slice, gate).map(({ path, ...tried }, i) => ({ gate, attempt: i + 1, ...tried, file: path })),
+    ),
     rework: slice.rework.map(({ gate, number, timestamp, action, outcome }) => ({
       gate,
       attempt: number,

@@ -3,3 +3,4 @@ export * from './downstream.ts';
 export * from './graph.ts';
 export * from './revision-chain.ts';
 export type { Hop } from './routes.ts';
+export * from './work-chain.ts';

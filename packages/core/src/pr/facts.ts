@@ -1,10 +1,9 @@
 import { type RecordedResults, recordedResults } from '../evidence/index.ts';
 import { catchUp } from '../indexing/index.ts';
 import type { Head } from '../ledger/index.ts';
-import { type Lineage, lineagesOf } from '../lineage/index.ts';
+import { type Lineage, workLineages } from '../lineage/index.ts';
 import { introducingCommits } from '../lines/index.ts';
 import { type Context, findAll, getMap, type ShareLevel } from '../ports/index.ts';
-import { artifactId } from '../records/index.ts';
 import { type ScopeReport, scopeReport } from '../scope/index.ts';
 import { compareText } from '../text/index.ts';
 import { type Linker, linker } from './links.ts';
@@ -45,7 +44,7 @@ export async function gatherFacts(
   tests: readonly TestResult[],
 ): Promise<Facts> {
   const head = await catchUp(ctx);
-  const lineages = await fileLineages(ctx, work.files);
+  const lineages = await workLineages(ctx, work.files);
   const withoutPrompts = (lineage: Lineage): Lineage => ({
     ...lineage,
     chain: lineage.chain.map((each) => (each.type === 'request' ? { ...each, title: null } : each)),
@@ -89,18 +88,4 @@ async function taskFacts(ctx: Context, taskIds: readonly string[], level: ShareL
     tasks.push({ id, title, epicId: rows.get(id)?.epic_id ?? null, report, results });
   }
   return tasks;
-}
-
-/** Each file's chain for this work: that of its first turn, unless only its last leads to a requirement. */
-async function fileLineages(ctx: Context, files: readonly ChangedFile[]): Promise<Lineage[]> {
-  const found = await lineagesOf(
-    ctx,
-    files.flatMap(({ path, revisions }) =>
-      [revisions[0], revisions.at(-1)].map((revision) => ({ id: artifactId(path), turnId: revision?.turn_id })),
-    ),
-  );
-  return files.map((_, i) => {
-    const [first, last] = [found[2 * i], found[2 * i + 1]] as [Lineage, Lineage];
-    return first.requirements.length === 0 && last.requirements.length > 0 ? last : first;
-  });
 }

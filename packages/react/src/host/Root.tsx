@@ -1,5 +1,5 @@
 import { createContext, type ReactElement, type ReactNode, useMemo } from 'react';
-import { Provider } from 'urql';
+import { type Client, Provider } from 'urql';
 import { createClient } from '../client/create-client.ts';
 import { NavigationContext } from '../location/navigation.ts';
 import { Boundary } from '../ui/Boundary.tsx';
@@ -7,6 +7,15 @@ import type { ViewProps } from './props.ts';
 import { type Reach, useHostNavigation } from './use-host-navigation.ts';
 
 export const CaptureScrollContext = createContext(false);
+
+const clientKeys = new WeakMap<Client, number>();
+let clientCount = 0;
+
+function keyOf(client: Client): number {
+  const key = clientKeys.get(client) ?? clientCount++;
+  clientKeys.set(client, key);
+  return key;
+}
 
 interface Props extends ViewProps {
   reach: Reach;
@@ -40,7 +49,10 @@ export function Root({ reach, children, ...props }: Props): ReactElement {
         <NavigationContext.Provider value={navigation}>
           <CaptureScrollContext.Provider value={captureScroll}>
             {/* What was shown to one repository or token must not stay up for the next. */}
-            <Boundary key={endpoint + headers} resetOn={navigation.location}>
+            <Boundary
+              key={props.client ? `${keyOf(client)} ${repository}` : endpoint + headers}
+              resetOn={navigation.location}
+            >
               {children}
             </Boundary>
           </CaptureScrollContext.Provider>

@@ -1,12 +1,4 @@
-import {
-  type EdgeProps,
-  type Edge as FlowEdge,
-  getBezierPath,
-  Handle,
-  type Node,
-  type NodeProps,
-  Position,
-} from '@xyflow/react';
+import { type EdgeProps, type Edge as FlowEdge, getBezierPath, type Node, type NodeProps } from '@xyflow/react';
 import { createContext, memo, type ReactElement, useContext } from 'react';
 import { formatCompact, formatName, formatNumber, plural } from '../ui/format.ts';
 import { BASES, fullName, isWeak, naming } from './artifact.ts';
@@ -41,10 +33,12 @@ export function describeHidden(count: number, side: Side): string {
   return `Show ${plural(count, `more ${side}stream link`)}`;
 }
 
+// React Flow only measures these. Its own Handle is for drawing new edges, and subscribes to the store for that.
+// The markup is React Flow's own, which is why package.json holds it to one minor version.
 const ENDS = (
   <>
-    <Handle type="target" position={Position.Left} isConnectable={false} />
-    <Handle type="source" position={Position.Right} isConnectable={false} />
+    <div className="react-flow__handle react-flow__handle-left target" data-handlepos="left" />
+    <div className="react-flow__handle react-flow__handle-right source" data-handlepos="right" />
   </>
 );
 

@@ -1,6 +1,5 @@
 import { type ReactElement, useState } from 'react';
 import { Link } from '../location/Link.tsx';
-import { StepLink } from '../traces/StepLink.tsx';
 import { Badge, Score, type Tone } from '../ui/Badge.tsx';
 import { formatNumber } from '../ui/format.ts';
 import type { Check, StepRef, TaskScope } from './check.ts';
@@ -55,12 +54,11 @@ export function Deviations({ check, task, step }: Props): ReactElement | null {
           <Badge tone={tone}>{word}</Badge>
           <code>{path}</code>
           {step ? (
-            <StepLink step={step} />
+            <Link to={{ view: 'traces', trace: step.id }} title={step.decision}>
+              Step {step.stepNumber}
+            </Link>
           ) : (
-            <Link
-              to={{ view: word === 'Missing' && task ? 'traces' : 'scope', task: check.taskId }}
-              className="tl-link tl-clip"
-            >
+            <Link to={{ view: word === 'Missing' && task ? 'traces' : 'scope', task: check.taskId }}>
               {word === 'Missing' ? 'No step changed it' : "See the task's scope"}
             </Link>
           )}

@@ -19,7 +19,8 @@ const ChangesQuery = graphql(
       files: changedFiles {
         path
         trace { id stepNumber }
-        artifact { id removed chainTruncated chain { ...ArtifactName } }
+        artifact { id removed }
+        chainTruncated chain { ...ArtifactName }
       }
     }
   }
@@ -36,14 +37,10 @@ function Files({ task }: { task: NonNullable<ResultOf<typeof ChangesQuery>['task
     <Section title="Files changed, each with its chain" count={files.length}>
       <ul className="tl-panel tl-rows">
         {files.length === 0 && <li className="tl-muted">This task changed no file.</li>}
-        {(open ? files : files.slice(0, SHOWN)).map(({ path, trace, artifact }) => (
+        {(open ? files : files.slice(0, SHOWN)).map(({ path, trace, artifact, chain, chainTruncated }) => (
           <li key={path} className="tl-entry">
             <div>
-              {artifact ? (
-                <Chain chain={artifact.chain} truncated={artifact.chainTruncated} across />
-              ) : (
-                <code>{path}</code>
-              )}
+              {chain.length > 0 ? <Chain chain={chain} truncated={chainTruncated} across /> : <code>{path}</code>}
             </div>
             {task.scope?.filesUnexpected.includes(path) && <Badge tone="bad">Unexpected</Badge>}
             {artifact?.removed && <Badge>Gone</Badge>}

@@ -2,10 +2,11 @@ import type { ReactElement } from 'react';
 import { graphql, type ResultOf } from '../client/graphql.ts';
 import { useAnswer } from '../client/use-answer.ts';
 import { Badge, type Tone } from '../ui/Badge.tsx';
-import { formatDuration, formatName, plural } from '../ui/format.ts';
+import { formatDuration, formatName } from '../ui/format.ts';
 import { Section } from '../ui/Section.tsx';
 import { Loaded } from '../ui/states.tsx';
-import { FindingFields, Findings, type Gate, GateBadge, GateFields, gateName, SliceState } from './audit.tsx';
+import { FindingFields, Findings, type Gate, GateBadge, GateFields, gateName } from './audit.tsx';
+import { SliceWork, SliceWorkFields } from './SliceWork.tsx';
 
 const AuditQuery = graphql(
   `
@@ -18,12 +19,12 @@ const AuditQuery = graphql(
         earlierGates { ...GateFields }
         thinking { file metrics { name signal detail } }
         findings { ...FindingFields }
-        slice { id state cycleCount escalationReason rework { gate attempt action outcome } }
+        slice { ...SliceWorkFields }
       }
     }
   }
 `,
-  [GateFields, FindingFields],
+  [GateFields, FindingFields, SliceWorkFields],
 );
 
 type Audit = NonNullable<ResultOf<typeof AuditQuery>['task']>['audit'];
@@ -61,29 +62,6 @@ function Gates({ title, gates }: { title: string; gates: Gate[] }): ReactElement
         </tbody>
       </table>
     </div>
-  );
-}
-
-function SliceWork({ slice }: { slice: NonNullable<Audit['slice']> }): ReactElement {
-  return (
-    <ul className="tl-panel tl-rows">
-      <li className="tl-row">
-        <b>Slice</b> <SliceState state={slice.state} />
-        <span className="tl-meta">
-          {plural(slice.cycleCount, 'TDD cycle')}, {plural(slice.rework.length, 'rework attempt')}
-        </span>
-        {slice.escalationReason && <p className="tl-prose">{slice.escalationReason}</p>}
-      </li>
-      {slice.rework.map(({ gate, attempt, action, outcome }) => (
-        <li key={`${gate} ${attempt}`}>
-          <p className="tl-meta">
-            {gateName(gate)}, attempt {attempt}
-            {outcome && `: ${outcome}`}
-          </p>
-          <p className="tl-prose">{action}</p>
-        </li>
-      ))}
-    </ul>
   );
 }
 
