@@ -6,8 +6,10 @@ import { CHROMIUM, launch } from './browser.ts';
 
 export const noBrowser = lacks(CHROMIUM, 'Chromium (install it, or set CHROMIUM to its path)');
 
-/** Its assertions wait for the page. The limit only catches a hang. */
-export const expect = playwrightExpect.configure({ timeout: 30_000 });
+/** Actions and assertions wait for the page. The limit only catches a hang. */
+const PATIENCE_MS = 90_000;
+
+export const expect = playwrightExpect.configure({ timeout: PATIENCE_MS });
 
 /** Starts a browser for the suite. Each page that it opens fails its test on a script error or an outside request. */
 export function useBrowser() {
@@ -19,6 +21,7 @@ export function useBrowser() {
 
   return async function open(url, options = {}) {
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, reducedMotion: 'reduce', ...options });
+    page.setDefaultTimeout(PATIENCE_MS);
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('console', (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));

@@ -17,11 +17,13 @@ type Slice = ResultOf<typeof SliceWorkFields>;
 
 function Cycle({ cycle }: { cycle: Slice['cycles'][number] }): ReactElement {
   const { number, task, testName, red, green, faults, testFiles, codeFiles, commits } = cycle;
+  const passed = green && faults.length === 0;
   return (
     <li className="tl-entry">
       <div>
         <p className="tl-prose">
-          <b>TDD cycle {number}</b> {testName}
+          <b>TDD cycle {number}</b>
+          {testName && `: ${testName}`}
         </p>
         <p className="tl-meta">
           {task && <span>Task {task}</span>}
@@ -32,7 +34,7 @@ function Cycle({ cycle }: { cycle: Slice['cycles'][number] }): ReactElement {
         {faults.length > 0 && <p className="tl-prose">{faults.join('; ')}</p>}
       </div>
       {red !== null && <Badge tone={red ? 'plain' : 'warn'}>{red ? 'Red first' : 'No red phase'}</Badge>}
-      <Badge tone={faults.length > 0 ? 'bad' : 'good'}>{faults.length > 0 || !green ? 'Failed' : 'Green'}</Badge>
+      <Badge tone={passed ? 'good' : 'bad'}>{passed ? 'Green' : 'Failed'}</Badge>
     </li>
   );
 }
@@ -57,8 +59,8 @@ export function SliceWork({ slice }: { slice: Slice }): ReactElement {
             <p className="tl-prose">
               <b>
                 {gateName(gate)}, attempt {attempt}
-              </b>{' '}
-              {detail}
+              </b>
+              : {detail}
             </p>
           </div>
           <Badge tone={passed ? 'good' : 'bad'}>{passed ? 'Passed' : 'Failed'}</Badge>
@@ -69,8 +71,8 @@ export function SliceWork({ slice }: { slice: Slice }): ReactElement {
           <p className="tl-prose">
             <b>
               {gateName(gate)}, rework {attempt}
-            </b>{' '}
-            {action}
+            </b>
+            {action && `: ${action}`}
           </p>
           {outcome && <p className="tl-meta">{outcome}</p>}
         </li>
