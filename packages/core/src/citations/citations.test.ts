@@ -39,6 +39,7 @@ describe('paths', () => {
     ['修改（src/税.py），然后 src/b.py中', ['src/税.py', 'src/b.py']],
     ['src/{cart,tax}.ts and **src\\win.ts**', ['src/cart.ts', 'src/tax.ts', 'src/win.ts']],
     ['`docs/my notes.md` `src/a.ts and b.ts`', ['docs/my notes.md', 'src/a.ts', 'b.ts']],
+    ['merge auth.Method/wire.AuthMethod in src/auth.go and notes/a.Rmd', ['src/auth.go', 'notes/a.Rmd']],
     ['in specs/004-signup please', ['specs/004-signup']],
     ['e.g. Node.js 20.1, and/or https://example.com/a.js, user.name, src/*.ts, me@example.sh', []],
   ])('%s', (text, paths) => expect(citationsIn(text, rules).paths).toEqual(paths));

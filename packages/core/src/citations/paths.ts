@@ -10,6 +10,8 @@ const QUOTED_WITH_SPACES = /`([^`\s/]{1,100}\/[^`\n]{1,200}\.\w{1,10})`/g;
 /** A table's cell can hold several lines only as HTML. */
 const CELL_MARKUP = /<\/?(?:br|code|li|ul)(?: ?\/)?>/gi;
 const PRODUCTS = /^(?:node|next|nuxt|vue|react|express|three|chart|d3|auth|nest|ember|angular)\.js$/i;
+/** `auth.Method/wire.AuthMethod` names two types. Extensions don't start with a capital and run on in lower case. */
+const QUALIFIED_NAME = /\.(?!Dockerfile$|Rproj$)[A-Z][a-z][A-Za-z\d]{2,}$/;
 const CLOSERS: Record<string, string> = { ')': '(', ']': '[', '}': '{', '>': '<' };
 
 /** Everything that may name a file or a feature's folder, in order. Only a checkout can say which do. */
@@ -52,7 +54,8 @@ function trimmed(piece: string): string {
 }
 
 function isPath(path: string): boolean {
-  if (/[*<>{}$@]|^\.\w+$|.{2}:/.test(path.replace(/\/[@$]/g, '/')) || PRODUCTS.test(path)) return false;
+  if (/[*<>{}$@]|^\.\w+$|.{2}:/.test(path.replace(/\/[@$]/g, '/')) || PRODUCTS.test(path) || QUALIFIED_NAME.test(path))
+    return false;
   if (!/[^/.]\.[A-Za-z][A-Za-z\d]{0,9}$/.test(path))
     return featureOf(`${path}/`) !== null || /^\d{3}-[a-z]+-[a-z\d-]+$|(?:^|\/)(?:Docker|Make)file$/.test(path);
   return path.includes('/') || /\.(?:md|mdx|markdown|prisma)$/i.test(path) || artifactType(path) !== 'other';
