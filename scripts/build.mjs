@@ -1,9 +1,10 @@
 // Bundles the command and the page into dist/. With --cli it leaves the page as it is.
+// With --pack the result needn't run from this checkout.
 import { chmodSync, copyFileSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { install, root } from './workspace.mjs';
 
-install();
+install({ withBinding: !process.argv.includes('--pack') });
 
 const { build } = await import('tsdown');
 const dist = join(root, 'dist');

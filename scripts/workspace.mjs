@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
 const PNPM = 'pnpm@10.34.9';
+const BINDING = 'node_modules/better-sqlite3/build/Release/better_sqlite3.node';
 
 /** Runs a command in the workspace's root, and ends this process if it fails. */
 export function run(command, args, env = process.env) {
@@ -16,10 +17,16 @@ export function run(command, args, env = process.env) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-/** Installs the workspace unless it already matches the lockfile. It needs nothing but Node. */
-export function install(extraArgs = [], env = process.env) {
+/**
+ * Installs the workspace unless it already matches the lockfile. It needs nothing but Node. Bundling alone doesn't
+ * need SQLite's binding, which may take minutes to compile, so `prepare` leaves that to the first run that does.
+ */
+export function install({ withBinding }) {
   const installed = join(root, 'node_modules/.pnpm/lock.yaml');
   const wanted = readFileSync(join(root, 'pnpm-lock.yaml'), 'utf8');
-  if (existsSync(installed) && readFileSync(installed, 'utf8') === wanted) return;
-  run('npx', ['-y', PNPM, 'install', '--frozen-lockfile', '--config.confirm-modules-purge=false', ...extraArgs], env);
+  if (!existsSync(installed) || readFileSync(installed, 'utf8') !== wanted) {
+    const flags = ['--frozen-lockfile', '--prod=false', '--config.confirm-modules-purge=false'];
+    run('npx', ['-y', PNPM, 'install', ...flags, ...(withBinding ? [] : ['--ignore-scripts'])]);
+  }
+  if (withBinding && !existsSync(join(root, BINDING))) run('npx', ['-y', PNPM, 'rebuild', 'better-sqlite3']);
 }
