@@ -1,0 +1,99 @@
+import { citationsIn } from '@throughline/core/citations';
+import { fingerprint } from '@throughline/core/lines';
+import { DEFAULT_RULES as rules } from '@throughline/core/ports';
+import { readJUnit } from '@throughline/core/pr';
+import { redactor } from '@throughline/core/redaction';
+import { gist, parseTime, termsOf } from '@throughline/core/text';
+import { plannedChanges } from '../../packages/agents/src/steps/intent.ts';
+import { readDocument, readSource } from '../../packages/repository/src/conventions/index.ts';
+
+const DOCUMENTS = [
+  'docs/prd.md',
+  'docs/design.md',
+  'specs/001-a/tasks.md',
+  '.kiro/specs/a/requirements.md',
+  '.workitems/P1-F1-a/tasks.md',
+];
+const redact = redactor();
+
+/** Everything of ours that reads free text with regular expressions. */
+export const PARSERS = {
+  ...Object.fromEntries(DOCUMENTS.map((path) => [path, (text) => readDocument(path, text, rules)])),
+  source: (text) => readSource('src/a.test.ts', text, rules),
+  prompt: (text) => citationsIn(text, rules),
+  plan: plannedChanges,
+  junit: (text) => readJUnit('unit', `<testsuite>${text}`),
+  redaction: redact,
+  fingerprint: (text) => fingerprint(text, { wholeFile: true }),
+  terms: termsOf,
+  time: parseTime,
+  gist,
+};
+
+/** What those expressions look for, so that random text gets past their first character. */
+export const PIECES = [
+  ...[
+    '\n',
+    ' ',
+    '\t',
+    '#',
+    '## ',
+    '- ',
+    '- [x] ',
+    '1. ',
+    '*',
+    '**',
+    '_',
+    '`',
+    '```\n',
+    '|',
+    '>',
+    '[',
+    '](',
+    '(',
+    ')',
+    '{',
+    ',',
+    '<',
+    '<!--',
+    '-->',
+  ],
+  ...[
+    'US-01',
+    'T001',
+    '-',
+    '–',
+    '..',
+    '1',
+    '1.1',
+    '.',
+    '/',
+    'a',
+    'a.ts',
+    'src/',
+    'req~a~1',
+    '~',
+    '[impl->',
+    'Requirements: ',
+    'Covers:',
+  ],
+  ...[
+    '// ',
+    '/*',
+    'import ',
+    'from ',
+    '"',
+    "'",
+    '\\',
+    'Add ',
+    'password',
+    '=',
+    ':',
+    '://',
+    '@',
+    '<testcase name="',
+    '&amp;',
+    '購',
+    '\u0301',
+  ],
+];
