@@ -126,6 +126,13 @@ test("documents in the spec's own shape keep their ids and parents", async () =>
   const forms = [
     documents.flatMap((document) => ['{"index":{}}', JSON.stringify(document)]).join('\n'),
     JSON.stringify(documents, null, 2),
+    documents
+      .map((document) =>
+        JSON.stringify(document, (_key, value) =>
+          ['number', 'boolean'].includes(typeof value) ? String(value) : value,
+        ),
+      )
+      .join('\r'),
     JSON.stringify({ took: 1, hits: { hits: documents.map((_source) => ({ _id: _source.id, _source })) } }),
   ];
   for (const form of forms) {

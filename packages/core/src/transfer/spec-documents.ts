@@ -25,7 +25,7 @@ export function documentsIn(value: unknown): JsonObject[] {
 /** Which of the spec's three documents this is: a CoTTrace, an ArtifactLineage or a ScopeAdherenceResult. */
 export function specKind(document: JsonObject): RecordKind | null {
   if (!('task_id' in document)) return null;
-  if ('reasoning_text' in document) return 'trace';
+  if ('reasoning_text' in document || 'decision' in document) return 'trace';
   if ('artifact_path' in document) return 'revision';
   return 'adherence_score' in document ? 'scope_check' : null;
 }
@@ -35,7 +35,7 @@ export function fromSpec(document: JsonObject, rules: Rules): { kind: RecordKind
   const kind = specKind(document);
   const given = (...fields: string[]): JsonObject =>
     Object.fromEntries(
-      fields.flatMap((field) => ((document[field] ?? '') === '' ? [] : [[field, document[field] as Json]])),
+      fields.flatMap((field) => ((document[field] ?? '') === '' ? [] : [[field, valueAt(document, field)]])),
     );
   const paths = (...fields: string[]): Record<string, string[]> =>
     Object.fromEntries(fields.map((field) => [field, pathsAt(document, field)]));
@@ -90,6 +90,16 @@ export function fromSpec(document: JsonObject, rules: Rules): { kind: RecordKind
     timestamp,
   };
   return { kind, body };
+}
+
+const NOT_TEXT = ['step_number', 'duration_ms', 'token_count', 'adherence_score', 'is_compliant'];
+
+/** Elasticsearch takes "7" for a number and "true" for a boolean, and keeps them as they were sent. */
+function valueAt(document: JsonObject, field: string): Json {
+  const value = document[field] as Json;
+  if (typeof value !== 'string' || !NOT_TEXT.includes(field)) return value;
+  if (/^(?:true|false)$/i.test(value)) return value.toLowerCase() === 'true';
+  return /^\d+(?:\.\d+)?$/.test(value) ? Number(value) : value;
 }
 
 function timeAt(document: JsonObject, field: string): string {

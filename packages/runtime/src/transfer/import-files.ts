@@ -45,7 +45,8 @@ function* jsonTexts(path: string): RecordSource['texts'] {
   const start = fileStart(path, 4096);
   const isOneDocument = /^\s*(\[|\{\s*\n)/.test(decodeText(start));
   let line = 0;
-  if (!isOneDocument && detectEncoding(start) === 'utf-8') {
+  const endsLinesWithCr = /\r[^\n]/.test(start.toString());
+  if (!isOneDocument && !endsLinesWithCr && detectEncoding(start) === 'utf-8') {
     for (const { text } of fileLines(path, 0)) yield { text, line: ++line };
     return;
   }
