@@ -1,10 +1,10 @@
-import { claudeHooks } from './claude.ts';
-import { codexHooks } from './codex.ts';
-import { cursorHooks } from './cursor.ts';
-import { customHooks } from './custom.ts';
+import { claudeHooks } from '../clients/claude-code/hooks.ts';
+import { codexHooks } from '../clients/codex/hooks.ts';
+import { cursorHooks } from '../clients/cursor/hooks.ts';
+import { customHooks } from '../clients/custom/hooks.ts';
+import { geminiHooks } from '../clients/gemini-cli/hooks.ts';
 import type { HookEvent, HookReader } from './event.ts';
 import { objectField } from './fields.ts';
-import { geminiHooks } from './gemini.ts';
 
 /** The others copied Claude Code's payload, so it comes last. */
 const READERS: readonly HookReader[] = [cursorHooks, customHooks, geminiHooks, codexHooks, claudeHooks];

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { claudeInstaller } from './claude.ts';
-import { codexInstaller } from './codex.ts';
-import { cursorInstaller } from './cursor.ts';
-import { geminiInstaller } from './gemini.ts';
+import { claudeInstaller } from '../clients/claude-code/installer.ts';
+import { codexInstaller } from '../clients/codex/installer.ts';
+import { cursorInstaller } from '../clients/cursor/installer.ts';
+import { geminiInstaller } from '../clients/gemini-cli/installer.ts';
 import type { Installer, Machine } from './installer.ts';
 
 export const INSTALLERS: readonly Installer[] = [claudeInstaller, codexInstaller, geminiInstaller, cursorInstaller];

@@ -1,8 +1,8 @@
 import { baseName } from '@throughline/core/paths';
 import { sha256 } from '@throughline/core/records';
-import { claudeCall } from '../claude-code/calls.ts';
-import { codexCall } from '../codex/calls.ts';
-import { geminiCall } from '../gemini-cli/calls.ts';
+import { claudeCall } from '../clients/claude-code/calls.ts';
+import { codexCall } from '../clients/codex/calls.ts';
+import { geminiCall } from '../clients/gemini-cli/calls.ts';
 import { type HookAgent, type HookCall, objectField, textField } from '../hooks/index.ts';
 import { declaredOverMcp } from '../steps/declarations.ts';
 import { type Call, type Edit, newCall, newEdit, type RawCall } from '../steps/model.ts';

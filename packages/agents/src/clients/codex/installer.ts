@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import type { JsonObject } from '@throughline/core/records';
-import { hookCommand, type Installer, MCP_SERVER, type Problem } from './installer.ts';
-import { jsonHooks, nestedHooks, ourHooks } from './json-additions.ts';
-import { peekSettings, valueAt } from './json-text.ts';
-import { peekToml, tomlSetting } from './toml-additions.ts';
+import { hookCommand, type Installer, MCP_SERVER, type Problem } from '../../install/installer.ts';
+import { jsonHooks, nestedHooks, ourHooks } from '../../install/json-additions.ts';
+import { peekSettings, valueAt } from '../../install/json-text.ts';
+import { peekToml, tomlSetting } from '../../install/toml-additions.ts';
 
 const HOOKS = '.codex/hooks.json';
 const CONFIG = '.codex/config.toml';

@@ -1,10 +1,10 @@
 import type { JsonObject } from '@throughline/core/records';
-import { filesOfCommand } from '../commands/files.ts';
-import { hunksOf, patchEdits } from '../commands/patch.ts';
-import { declaredOverMcp, openItems } from '../steps/declarations.ts';
-import { nameOf, objectOf, partsOf, textOf } from '../steps/fields.ts';
-import { type Call, type CallOutcome, type Edit, newCall, newEdit, type RawCall } from '../steps/model.ts';
-import { parseRecord } from '../transcripts/salvage.ts';
+import { filesOfCommand } from '../../commands/files.ts';
+import { hunksOf, patchEdits } from '../../commands/patch.ts';
+import { declaredOverMcp, openItems } from '../../steps/declarations.ts';
+import { nameOf, objectOf, partsOf, textOf } from '../../steps/fields.ts';
+import { type Call, type CallOutcome, type Edit, newCall, newEdit, type RawCall } from '../../steps/model.ts';
+import { parseRecord } from '../../transcripts/salvage.ts';
 
 const SHELLS = new Set(['Bash', 'shell', 'shell_command', 'exec_command', 'local_shell', 'container.exec']);
 const PATCHED = 'Success. Updated the following files';

@@ -1,6 +1,6 @@
 import type { JsonObject } from '@throughline/core/records';
-import { nameOf } from '../steps/fields.ts';
-import type { Subagent } from '../steps/model.ts';
+import { nameOf } from '../../steps/fields.ts';
+import type { Subagent } from '../../steps/model.ts';
 
 /** What one thread of a file has heard since its last reply. */
 export interface Conversation {

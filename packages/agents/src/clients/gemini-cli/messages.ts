@@ -9,8 +9,8 @@ import {
   textOf,
   timeOf,
   withoutElements,
-} from '../steps/fields.ts';
-import type { Call, CallOutcome, Step } from '../steps/model.ts';
+} from '../../steps/fields.ts';
+import type { Call, CallOutcome, Step } from '../../steps/model.ts';
 import { geminiCall } from './calls.ts';
 
 const ADDED_BY_CLIENT = ['session_context', 'loaded_context', 'hook_context', 'state_snapshot'];

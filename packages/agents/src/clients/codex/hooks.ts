@@ -1,6 +1,6 @@
-import { CLAUDE_MOMENTS } from './claude.ts';
-import type { HookReader } from './event.ts';
-import { commonEvent, momentOf, toolCall } from './fields.ts';
+import type { HookReader } from '../../hooks/event.ts';
+import { commonEvent, momentOf, toolCall } from '../../hooks/fields.ts';
+import { CLAUDE_MOMENTS } from '../claude-code/hooks.ts';
 
 /** Of the calls that a script makes in code mode, the rollout lists only these. Any other would be a second step. */
 const LISTED = /^(Bash$|apply_patch$|mcp__)/;

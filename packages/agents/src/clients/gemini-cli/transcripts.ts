@@ -1,7 +1,7 @@
 import { basename, dirname, join } from 'node:path';
-import { nameOf, partsOf, timeOf } from '../steps/fields.ts';
-import { companionText, entriesOf } from '../transcripts/folders.ts';
-import type { TranscriptFormat } from '../transcripts/format.ts';
+import { nameOf, partsOf, timeOf } from '../../steps/fields.ts';
+import { companionText, entriesOf } from '../../transcripts/folders.ts';
+import type { TranscriptFormat } from '../../transcripts/format.ts';
 import { GEMINI_CLI, GeminiParser } from './parser.ts';
 
 export const geminiCliTranscripts: TranscriptFormat = {

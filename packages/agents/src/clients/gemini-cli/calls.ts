@@ -1,8 +1,8 @@
-import { filesOfCommand } from '../commands/files.ts';
-import { hunksOf } from '../commands/patch.ts';
-import { declaredOverMcp, openItems } from '../steps/declarations.ts';
-import { objectOf, textOf } from '../steps/fields.ts';
-import { type Call, type Edit, newCall, newEdit, type RawCall } from '../steps/model.ts';
+import { filesOfCommand } from '../../commands/files.ts';
+import { hunksOf } from '../../commands/patch.ts';
+import { declaredOverMcp, openItems } from '../../steps/declarations.ts';
+import { objectOf, textOf } from '../../steps/fields.ts';
+import { type Call, type Edit, newCall, newEdit, type RawCall } from '../../steps/model.ts';
 
 /** `result` is the hook's `returnDisplay` or the chat's `resultDisplay`. */
 export function geminiCall(raw: RawCall): Call {

@@ -1,7 +1,7 @@
 import { dirname, join, sep } from 'node:path';
-import { hookCommand, type Installer, type Problem } from './installer.ts';
-import { jsonHooks, jsonMcpServer, nestedHooks } from './json-additions.ts';
-import { peekSettings, valueAt } from './json-text.ts';
+import { hookCommand, type Installer, type Problem } from '../../install/installer.ts';
+import { jsonHooks, jsonMcpServer, nestedHooks } from '../../install/json-additions.ts';
+import { peekSettings, valueAt } from '../../install/json-text.ts';
 
 const SETTINGS = { path: '.gemini/settings.json', comments: true };
 const TRUST = 'Start `gemini` here and trust the folder.';

@@ -1,6 +1,6 @@
-import { type Addition, hookCommand, type Installer } from './installer.ts';
-import { jsonHooks, jsonMcpServer } from './json-additions.ts';
-import { parseSettings, withValue } from './json-text.ts';
+import { type Addition, hookCommand, type Installer } from '../../install/installer.ts';
+import { jsonHooks, jsonMcpServer } from '../../install/json-additions.ts';
+import { parseSettings, withValue } from '../../install/json-text.ts';
 
 /** With no transcript to read, every part of a step has to come through a hook. */
 const MATCHERS = {

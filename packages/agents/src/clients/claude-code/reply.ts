@@ -1,6 +1,6 @@
 import type { JsonObject } from '@throughline/core/records';
-import { countOf, millisecondsBetween, objectOf, paragraphs } from '../steps/fields.ts';
-import type { Call, Step, Usage } from '../steps/model.ts';
+import { countOf, millisecondsBetween, objectOf, paragraphs } from '../../steps/fields.ts';
+import type { Call, Step, Usage } from '../../steps/model.ts';
 import { claudeCall } from './calls.ts';
 import type { Conversation } from './threads.ts';
 

@@ -1,7 +1,7 @@
 import type { JsonObject } from '@throughline/core/records';
-import { nameOf, objectOf, objectsOf, paragraphs, partsOf, textOf, timeOf } from '../steps/fields.ts';
-import { newStep, type Step } from '../steps/model.ts';
-import type { StepParser, TranscriptHead } from '../transcripts/format.ts';
+import { nameOf, objectOf, objectsOf, paragraphs, partsOf, textOf, timeOf } from '../../steps/fields.ts';
+import { newStep, type Step } from '../../steps/model.ts';
+import type { StepParser, TranscriptHead } from '../../transcripts/format.ts';
 import { claudeCall } from './calls.ts';
 import { refusalWords, userWords } from './prompts.ts';
 import { type OpenCall, type Reply, stepOf, usageOf } from './reply.ts';

@@ -1,7 +1,7 @@
 import { type JsonObject, sha256 } from '@throughline/core/records';
-import { millisecondsBetween, nameOf, objectOf, objectsOf, paragraphs, timeOf } from '../steps/fields.ts';
-import { newStep, type Step, type Thread } from '../steps/model.ts';
-import type { StepParser, TranscriptHead } from '../transcripts/format.ts';
+import { millisecondsBetween, nameOf, objectOf, objectsOf, paragraphs, timeOf } from '../../steps/fields.ts';
+import { newStep, type Step, type Thread } from '../../steps/model.ts';
+import type { StepParser, TranscriptHead } from '../../transcripts/format.ts';
 import { pathsShown, promptOf, replyOf } from './messages.ts';
 
 export const GEMINI_CLI = 'gemini-cli';

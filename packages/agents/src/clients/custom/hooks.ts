@@ -1,5 +1,5 @@
-import type { HookReader } from './event.ts';
-import { commonEvent, objectField, textField, toolCall } from './fields.ts';
+import type { HookReader } from '../../hooks/event.ts';
+import { commonEvent, objectField, textField, toolCall } from '../../hooks/fields.ts';
 
 const TOOLS = ['Write', 'Edit', 'MultiEdit', 'Read', 'Bash'];
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { hookCommand, type Installer, type Machine, type Problem } from './installer.ts';
-import { jsonHooks, jsonMcpServer, jsonSetting, nestedHooks } from './json-additions.ts';
-import { peekSettings } from './json-text.ts';
+import { hookCommand, type Installer, type Machine, type Problem } from '../../install/installer.ts';
+import { jsonHooks, jsonMcpServer, jsonSetting, nestedHooks } from '../../install/json-additions.ts';
+import { peekSettings } from '../../install/json-text.ts';
 
 const SETTINGS = { path: '.claude/settings.json' };
 const SHELLS = 'Bash|PowerShell';

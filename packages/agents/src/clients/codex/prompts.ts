@@ -1,5 +1,5 @@
 import type { JsonObject } from '@throughline/core/records';
-import { objectOf, paragraphs, partsOf, textOf } from '../steps/fields.ts';
+import { objectOf, paragraphs, partsOf, textOf } from '../../steps/fields.ts';
 
 const FROM_CLIENT = /^\s*(?:<[a-z_ ]+>|# AGENTS\.md instructions)/;
 const AFTER_EDITOR_CONTEXT = '## My request for Codex:';

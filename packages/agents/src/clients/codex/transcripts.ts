@@ -1,6 +1,6 @@
 import { basename, join } from 'node:path';
-import { nameOf, objectOf, textOf, timeOf } from '../steps/fields.ts';
-import type { TranscriptFormat } from '../transcripts/format.ts';
+import { nameOf, objectOf, textOf, timeOf } from '../../steps/fields.ts';
+import type { TranscriptFormat } from '../../transcripts/format.ts';
 import { CODEX, CodexParser } from './parser.ts';
 
 export const codexTranscripts: TranscriptFormat = {

@@ -1,6 +1,6 @@
 import type { JsonObject } from '@throughline/core/records';
-import { countOf, millisecondsBetween, objectOf, paragraphs, textOf } from '../steps/fields.ts';
-import type { Call, CallOutcome, Step, Usage } from '../steps/model.ts';
+import { countOf, millisecondsBetween, objectOf, paragraphs, textOf } from '../../steps/fields.ts';
+import type { Call, CallOutcome, Step, Usage } from '../../steps/model.ts';
 import { codexCall, reportedEdits } from './calls.ts';
 
 /** A call, with what its output and the client's own report of it have said. */

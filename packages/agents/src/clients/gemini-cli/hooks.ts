@@ -1,5 +1,5 @@
-import type { HookMoment, HookReader } from './event.ts';
-import { commonEvent, momentOf, toolCall } from './fields.ts';
+import type { HookMoment, HookReader } from '../../hooks/event.ts';
+import { commonEvent, momentOf, toolCall } from '../../hooks/fields.ts';
 
 const MOMENTS: Readonly<Record<string, HookMoment>> = {
   SessionStart: 'start',

@@ -1,8 +1,8 @@
 import { type JsonObject, sha256 } from '@throughline/core/records';
-import { countOf, millisecondsBetween, nameOf, objectOf, partsOf, textOf, timeOf } from '../steps/fields.ts';
-import { newStep, type Step, type Thread, type Usage } from '../steps/model.ts';
-import type { StepParser, TranscriptHead } from '../transcripts/format.ts';
-import { parseRecord } from '../transcripts/salvage.ts';
+import { countOf, millisecondsBetween, nameOf, objectOf, partsOf, textOf, timeOf } from '../../steps/fields.ts';
+import { newStep, type Step, type Thread, type Usage } from '../../steps/model.ts';
+import type { StepParser, TranscriptHead } from '../../transcripts/format.ts';
+import { parseRecord } from '../../transcripts/salvage.ts';
 import { outcomeOf } from './calls.ts';
 import { approvedPlan, Prompts } from './prompts.ts';
 import { callOfItem, type OpenCall, openCall, type Reply, stepOf, withUsage } from './reply.ts';

@@ -1,8 +1,8 @@
 import type { JsonObject } from '@throughline/core/records';
-import { filesOfCommand, movesTree } from '../commands/files.ts';
-import { declaredOverMcp, openItems } from '../steps/declarations.ts';
-import { nameOf, objectOf, objectsOf, paragraphs, partsOf, textOf } from '../steps/fields.ts';
-import { type Call, type Edit, newCall, newEdit, type RawCall, type Statement } from '../steps/model.ts';
+import { filesOfCommand, movesTree } from '../../commands/files.ts';
+import { declaredOverMcp, openItems } from '../../steps/declarations.ts';
+import { nameOf, objectOf, objectsOf, paragraphs, partsOf, textOf } from '../../steps/fields.ts';
+import { type Call, type Edit, newCall, newEdit, type RawCall, type Statement } from '../../steps/model.ts';
 
 const EDIT_TOOLS = new Set(['Write', 'Edit', 'MultiEdit', 'NotebookEdit']);
 

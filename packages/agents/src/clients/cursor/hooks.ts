@@ -1,7 +1,7 @@
 import type { JsonObject } from '@throughline/core/records';
-import { CLAUDE_MOMENTS } from './claude.ts';
-import type { HookCall, HookMoment, HookReader } from './event.ts';
-import { commonEvent, momentOf, textField, toolCall } from './fields.ts';
+import type { HookCall, HookMoment, HookReader } from '../../hooks/event.ts';
+import { commonEvent, momentOf, textField, toolCall } from '../../hooks/fields.ts';
+import { CLAUDE_MOMENTS } from '../claude-code/hooks.ts';
 
 const MOMENTS: Readonly<Record<string, HookMoment>> = {
   sessionStart: 'start',

@@ -1,9 +1,9 @@
 import { basename, dirname, join } from 'node:path';
 import { isJsonObject } from '@throughline/core/records';
-import { nameOf, textOf, timeOf } from '../steps/fields.ts';
-import { companionText, entriesOf } from '../transcripts/folders.ts';
-import type { TranscriptFormat } from '../transcripts/format.ts';
-import { parseRecord } from '../transcripts/salvage.ts';
+import { nameOf, textOf, timeOf } from '../../steps/fields.ts';
+import { companionText, entriesOf } from '../../transcripts/folders.ts';
+import type { TranscriptFormat } from '../../transcripts/format.ts';
+import { parseRecord } from '../../transcripts/salvage.ts';
 import { CLAUDE_CODE, ClaudeParser } from './parser.ts';
 
 /** Claude Code cuts a longer folder name here, and adds a hash. */

@@ -1,5 +1,5 @@
 import type { JsonObject } from '@throughline/core/records';
-import { objectOf, paragraphs, partsOf, withoutElements } from '../steps/fields.ts';
+import { objectOf, paragraphs, partsOf, withoutElements } from '../../steps/fields.ts';
 
 /** What a `user` record turns out to be. A slash command is a request unless the client answers it itself. */
 export type UserWords = { kind: 'prompt' | 'command'; text: string } | { kind: 'command-output' | 'expansion' } | null;
