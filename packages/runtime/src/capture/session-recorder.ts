@@ -1,7 +1,7 @@
 import { type Journal, settingsAt } from '@throughline/agents/journal';
 import { type RecorderOptions, type Step, stepRecorder } from '@throughline/agents/steps';
 import type { Draft } from '@throughline/core/records';
-import { WATCHED } from '../import/index.ts';
+import { WATCHED } from '../recording/index.ts';
 
 export interface SessionRecorder {
   /** `observed` says that the worktree was seen around one of the step's commands. */

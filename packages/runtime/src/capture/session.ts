@@ -4,8 +4,8 @@ import { type Locate, type RecorderOptions, rootedAt } from '@throughline/agents
 import { append } from '@throughline/core/append';
 import type { Context } from '@throughline/core/ports';
 import type { Draft } from '@throughline/core/records';
-import { recorderOptions, withoutRefutedGuesses } from '../import/index.ts';
 import { DEFAULT_TENANT, type Project } from '../project/index.ts';
+import { recorderOptions, withoutRefutedGuesses } from '../recording/index.ts';
 import { loadSettings } from '../settings/index.ts';
 import { type Follower, follower } from './follower.ts';
 import { realPath } from './place.ts';

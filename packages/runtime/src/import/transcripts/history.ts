@@ -10,8 +10,8 @@ import { repositoryPath } from '@throughline/core/paths';
 import { sha256 } from '@throughline/core/records';
 import { nameFromUrl } from '@throughline/repository/git';
 import type { Project } from '../../project/index.ts';
+import { checkoutRoots, isOtherRepository } from '../../recording/index.ts';
 import type { Environment } from '../../settings/index.ts';
-import { checkoutRoots, isOtherRepository } from './checkouts.ts';
 
 function isWithin(folder: string, root: string): boolean {
   return repositoryPath(join(folder, 'file'), root) !== null;

@@ -1,8 +1,7 @@
 import { tryGit } from '@throughline/repository/git';
+import { checkoutRoots, recorderOptions } from '../../recording/index.ts';
 import type { Imported, ImportJob } from '../importer.ts';
-import { checkoutRoots } from './checkouts.ts';
 import { loadMarks } from './marks.ts';
-import { recorderOptions } from './options.ts';
 import type { ReadingPlan } from './reading.ts';
 import { changedSessions, type SessionFile } from './sessions.ts';
 import { Tally } from './tally.ts';

@@ -1,8 +1,8 @@
 import { type Locate, type RecorderOptions, rootedAt, type Step, stepRecorder } from '@throughline/agents/steps';
 import { recogniseTranscript, type Transcript } from '@throughline/agents/transcripts';
 import type { Draft } from '@throughline/core/records';
+import { isOtherRepository } from '../../recording/index.ts';
 import { unreadable } from '../files.ts';
-import { isOtherRepository } from './checkouts.ts';
 import { checkoutOf, SessionRoots } from './roots.ts';
 import type { SessionFile } from './sessions.ts';
 

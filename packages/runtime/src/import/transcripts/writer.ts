@@ -1,9 +1,9 @@
 import { append } from '@throughline/core/append';
 import type { Context } from '@throughline/core/ports';
 import type { Draft } from '@throughline/core/records';
+import { withoutRefutedGuesses } from '../../recording/index.ts';
 import type { Marks } from './marks.ts';
 import type { Tally } from './tally.ts';
-import { withoutRefutedGuesses } from './watched.ts';
 
 /** Each commit rewrites most pages of the indexes on ids, so fewer commits are cheaper. */
 const BATCH_SIZE = 4_000;

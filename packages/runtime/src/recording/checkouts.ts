@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { locateGit } from '@throughline/repository/git';
-import type { Place } from '../../project/index.ts';
+import type { Place } from '../project/index.ts';
 
 /** The top folder of each of the repository's worktrees on this disk. */
 export function checkoutRoots({ root, git }: Place): string[] {

@@ -1,7 +1,7 @@
 import { type RecorderOptions, rootedAt } from '@throughline/agents/steps';
 import { findAll } from '@throughline/core/ports';
 import { tryGit } from '@throughline/repository/git';
-import type { Project } from '../../project/index.ts';
+import type { Project } from '../project/index.ts';
 import { checkoutRoots } from './checkouts.ts';
 
 /** How steps made in this checkout and its worktrees are recorded. */

@@ -1,0 +1,3 @@
+export * from './checkouts.ts';
+export * from './options.ts';
+export * from './watched.ts';
