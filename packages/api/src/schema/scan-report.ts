@@ -1,3 +1,4 @@
+import { CONVENTION_LABELS } from '@throughline/core/conventions';
 import { type ScanReport, scanReport } from '@throughline/core/coverage';
 import type { Problem, ProblemKind } from '@throughline/core/linking';
 import { builder, lowerCaseEnum } from './builder.ts';
@@ -37,5 +38,12 @@ builder.queryField('scanReport', (t) =>
     type: ScanReportType,
     description: 'What scanning found, and what it could not resolve.',
     resolve: (_, __, { ctx }) => scanReport(ctx),
+  }),
+);
+
+builder.queryField('conventions', (t) =>
+  t.stringList({
+    description: 'The ways of writing requirements and plans that a scan reads, besides plain Markdown.',
+    resolve: () => [...CONVENTION_LABELS],
   }),
 );

@@ -1,3 +1,4 @@
+import { CONVENTIONS, isFeatureId } from '../conventions/index.ts';
 import { isDocumentPath } from '../paths/index.ts';
 import type { Citations } from '../records/index.ts';
 import { featureOf } from './features.ts';
@@ -40,11 +41,9 @@ export interface CitedTask {
   epicId: string | null;
 }
 
-const WORK_ITEM = /^P\d+-F\d+$/;
-
 /** The task that a prompt names: its first task id, else its first requirement id, within its feature. */
 export function citedTask(cited: Citations, rules: IdRules, branch: string | null = null): CitedTask {
-  const ids = cited.ids.filter((id) => isCertainId(id, rules) && !WORK_ITEM.test(id));
+  const ids = cited.ids.filter((id) => isCertainId(id, rules) && !isFeatureId(id));
   const epicId = citedFeature(cited, branch);
   // "Task 2" and "requirement 3" are everyday words until a feature is named.
   const usable = ids.filter((id) => epicId !== null || !id.includes(' '));
@@ -58,7 +57,8 @@ function citedFeature({ ids, paths }: Citations, branch: string | null): string 
     const feature = featureOf(isDocumentPath(path) ? path : `${path}/`);
     if (feature) return feature.name;
   }
-  // spec-kit names a feature's branch after its folder.
-  const named = [...paths, branch ?? ''].find((name) => /^\d{3}-[a-z][\w-]*$/.test(name));
-  return ids.find((id) => WORK_ITEM.test(id)) ?? named ?? null;
+  const named = [...paths, branch ?? ''].find((name) =>
+    CONVENTIONS.some(({ featureBranch }) => featureBranch?.test(name)),
+  );
+  return ids.find(isFeatureId) ?? named ?? null;
 }

@@ -1,3 +1,5 @@
+import { CONVENTIONS } from '../conventions/index.ts';
+
 /** A folder within which ids are unique. */
 export interface Feature {
   /** The folder's own name, which is also the epic. */
@@ -5,11 +7,12 @@ export interface Feature {
   folder: string;
 }
 
-const FEATURE_FOLDER = /(?:^|\/)(?:\.kiro\/specs\/([^/]+)|\.workitems\/([^/]+)|specs\/(\d{3,}-[^/]+))(?=\/)/;
-
-/** The spec-kit, Kiro or aSDLC feature that a path lies in. */
+/** The feature that a path lies in. Of two folders that could be one, the outer is. */
 export function featureOf(path: string): Feature | null {
-  const match = FEATURE_FOLDER.exec(path);
-  const name = match?.[1] ?? match?.[2] ?? match?.[3];
-  return match && name ? { name, folder: path.slice(0, match.index + match[0].length) } : null;
+  let first: RegExpExecArray | null = null;
+  for (const { featureFolder } of CONVENTIONS) {
+    const match = featureFolder?.exec(path);
+    if (match && (!first || match.index < first.index)) first = match;
+  }
+  return first?.[1] ? { name: first[1], folder: path.slice(0, first.index + first[0].length) } : null;
 }

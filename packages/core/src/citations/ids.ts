@@ -1,3 +1,4 @@
+import { CONVENTIONS } from '../conventions/index.ts';
 import type { Rules } from '../ports/index.ts';
 
 /** An id or a path, and where in the text it starts. */
@@ -24,7 +25,7 @@ const CONVENTIONAL = [
   `(?:US|FR|NFR|REQ)_?${NUMBER}`,
   `(?:us|fr|nfr|req|task|Us|Fr|Req|Task)-${NUMBER}`,
   String.raw`T-?\d{2,4}(?:\.\d{1,3})?[a-z]?(?!:\d)`,
-  String.raw`P\d{2,3}-F\d{2,3}`,
+  ...CONVENTIONS.flatMap(({ featureId }) => featureId ?? []),
 ].join('|');
 const GENERIC = String.raw`[A-Z][A-Z\d]{0,11}(?:-[A-Z][A-Z\d]{0,11}){0,3}-${NUMBER}[a-z]?`;
 

@@ -1,4 +1,5 @@
 import { featureOf, idFamily, isCertainId } from '../citations/index.ts';
+import { isFeatureId } from '../conventions/index.ts';
 import { type ArtifactRef, LINK_BASES, type LinkBasis, type Mention } from '../records/index.ts';
 import { compareText } from '../text/index.ts';
 import type { Catalogue, Definition } from './catalogue.ts';
@@ -90,7 +91,7 @@ export class Findings {
 
   #isMeantAsId(id: string): boolean {
     const family = idFamily(id);
-    if (this.catalogue.definitions.size === 0 || /^P\d+-F\d+$|^Task /.test(id)) return false;
+    if (this.catalogue.definitions.size === 0 || isFeatureId(id) || id.startsWith('Task ')) return false;
     if (family !== 'T' && !id.includes(' ') && isCertainId(id, this.catalogue.rules)) return true;
     return [...this.catalogue.scopes.values()].some(({ families }) => families.has(family));
   }

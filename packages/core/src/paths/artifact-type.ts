@@ -1,3 +1,4 @@
+import { CONVENTIONS } from '../conventions/index.ts';
 import type { ArtifactType } from '../records/index.ts';
 import { matchesGlob } from './globs.ts';
 
@@ -49,7 +50,7 @@ export function artifactType(path: string, overrides: Readonly<Record<string, Ar
     return 'config';
   if (folders.includes('audit-trail') && /^review\b.*\.json$/.test(name)) return 'review';
   if (DIAGRAM.has(extension)) return 'diagram';
-  if (PROSE.has(extension)) return documentType(stem, folders);
+  if (PROSE.has(extension)) return conventionalType(path.toLowerCase()) ?? documentType(stem, folders);
   if (folders.some((folder) => TEST_FOLDERS.has(folder)) || extension === 'feature') return 'test';
   if (CODE.has(extension)) {
     if (/\.config$|^\..*rc$/.test(stem)) return 'config';
@@ -71,10 +72,11 @@ function isTestName(path: string, stem: string): boolean {
   );
 }
 
+function conventionalType(path: string): ArtifactType | undefined {
+  return CONVENTIONS.map(({ documentType }) => documentType?.(path) ?? undefined).find(Boolean);
+}
+
 function documentType(stem: string, folders: string[]): ArtifactType {
-  // In spec-kit, `plan.md` is the design and `tasks.md` the plan.
-  const inSpecKit = folders.at(-2) === 'specs' && /^\d{3,}-/.test(folders.at(-1) ?? '');
-  if (inSpecKit && ['plan', 'data-model', 'research'].includes(stem)) return 'design';
   if (folders.includes('contracts')) return 'contract';
   if (folders.at(-1) === 'checklists') return 'review';
   const parts = stem.split(/[^a-z]+/);

@@ -90,14 +90,14 @@ export function Coverage(): ReactElement {
   const answer = useAnswer(CoverageQuery, { epicId: useNavigation().location.epic });
   return (
     <Loaded answer={answer}>
-      {({ coverage }) =>
+      {({ coverage, conventions }) =>
         coverage.totalCount > 0 ? (
           <Report matrix={coverage} />
         ) : (
           <Empty icon={Target} title="No requirements were found">
             <p>
               Start a heading in <code>docs/prd.md</code> with an id, and cite that id in a prompt, a commit or a test.
-              Documents of spec-kit, Kiro, aSDLC and OpenFastTrace are read as they are.
+              These are read as they are: {conventions.join(', ')}.
             </p>
             <pre className="tl-panel">{'## US-01 Export a report\nA reader can save any report as CSV.'}</pre>
           </Empty>

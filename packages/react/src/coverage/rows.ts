@@ -11,6 +11,7 @@ const ReachedFields = graphql(
 export const CoverageQuery = graphql(
   `
   query Coverage($epicId: ID) {
+    conventions
     coverage(epicId: $epicId) {
       totalCount withDesignCount withCodeCount withTestCount coveredCount staleCount
       requirements {

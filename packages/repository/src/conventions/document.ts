@@ -1,20 +1,13 @@
 import { featureOf, idFamily, idKey } from '@throughline/core/citations';
+import { type Block, CONVENTIONS, type Reader } from '@throughline/core/conventions';
 import type { LinkingRules } from '@throughline/core/linking';
 import { artifactType } from '@throughline/core/paths';
 import { type DocumentPart, type DocumentRecord, sha256 } from '@throughline/core/records';
 import { cutVisibly, gist } from '@throughline/core/text';
-import { asdlc } from './asdlc.ts';
-import type { Convention } from './convention.ts';
-import { kiro } from './kiro.ts';
-import { type Block, parseBlocks, unmarked } from './markdown.ts';
+import { parseBlocks, unmarked } from './markdown.ts';
 import { idsIn, pathsIn } from './mentions.ts';
-import { openFastTrace } from './openfasttrace.ts';
 import { outlineOf, type Stretch } from './outline.ts';
 import { plain } from './plain.ts';
-import { specKit } from './spec-kit.ts';
-
-/** The first that recognises a document reads it. */
-const CONVENTIONS: Convention[] = [kiro, specKit, asdlc, openFastTrace, plain];
 
 export const MAX_PART_TEXT = 8_000;
 const MAX_TITLE = 120;
@@ -71,7 +64,7 @@ function titleOf(text: string): string {
   return gist(unmarked(text.slice(0, 2_000)), MAX_TITLE);
 }
 
-function partOf(stretch: Stretch, convention: Convention, rules: LinkingRules): DocumentPart {
+function partOf(stretch: Stretch, convention: Reader, rules: LinkingRules): DocumentPart {
   const { key, type, start, blocks, within } = stretch;
   const ids = idsIn(blocks, rules);
   const body = blocks.slice(1).filter(({ kind }) => kind !== 'fence');

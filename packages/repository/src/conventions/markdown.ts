@@ -1,16 +1,5 @@
+import { type Block, blanked } from '@throughline/core/conventions';
 import MarkdownIt from 'markdown-it';
-
-/** A run of lines that reads as one thing. An `item` is the first paragraph of a list item. */
-export interface Block {
-  kind: 'heading' | 'item' | 'paragraph' | 'row' | 'fence';
-  /** Without its list or heading marker. It keeps its line breaks. */
-  text: string;
-  line: number;
-  /** A heading's level. For any other block, how many lists it lies in. */
-  depth: number;
-  /** An ordered item's number: as written, unless that fails to count up, as in a list of `1.`s. */
-  number?: string;
-}
 
 // Indented code is off: in plans, deep indentation is nearly always a carelessly nested list.
 const parser = new MarkdownIt({ html: false }).disable(['inline', 'linkify', 'code', 'reference', 'text_join']);
@@ -63,10 +52,6 @@ function paragraphs(text: string, line: number, depth: number): Block[] {
     else blocks.push({ kind: 'paragraph', text: each.trimStart(), line: line + i, depth });
   }
   return blocks;
-}
-
-export function blanked(text: string): string {
-  return text.replace(/[^\n]+/g, '');
 }
 
 /** Templates keep their example requirements in comments. */

@@ -1,6 +1,6 @@
 import { type Found, findIds, findPaths, type IdRules } from '@throughline/core/citations';
+import type { Block } from '@throughline/core/conventions';
 import type { Mention } from '@throughline/core/records';
-import type { Block } from './markdown.ts';
 
 export const MAX_MENTIONS = 500;
 

@@ -1,8 +1,9 @@
 import { idFamily, idKey } from '@throughline/core/citations';
+import type { Block, Opening, Reader } from '@throughline/core/conventions';
 import { ThroughlineError } from '@throughline/core/errors';
 import type { Mention } from '@throughline/core/records';
-import type { Convention, Opening, Surroundings } from './convention.ts';
-import { type Block, unmarked } from './markdown.ts';
+import { unmarked } from './markdown.ts';
+import { type PlainDocument, plainOpening } from './plain.ts';
 
 export const MAX_PARTS = 5_000;
 
@@ -20,18 +21,14 @@ export interface Outline {
 }
 
 /** Sorts a document's blocks into its parts. */
-export function outlineOf(
-  blocks: readonly Block[],
-  convention: Convention,
-  document: Pick<Surroundings, 'type' | 'rules' | 'isDefinedElsewhere'>,
-): Outline {
+export function outlineOf(blocks: readonly Block[], convention: Reader, document: PlainDocument): Outline {
   const { type } = document;
   const listed = underRequirementsHeading(blocks);
   const openingAt = (i: number, enclosing: Opening | null): Opening | null =>
     convention.opening(blocks[i] as Block, {
-      ...document,
+      type,
       enclosing,
-      listed: listed.has(i),
+      plain: () => plainOpening(blocks[i] as Block, listed.has(i), document),
       previous: blocks[i - 1],
       next: blocks[i + 1],
     });

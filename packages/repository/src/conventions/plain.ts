@@ -1,15 +1,10 @@
 import { findIds, type IdRules, isCertainId, isTaskId } from '@throughline/core/citations';
-import type { Convention } from './convention.ts';
-import type { Block } from './markdown.ts';
+import { type Block, isFeatureId, type Opening, type Reader, withoutCheckbox } from '@throughline/core/conventions';
+import type { ArtifactType } from '@throughline/core/records';
 
-const CHECKBOX = /^\[[ xX~/-]\]\\?\*?\s+/;
 const DECORATION =
   /^(?:<a [^>]{0,200}>(?:<\/a>)?|\d+(?:\.\d+)*\.?\s+|[*_`[(\s]|\p{Extended_Pictographic}|\uFE0F){0,20}/u;
 const SEPARATOR = /^(?:[*_`\])]|\s)*(?:[:.|：–—-]\s*)?(?:\*\*\s+)?/;
-
-export function withoutCheckbox(text: string): string {
-  return text.replace(CHECKBOX, '');
-}
 
 /** The one id that a block starts with, and the words after it. */
 function leadingId(block: Block, rules: IdRules): { id: string; title: string } | null {
@@ -39,18 +34,37 @@ function keyOf(id: string): string {
   return id.replace(/^User Story /, 'US').replace(/^(?:Requirement|Task) /, '');
 }
 
-/** Headings, list items and table rows that start with an id: `## US-01 Cart total`, `- **FR-001**: …`. */
-export const plain: Convention = {
+export interface PlainDocument {
+  type: ArtifactType;
+  rules: IdRules;
+  /** Whether a document with a better claim defines such an id, so that this one can only be citing it. */
+  isDefinedElsewhere(id: string): boolean;
+}
+
+/**
+ * Headings, list items and table rows that start with an id: `## US-01 Cart total`, `- **FR-001**: …`. A block is
+ * `listed` if it lies under a heading such as `Requirements` or `User stories`.
+ */
+export function plainOpening(
+  block: Block,
+  listed: boolean,
+  { type, rules, isDefinedElsewhere }: PlainDocument,
+): Opening | null {
+  const found = block.kind === 'fence' ? null : leadingId(block, rules);
+  if (!found || isFeatureId(found.id)) return null;
+  const { id, title } = found;
+  const own = rules.idPattern !== null && new RegExp(`^(?:${rules.idPattern})$`).test(id);
+  if (isTaskId(id) && !own) return type === 'plan' ? { key: keyOf(id), type, title } : null;
+  const prominent = listed || (type === 'other' && block.kind === 'heading');
+  const unmistakable = prominent && !id.includes(' ') && isCertainId(id, rules) && !isDefinedElsewhere(id);
+  return type === 'spec' || unmistakable ? { key: keyOf(id), type: 'requirement', title } : null;
+}
+
+/** Reads the documents that no convention recognises. */
+export const plain: Reader = {
   name: 'markdown',
-  recognises: () => true,
-  opening(block, { type, rules, listed, isDefinedElsewhere }) {
-    const found = block.kind === 'fence' ? null : leadingId(block, rules);
-    if (!found || /^P\d+-F\d+$/.test(found.id)) return null;
-    const { id, title } = found;
-    const own = rules.idPattern !== null && new RegExp(`^(?:${rules.idPattern})$`).test(id);
-    if (isTaskId(id) && !own) return type === 'plan' ? { key: keyOf(id), type, title } : null;
-    const prominent = listed || (type === 'other' && block.kind === 'heading');
-    const unmistakable = prominent && !id.includes(' ') && isCertainId(id, rules) && !isDefinedElsewhere(id);
-    return type === 'spec' || unmistakable ? { key: keyOf(id), type: 'requirement', title } : null;
-  },
+  visible: null,
+  tagsOnly: false,
+  opening: (_block, around) => around.plain(),
+  cited: null,
 };

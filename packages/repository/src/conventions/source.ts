@@ -1,9 +1,9 @@
-import { findIds, findPaths, type IdRules, isCertainId } from '@throughline/core/citations';
+import { featureOf, findIds, findPaths, type IdRules, isCertainId } from '@throughline/core/citations';
+import { CONVENTION_HOMES, tracedText } from '@throughline/core/conventions';
 import type { LinkingRules } from '@throughline/core/linking';
 import { artifactType } from '@throughline/core/paths';
 import type { FileRecord, Tag } from '@throughline/core/records';
 import { importsIn } from './imports.ts';
-import { tracedText } from './openfasttrace.ts';
 
 export const MAX_TAGS = 500;
 const MAX_LINE = 2_000;
@@ -77,10 +77,12 @@ function idsInName(line: string): string[] {
 }
 
 function featuresIn(remark: string): string[] {
-  if (!/spec|feature|workitems|\d/i.test(remark)) return [];
+  if (!/spec|feature|\d/i.test(remark) && !CONVENTION_HOMES.some((home) => remark.includes(home))) return [];
   const labelled = remark.matchAll(
     /\b(?:feature|spec)\b\W{1,4}([a-z\d]+(?:-[a-z\d]+)+|\d{3}\b)|\b(P\d\d-F\d\d|0\d\d(?=,? (?:[A-Z]{2}|T\d)))/gi,
   );
-  const paths = findPaths(remark).filter(({ text }) => /\.md$|^[^.]*$|^\.(?:kiro|workitems)/.test(text));
+  const paths = findPaths(remark).filter(
+    ({ text }) => /\.md$|^[^.]*$/.test(text) || (text.startsWith('.') && featureOf(`${text}/`) !== null),
+  );
   return [...[...labelled].map((match) => match[1] ?? match[2] ?? ''), ...paths.map(({ text }) => text)];
 }

@@ -1,6 +1,7 @@
 import { lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { featureOf } from '@throughline/core/citations';
+import { CONVENTION_HOMES } from '@throughline/core/conventions';
 import { isDocumentPath } from '@throughline/core/paths';
 import { git, tryGit } from '../git/index.ts';
 
@@ -17,8 +18,8 @@ const MAX_UNTRACKED_FOLDERS = 500;
 const MAX_FOLDERS_OUTSIDE_GIT = 20_000;
 const MAX_FEATURE_FOLDERS = 2_000;
 
-/** The folders at the top of a checkout in which tools keep their features. */
-export const FEATURE_HOMES = ['.kiro', '.workitems', 'specs'];
+/** The only hidden folders that a walk enters. */
+const HOME_TOPS = [...new Set(CONVENTION_HOMES.map((home) => home.split('/', 1)[0] ?? home))];
 
 /** What git tracks or would offer to add, and features' documents, which many teams keep out of git. */
 export async function listCheckout(root: string): Promise<Listing> {
@@ -30,7 +31,7 @@ export async function listCheckout(root: string): Promise<Listing> {
   const tops = untracked.split('\0').flatMap((path) => (path.endsWith('/') ? path.slice(0, -1) : []));
   const listed = [...new Set(files.split('\0'))].filter((path) => path !== '' && !path.endsWith('/'));
   const known = new Set(listed.map((path) => path.normalize('NFC')));
-  const homes = FEATURE_HOMES.filter((home) => lstatSync(join(root, home), { throwIfNoEntry: false })?.isDirectory());
+  const homes = HOME_TOPS.filter((home) => lstatSync(join(root, home), { throwIfNoEntry: false })?.isDirectory());
   const features = walk(root, homes, MAX_FEATURE_FOLDERS);
   const ignored = features.files.filter(
     (path) => isDocumentPath(path) && featureOf(path) !== null && !known.has(path.normalize('NFC')),
@@ -54,7 +55,10 @@ function walk(root: string, tops: readonly string[], maxFolders: number): Listin
       for (const entry of readdirSync(join(root, folder), { withFileTypes: true })) {
         const path = folder === '' ? entry.name : `${folder}/${entry.name}`;
         if (!entry.isDirectory()) listing.files.push(path);
-        else if (listing.folders.length < maxFolders && !/^(?:\.(?!kiro$|workitems$)|node_modules$)/.test(entry.name))
+        else if (
+          listing.folders.length < maxFolders &&
+          (HOME_TOPS.includes(entry.name) || !/^(?:\.|node_modules$)/.test(entry.name))
+        )
           listing.folders.push(path);
       }
     } catch {

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { CONVENTION_HOMES } from '@throughline/core/conventions';
 import { artifactType, isDocumentPath } from '@throughline/core/paths';
-import { FEATURE_HOMES } from '@throughline/repository/history';
 import type { Project } from '../project/index.ts';
 import { stateKey } from './watch.ts';
 
@@ -11,9 +11,7 @@ export async function isProjectFolder(project: Project): Promise<boolean> {
   const paths = ['', 'doc/', 'docs/'].flatMap((folder) => namesIn(join(root, folder)).map((name) => folder + name));
   const isSpec = (path: string): boolean =>
     isDocumentPath(path) && artifactType(path, context.rules.artifactTypes) === 'spec';
-  // Kiro keeps its own settings in the home folder's `.kiro`.
-  const homes = FEATURE_HOMES.map((home) => (home === '.kiro' ? '.kiro/specs' : home));
-  if (paths.some(isSpec) || homes.some((home) => namesIn(join(root, home)).length > 0)) return true;
+  if (paths.some(isSpec) || CONVENTION_HOMES.some((home) => namesIn(join(root, home)).length > 0)) return true;
   return (await context.state.get(stateKey(project, 'watch'))) !== null;
 }
 

@@ -1,5 +1,6 @@
 import { lstatSync, type Stats } from 'node:fs';
 import { hostname } from 'node:os';
+import { CONVENTIONS } from '@throughline/core/conventions';
 import { sha256 } from '@throughline/core/records';
 import type { Project } from '../project/index.ts';
 
@@ -20,7 +21,8 @@ export function stateKey({ context, root, backend }: Project, name: string): str
 }
 
 export function signatureOf({ settings }: Project): string {
-  return JSON.stringify([READERS_VERSION, settings.idPattern, settings.artifactTypes, settings.ignore]);
+  const readers = [READERS_VERSION, ...CONVENTIONS.map(({ name }) => name)];
+  return JSON.stringify([readers, settings.idPattern, settings.artifactTypes, settings.ignore]);
 }
 
 export function statOf(path: string): Stats | undefined {

@@ -1,10 +1,22 @@
+import { withoutCheckbox } from './blocks.ts';
 import type { Convention } from './convention.ts';
-import { plain, withoutCheckbox } from './plain.ts';
+
+const FOLDER = /(?:^|\/)\.kiro\/specs\/([^/]+)(?=\/)/;
 
 /** `.kiro/specs/slug/`. The key `3.2` is item 2 under `### Requirement 3`; only `bugfix.md` writes such keys out. */
 export const kiro: Convention = {
   name: 'kiro',
-  recognises: (path) => /(?:^|\/)\.kiro\/specs\/[^/]+\//.test(path),
+  label: 'Kiro',
+  // Kiro keeps its own settings in the home folder's `.kiro`, so that alone is no sign of a project.
+  homes: ['.kiro/specs'],
+  featureFolder: FOLDER,
+  featureId: null,
+  featureBranch: null,
+  documentType: null,
+  recognises: (path) => FOLDER.test(path),
+  visible: null,
+  tagsOnly: false,
+  cited: null,
   opening(block, around) {
     const { type, enclosing } = around;
     if (type === 'other' || block.kind === 'fence') return null;
@@ -17,6 +29,6 @@ export const kiro: Convention = {
       if (block.number && block.depth === 1 && enclosing)
         return { key: `${enclosing.key}.${block.number}`, type: 'requirement', title: block.text };
     }
-    return plain.opening(block, around);
+    return around.plain();
   },
 };

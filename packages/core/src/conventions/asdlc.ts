@@ -1,14 +1,22 @@
-import { idFamily } from '@throughline/core/citations';
+import { idFamily } from '../citations/id-key.ts';
 import type { Convention } from './convention.ts';
-import { plain } from './plain.ts';
 
+const FOLDER = /(?:^|\/)\.workitems\/([^/]+)(?=\/)/;
 const STORY_FIELD = /\*\*(?:User )?Stor(?:y|ies)(?::\*\*|\*\*:)/i;
 
 /** `.workitems/P12-F03-slug/`: stories in `user_stories.md` or `prd.md`, `design.md`, and tasks in `tasks.md`. */
 export const asdlc: Convention = {
   name: 'asdlc',
-  recognises: (path) => /(?:^|\/)\.workitems\/[^/]+\//.test(path),
-  opening: (block, around) => (around.type === 'other' ? null : plain.opening(block, around)),
+  label: 'aSDLC',
+  homes: ['.workitems'],
+  featureFolder: FOLDER,
+  featureId: String.raw`P\d{2,3}-F\d{2,3}`,
+  featureBranch: null,
+  documentType: null,
+  recognises: (path) => FOLDER.test(path),
+  visible: null,
+  tagsOnly: false,
+  opening: (_block, around) => (around.type === 'other' ? null : around.plain()),
   /** Where a task has a field for its stories, any other story that it mentions is an aside. */
   cited(ids, { type, blocks }) {
     if (type !== 'plan') return null;

@@ -1,6 +1,6 @@
-import type { ArtifactType } from '@throughline/core/records';
+import type { ArtifactType } from '../records/index.ts';
+import { type Block, blanked } from './blocks.ts';
 import type { Convention } from './convention.ts';
-import { type Block, blanked } from './markdown.ts';
 
 const ID_LINE = /^`?(([A-Za-z]+)~[^\s~`]{1,180}~\d+)`?[ \t]*$/m;
 /** Among proper ids, people leave the revision off a few. */
@@ -32,6 +32,12 @@ export function tracedText(text: string): string {
 /** A line `req~name~1` under a heading opens an item, which cites what it lists under `Covers:`. */
 export const openFastTrace: Convention = {
   name: 'openfasttrace',
+  label: 'OpenFastTrace',
+  homes: [],
+  featureFolder: null,
+  featureId: null,
+  featureBranch: null,
+  documentType: null,
   recognises: (_path, text) => text.includes('~') && ID_LINE.test(text.replace(/^```.*?^```/gms, '')),
   visible: tracedText,
   tagsOnly: true,

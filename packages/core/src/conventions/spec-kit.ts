@@ -1,13 +1,23 @@
-import { featureOf, idFamily } from '@throughline/core/citations';
+import { idFamily } from '../citations/id-key.ts';
 import type { Convention } from './convention.ts';
-import { plain } from './plain.ts';
+
+const FOLDER = /(?:^|\/)specs\/(\d{3,}-[^/]+)(?=\/)/;
+const DESIGN = /(?:^|\/)specs\/\d{3,}-[^/]*\/(?:plan|data-model|research)\.\w+$/;
 
 /** `specs/NNN-slug/`: stories and requirements in `spec.md`, the design in `plan.md`, tasks in `tasks.md`. */
 export const specKit: Convention = {
   name: 'spec-kit',
-  recognises: (path) => /(?:^|\/)specs\/\d{3,}-[^/]+$/.test(featureOf(path)?.folder ?? ''),
-  opening(block, around) {
-    const opening = around.type === 'other' ? null : plain.opening(block, around);
+  label: 'spec-kit',
+  homes: ['specs'],
+  featureFolder: FOLDER,
+  featureId: null,
+  featureBranch: /^\d{3}-[a-z][\w-]*$/,
+  documentType: (path) => (DESIGN.test(path) ? 'design' : null),
+  recognises: (path) => FOLDER.test(path),
+  visible: null,
+  tagsOnly: false,
+  opening(_block, around) {
+    const opening = around.type === 'other' ? null : around.plain();
     if (!opening) return null;
     return { ...opening, title: opening.title.replace(/\(Priority: ?P\d\).*$|^(?:\[\w+\] ?)+/g, '') };
   },

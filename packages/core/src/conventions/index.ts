@@ -1,0 +1,4 @@
+export * from './blocks.ts';
+export * from './convention.ts';
+export * from './list.ts';
+export { tracedText } from './openfasttrace.ts';
