@@ -1,7 +1,8 @@
+import { installedNames } from '@throughline/agents/clients';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { examples } from '../shell/help.ts';
 
-const AGENTS = ['claude', 'codex', 'gemini', 'cursor'];
+const AGENTS = installedNames();
 
 function agentList(value: string, earlier: string[] = []): string[] {
   const named = value.split(',').map((name) => name.trim().toLowerCase());
@@ -19,7 +20,7 @@ export function addCaptureCommands(program: Command): void {
     .option('--no-import', "don't offer to import past sessions")
     .option('--dry-run', 'say what would change, and change nothing')
     .option('--json', 'print JSON')
-    .addHelpText('after', examples('init', 'init --agent claude --agent codex --import', 'init --remove'))
+    .addHelpText('after', examples('init', `init --agent ${AGENTS[0]} --agent ${AGENTS[1]} --import`, 'init --remove'))
     .action(async (options) => (await import('./init.ts')).init(options));
 
   program

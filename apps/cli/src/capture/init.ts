@@ -1,5 +1,6 @@
 import { realpathSync } from 'node:fs';
-import { type AgentName, isOnPath, type Machine } from '@throughline/agents/install';
+import { installedNames, inWords } from '@throughline/agents/clients';
+import { isOnPath, type Machine } from '@throughline/agents/install';
 import { messageOf } from '@throughline/core/errors';
 import { counted } from '@throughline/core/text';
 import { stopFollowing } from '@throughline/runtime/capture';
@@ -21,14 +22,14 @@ import { table } from '../shell/table.ts';
 import { machineOf } from './machine.ts';
 
 interface Flags {
-  agent?: AgentName[];
+  agent?: string[];
   remove?: boolean;
   import?: boolean;
   dryRun?: boolean;
   json?: boolean;
 }
 
-const NO_AGENT = 'No agent was found. Name yours with --agent claude, codex, gemini or cursor.';
+const NO_AGENT = `No agent was found. Name yours with --agent ${inWords(installedNames(), 'or')}.`;
 const NOT_ON_PATH =
   "`throughline` is not on PATH. Hooks will use this copy, but agents can't start the MCP server until it is.";
 

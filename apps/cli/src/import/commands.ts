@@ -1,3 +1,4 @@
+import { importedTitles } from '@throughline/agents/clients';
 import type { Command } from 'commander';
 import { examples } from '../shell/help.ts';
 
@@ -7,7 +8,7 @@ export function addImportCommands(program: Command): void {
     .summary("Record past work from agents' transcripts, evidence or an export")
     .description(
       "Record past work from agents' transcripts, evidence or an export, each recognised by its content. " +
-        "With no path, it finds this repository's history in the folders of Claude Code, Codex and Gemini CLI, " +
+        `With no path, it finds this repository's history in the folders of ${importedTitles('and')}, ` +
         'and fetches what others have published with `share`. ' +
         'Importing twice adds nothing.',
     )

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { importedTitles } from '@throughline/agents/clients';
 import { isAbsolutePath } from '@throughline/core/paths';
 import { runImport } from '@throughline/runtime/import';
 import type { Command } from 'commander';
@@ -15,8 +16,7 @@ interface Flags {
   json?: boolean;
 }
 
-export const NO_HISTORY =
-  'Found no history of this repository in the folders of Claude Code, Codex or Gemini CLI. Name a transcript or a folder to import, or run `throughline init` to record from now on.';
+export const NO_HISTORY = `Found no history of this repository in the folders of ${importedTitles('or')}. Name a transcript or a folder to import, or run \`throughline init\` to record from now on.`;
 
 export async function importCommand(paths: string[], flags: Flags, command: Command): Promise<void> {
   if (flags.root !== undefined && paths.length === 0)
@@ -42,9 +42,7 @@ export async function importCommand(paths: string[], flags: Flags, command: Comm
     if (summary.skipped.length > 0) (nothing ? warn : print)(skippedText(summary.skipped));
   }
   if (nothing && paths.length > 0) {
-    warn(
-      'throughline: nothing was imported. Name a transcript of Claude Code, Codex or Gemini CLI, evidence or an export.',
-    );
+    warn(`throughline: nothing was imported. Name a transcript of ${importedTitles('or')}, evidence or an export.`);
     process.exitCode = 1;
   }
 }

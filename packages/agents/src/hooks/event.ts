@@ -1,8 +1,5 @@
 import type { Json, JsonObject } from '@throughline/core/records';
 
-/** `custom` is any agent that sends the four-field payload: `tool`, `arguments`, `result`, `sessionId`. */
-export type HookAgent = 'claude' | 'codex' | 'gemini' | 'cursor' | 'custom';
-
 export type HookMoment =
   'start' | 'prompt' | 'thought' | 'reply' | 'before' | 'after' | 'subagent-end' | 'turn-end' | 'end' | 'other';
 
@@ -21,8 +18,7 @@ export interface HookCall {
 }
 
 /** One payload, in words that are the same for every client. */
-export interface HookEvent {
-  agent: HookAgent;
+export interface Happening {
   moment: HookMoment;
   /** The client's own name for the event. */
   name: string | null;
@@ -39,8 +35,18 @@ export interface HookEvent {
   call: HookCall | null;
 }
 
+export interface HookEvent extends Happening {
+  /** The name of the agent that sent it. */
+  agent: string;
+}
+
 export interface HookReader {
-  agent: HookAgent;
   recognises(payload: JsonObject): boolean;
-  read(payload: JsonObject): HookEvent;
+  read(payload: JsonObject): Happening;
+  /** The variable that holds the folder that the session started in, where `cwd` may not. */
+  projectVariable: string | null;
+  /** For an agent that also runs another's hooks: its own file. Where that has ours, each event would come twice. */
+  ownSettings: string | null;
+  /** What a hook prints so that the agent reads a warning. */
+  advice(warning: string, eventName: string | null): JsonObject;
 }

@@ -1,13 +1,13 @@
 import type { Json, JsonObject } from '@throughline/core/records';
-import type { HookAgent, HookCall, HookEvent, HookMoment } from './event.ts';
+import type { Happening, HookCall, HookMoment } from './event.ts';
 
 export function textField(value: Json | undefined): string | null {
   return typeof value === 'string' && value.trim() !== '' ? value : null;
 }
 
 /** Some clients send an object as JSON text. */
-export function objectField(value: Json | undefined): JsonObject {
-  let parsed: unknown = value;
+export function objectField(value: unknown): JsonObject {
+  let parsed = value;
   try {
     if (typeof value === 'string') parsed = JSON.parse(value);
   } catch {}
@@ -19,7 +19,7 @@ export function momentOf(payload: JsonObject, moments: Readonly<Record<string, H
   return (Object.hasOwn(moments, name) && moments[name]) || 'other';
 }
 
-/** The fields that all four clients took from Claude Code's tool hooks. */
+/** The fields that most clients took from Claude Code's tool hooks. */
 export function toolCall(payload: JsonObject, shells: readonly string[]): HookCall | null {
   const name = textField(payload.tool_name);
   if (!name) return null;
@@ -37,15 +37,9 @@ export function toolCall(payload: JsonObject, shells: readonly string[]): HookCa
   };
 }
 
-export function commonEvent(
-  agent: HookAgent,
-  payload: JsonObject,
-  moment: HookMoment,
-  call: HookCall | null,
-): HookEvent {
+export function commonEvent(payload: JsonObject, moment: HookMoment, call: HookCall | null): Happening {
   const subagent = textField(payload.agent_id);
   return {
-    agent,
     moment,
     name: textField(payload.hook_event_name),
     resumed: payload.source === 'resume' || payload.source === 'fork',
@@ -57,4 +51,9 @@ export function commonEvent(
     text: textField(moment === 'prompt' ? payload.prompt : payload.last_assistant_message),
     call,
   };
+}
+
+/** Claude Code's form for words that a hook adds to the conversation, which others took over. */
+export function addedContext(warning: string, eventName: string | null): JsonObject {
+  return { hookSpecificOutput: { hookEventName: eventName ?? 'PostToolUse', additionalContext: warning } };
 }

@@ -1,18 +1,12 @@
-import { claudeHooks } from '../clients/claude-code/hooks.ts';
-import { codexHooks } from '../clients/codex/hooks.ts';
-import { cursorHooks } from '../clients/cursor/hooks.ts';
-import { customHooks } from '../clients/custom/hooks.ts';
-import { geminiHooks } from '../clients/gemini-cli/hooks.ts';
-import type { HookEvent, HookReader } from './event.ts';
+import { PROFILES, profileNamed } from '../clients/profiles.ts';
+import type { HookEvent } from './event.ts';
 import { objectField } from './fields.ts';
-
-/** The others copied Claude Code's payload, so it comes last. */
-const READERS: readonly HookReader[] = [cursorHooks, customHooks, geminiHooks, codexHooks, claudeHooks];
 
 /** Null where the text is no payload of any client. `hint` is the agent whose settings ran the hook. */
 export function readHookEvent(text: string, hint: string | null = null): HookEvent | null {
   const payload = objectField(text.trim());
-  const reader = READERS.find((candidate) => candidate.recognises(payload));
-  const hinted = reader === claudeHooks && READERS.find(({ agent }) => agent === hint);
-  return (hinted || reader)?.read(payload) ?? null;
+  const recognised = PROFILES.findLast(({ hooks }) => hooks.recognises(payload));
+  // The first agent's payload has no mark of its own, so it may be that of any agent that copied it.
+  const sender = (recognised === PROFILES[0] && profileNamed(hint)) || recognised;
+  return sender ? { ...sender.hooks.read(payload), agent: sender.name } : null;
 }

@@ -1,7 +1,3 @@
-import type { HookAgent } from '../hooks/index.ts';
-
-export type AgentName = Exclude<HookAgent, 'custom'>;
-
 /** What an installer may look at. */
 export interface Machine {
   /** The worktree's top folder. */
@@ -29,12 +25,8 @@ export interface Problem {
 }
 
 export interface Installer {
-  agent: AgentName;
-  title: string;
-  /** The `agent_id` of its main thread's traces. */
-  client: string;
-  /** Any of these shows that the agent is in use. */
-  signs: { inProject: string[]; inHome: string; executable: string };
+  /** Any of these, like its folder in the user's home, shows that the agent is in use. */
+  signs: { inProject: string[]; executable: string };
   additions(machine: Machine): Addition[];
   /** What the user has to know or do after `init`. */
   notes: string[];
@@ -44,6 +36,13 @@ export interface Installer {
   problems(machine: Machine): Problem[];
 }
 
+export type Shell = 'sh' | 'powershell';
+
+/** The shell that most agents run hooks in. */
+export function usualShell(platform: NodeJS.Platform): Shell {
+  return platform === 'win32' ? 'powershell' : 'sh';
+}
+
 const OUR_COMMAND = /^throughline hook\b/;
 
 /**
@@ -51,10 +50,9 @@ const OUR_COMMAND = /^throughline hook\b/;
  * silently for a teammate who lacks Throughline. Where the agent's PATH lacks the command, the launcher that
  * `init` leaves in the git directory runs it.
  */
-export function hookCommand(agent: AgentName, platform: NodeJS.Platform): string {
+export function hookCommand(agent: string, shell: Shell): string {
   const hook = `hook --agent ${agent}`;
-  // On Windows, Claude Code runs hooks in Git Bash and the others in PowerShell.
-  if (platform === 'win32' && agent !== 'claude') return `throughline ${hook}; exit 0`;
+  if (shell === 'powershell') return `throughline ${hook}; exit 0`;
   const launcher = '"$(git rev-parse --git-common-dir 2>/dev/null)/throughline/launch"';
   return `throughline ${hook} 2>/dev/null || sh ${launcher} ${hook} 2>/dev/null || true`;
 }

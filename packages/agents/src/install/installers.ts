@@ -1,17 +1,20 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { claudeInstaller } from '../clients/claude-code/installer.ts';
-import { codexInstaller } from '../clients/codex/installer.ts';
-import { cursorInstaller } from '../clients/cursor/installer.ts';
-import { geminiInstaller } from '../clients/gemini-cli/installer.ts';
+import { CLIENTS } from '../clients/clients.ts';
+import type { Profile } from '../clients/profile.ts';
 import type { Installer, Machine } from './installer.ts';
 
-export const INSTALLERS: readonly Installer[] = [claudeInstaller, codexInstaller, geminiInstaller, cursorInstaller];
+/** An agent that `init` sets up. */
+export type Installable = Profile & Installer;
 
-export function isInUse({ signs }: Installer, machine: Machine): boolean {
+export const INSTALLERS: readonly Installable[] = CLIENTS.flatMap((client) =>
+  client.installer ? { ...client, ...client.installer } : [],
+);
+
+export function isInUse({ signs, homeFolders }: Installable, machine: Machine): boolean {
   return (
     signs.inProject.some((path) => existsSync(join(machine.root, path))) ||
-    existsSync(join(machine.home, signs.inHome)) ||
+    homeFolders.some((path) => existsSync(join(machine.home, path))) ||
     isOnPath(signs.executable, machine)
   );
 }

@@ -1,4 +1,4 @@
-import type { HookAgent } from '../hooks/index.ts';
+import { clientNamed } from '../clients/clients.ts';
 import { type CarriedVariables, SPOOL_FORMAT, type SpooledEvent } from '../spool/index.ts';
 import type { Edit, Step, Thread } from '../steps/model.ts';
 
@@ -35,7 +35,7 @@ export interface HeardIntent {
 /** What is known of one session between its events and the store. Times are milliseconds since 1970. */
 export interface Journal {
   format: number;
-  agent: HookAgent;
+  agent: string;
   session: string;
   /** The session runs in another repository. Only its steps that touch this one are recorded. */
   visiting: boolean;
@@ -62,17 +62,9 @@ export interface Journal {
   declaredTask: string | null;
 }
 
-const CLIENTS: Record<HookAgent, string> = {
-  claude: 'claude-code',
-  codex: 'codex',
-  gemini: 'gemini-cli',
-  cursor: 'cursor',
-  custom: 'custom',
-};
-
 export function threadOf({ event, at }: SpooledEvent): Thread {
   return {
-    client: CLIENTS[event.agent],
+    client: clientNamed(event.agent).client,
     sessionId: event.session ?? `unnamed-${new Date(at).toISOString().slice(0, 10)}`,
     subagent: event.subagent && { ...event.subagent, startedBy: null },
   };

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import type { Rules } from '@throughline/core/ports';
 import { canonicalJson } from '@throughline/core/records';
 import { redactor } from '@throughline/core/redaction';
+import { clientNamed } from '../clients/clients.ts';
 import { commandOutline } from '../commands/outline.ts';
 import { type HookCall, textField, workingFolder } from '../hooks/index.ts';
 import type { SpooledEvent } from '../spool/index.ts';
@@ -118,14 +119,14 @@ function addStep(journal: Journal, spooled: SpooledEvent, heard: HeardCall | nul
 
 /**
  * A command is reported once for each worktree that it may touch, two settings files may run the hook for one call,
- * and Cursor reports an edit both as a tool's use and as itself.
+ * and a client may tell of one call in two ways.
  */
 function sameCall(journal: Journal, call: Call): Call | null {
   const last = journal.heard.at(-1)?.step.calls[0];
   if (!last) return null;
-  const bothChannels =
-    [last.tool, call.tool].sort().join() === 'MultiEdit,Write' && last.targets[0] === call.targets[0];
-  return (last.id === call.id && last.tool === call.tool) || (journal.agent === 'cursor' && bothChannels) ? last : null;
+  return (last.id === call.id && last.tool === call.tool) || clientNamed(journal.agent).retells(last, call)
+    ? last
+    : null;
 }
 
 function noteIntent(

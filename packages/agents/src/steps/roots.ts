@@ -1,9 +1,11 @@
 import { isAbsolutePath, repositoryPath } from '@throughline/core/paths';
+import { PROFILES } from '../clients/profiles.ts';
 
 /** Gives a client's path, absolute or relative to `cwd`, as a path in the repository. Null where it lies outside. */
 export type Locate = (path: string, cwd: string | null) => string | null;
 
-const AGENT_WORKTREE = /^(?:.*\/)?\.claude\/worktrees\/[^/]+\//;
+const WORKTREE_FOLDERS = PROFILES.flatMap(({ worktreeFolder }) => worktreeFolder?.replaceAll('.', '\\.') ?? []);
+const AGENT_WORKTREE = new RegExp(`^(?:.*/)?(?:${WORKTREE_FOLDERS.join('|')})/[^/]+/`);
 
 export function joinPath(folder: string | null, path: string): string {
   return folder === null || isAbsolutePath(path) || path.startsWith('~') ? path : `${folder}/${path}`;
@@ -29,7 +31,7 @@ export function rootedAt(roots: readonly string[]): Locate {
   };
 }
 
-/** Claude Code keeps its worktrees inside the checkout, and has often removed them by the time of an import. */
+/** An agent may keep its worktrees inside the checkout, and has often removed them by the time of an import. */
 function withinCheckout(path: string | null): string | null {
   return path === null || path.startsWith('.git/') ? null : path.replace(AGENT_WORKTREE, '');
 }

@@ -31,7 +31,6 @@ export interface HistoryQuery {
 }
 
 export interface TranscriptFormat {
-  client: string;
   /** Null where this record doesn't show the file to be this agent's. */
   head(record: JsonObject, path: string): TranscriptHead | null;
   parser(path: string, head: TranscriptHead): StepParser;
@@ -42,5 +41,5 @@ export interface TranscriptFormat {
   /** Whether a file that lies among the transcripts is the agent's own bookkeeping. */
   isCompanion(path: string): boolean;
   /** Whether a record is one that the agent writes even for a session in which nothing was said. */
-  isPreamble?(record: JsonObject): boolean;
+  isPreamble(record: JsonObject): boolean;
 }

@@ -1,10 +1,8 @@
-import { claudeCodeTranscripts } from '../clients/claude-code/transcripts.ts';
-import { codexTranscripts } from '../clients/codex/transcripts.ts';
-import { geminiCliTranscripts } from '../clients/gemini-cli/transcripts.ts';
+import { CLIENTS } from '../clients/clients.ts';
 import type { TranscriptFormat } from './format.ts';
 
-export const TRANSCRIPT_FORMATS: readonly TranscriptFormat[] = [
-  claudeCodeTranscripts,
-  codexTranscripts,
-  geminiCliTranscripts,
-];
+export type ClientFormat = TranscriptFormat & { client: string };
+
+export const TRANSCRIPT_FORMATS: readonly ClientFormat[] = CLIENTS.flatMap(({ client, transcripts }) =>
+  transcripts ? { ...transcripts, client } : [],
+);

@@ -22,7 +22,7 @@ export function isCompanionFile(path: string): boolean {
 /** For a file that is not recognised: whether that is because its session ended before anything was said. */
 export function isEmptySession(path: string): boolean {
   const [first] = new RecordFile(path).read(1);
-  return first !== undefined && TRANSCRIPT_FORMATS.some((format) => format.isPreamble?.(first));
+  return first !== undefined && TRANSCRIPT_FORMATS.some((format) => format.isPreamble(first));
 }
 
 /** The transcripts of a session's subagents, where its agent keeps them by the session's own. */

@@ -1,6 +1,6 @@
 import type { Step } from '../steps/model.ts';
-import type { StepParser, TranscriptFormat, TranscriptHead } from './format.ts';
-import { TRANSCRIPT_FORMATS } from './formats.ts';
+import type { StepParser, TranscriptHead } from './format.ts';
+import { type ClientFormat, TRANSCRIPT_FORMATS } from './formats.ts';
 import { type LineProblem, RecordFile } from './records.ts';
 
 /** An agent's transcript, which may still be growing. */
@@ -43,7 +43,7 @@ export function openTranscript(path: string): Transcript | null {
   }
 }
 
-function follow(path: string, format: TranscriptFormat, head: TranscriptHead): Transcript {
+function follow(path: string, format: ClientFormat, head: TranscriptHead): Transcript {
   const file = new RecordFile(path);
   let parser: StepParser | undefined;
   return {

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { type HookAgent, objectField } from '@throughline/agents/hooks';
+import { objectField } from '@throughline/agents/hooks';
 import { filesIn, SPOOL_FORMAT, type Spool, writePrivately } from '@throughline/agents/spool';
 import type { Activity } from '@throughline/agents/watch';
 
@@ -18,7 +18,7 @@ export interface Following {
 export interface RecentChange {
   event: string;
   eventName: string | null;
-  agent: HookAgent;
+  agent: string;
   session: string;
   taskId: string | null;
   paths: string[];
@@ -33,7 +33,7 @@ export interface SpoolStatus {
   /** When a hook last failed to note the worktree around a command. */
   missedSnapshotAt?: number;
   /** When each agent's hook last ran. */
-  heard: { [Agent in HookAgent]?: number };
+  heard: Record<string, number>;
 }
 
 export function readStatus(spool: Spool): SpoolStatus {

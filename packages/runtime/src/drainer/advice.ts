@@ -1,3 +1,4 @@
+import { profileNamed } from '@throughline/agents/clients';
 import { findRows } from '@throughline/core/ports';
 import { strayWarning } from '@throughline/core/scope';
 import { drain, readStatus, spoolOf } from '../capture/index.ts';
@@ -21,7 +22,6 @@ export async function adviceFor(project: Project, event: string): Promise<string
   });
   const taskId = change.taskId ?? latest?.task_id;
   const warning = taskId && (await strayWarning(context, taskId, change.paths));
-  if (!warning) return null;
-  const hookSpecificOutput = { hookEventName: change.eventName ?? 'PostToolUse', additionalContext: warning };
-  return JSON.stringify(change.agent === 'cursor' ? { additional_context: warning } : { hookSpecificOutput });
+  const sender = profileNamed(change.agent);
+  return warning && sender ? JSON.stringify(sender.hooks.advice(warning, change.eventName)) : null;
 }

@@ -1,4 +1,4 @@
-import { type AgentName, type Installer, type Machine, type Problem, planInstall } from '@throughline/agents/install';
+import { type Installable, type Machine, type Problem, planInstall } from '@throughline/agents/install';
 import { messageOf } from '@throughline/core/errors';
 import { type Context, findRows } from '@throughline/core/ports';
 
@@ -6,7 +6,7 @@ import { type Context, findRows } from '@throughline/core/ports';
 export type AgentStatus = 'working' | 'waiting' | 'broken' | 'not-set-up';
 
 export interface AgentHealth {
-  agent: AgentName;
+  agent: string;
   title: string;
   status: AgentStatus;
   lastEventAt: string | null;
@@ -35,8 +35,8 @@ export interface AgentFacts {
 const SILENCE_MS = 600_000;
 const LOW_REASONING_SHARE = 0.2;
 
-export async function agentHealth(installer: Installer, facts: AgentFacts): Promise<AgentHealth> {
-  const { agent, title } = installer;
+export async function agentHealth(installer: Installable, facts: AgentFacts): Promise<AgentHealth> {
+  const { name: agent, title } = installer;
   const { heardAt, ranAt } = facts;
   const counts = await stepCounts(facts.ctx, installer.client);
   const { installed, problems } = settingsProblems(installer, facts);
@@ -56,10 +56,10 @@ export async function agentHealth(installer: Installer, facts: AgentFacts): Prom
 }
 
 function settingsProblems(
-  installer: Installer,
+  installer: Installable,
   { machine, wanted }: AgentFacts,
 ): { installed: boolean; problems: Problem[] } {
-  const fix = `Run \`throughline init --agent ${installer.agent}\`.`;
+  const fix = `Run \`throughline init --agent ${installer.name}\`.`;
   try {
     const lacking = planInstall(installer, machine, {}).flatMap(({ path, what }) =>
       what.map((part) => ({ path, part })),

@@ -82,8 +82,8 @@ export async function diagnose(options: PlaceOptions, machine: Machine): Promise
     const sessions = enrolment && project ? pastSessions(project, machine) : [];
     const agents: AgentHealth[] = [];
     for (const installer of INSTALLERS) {
-      const wanted = enrolment?.agents.includes(installer.agent) ?? false;
-      const heardAt = status.heard[installer.agent] ?? null;
+      const wanted = enrolment?.agents.includes(installer.name) ?? false;
+      const heardAt = status.heard[installer.name] ?? null;
       if (!wanted && !heardAt && !isInUse(installer, machine)) continue;
       const runs = sessions.filter(
         ({ client, startedAt }) => client === installer.client && (startedAt ?? '') > (enrolment?.since ?? ''),

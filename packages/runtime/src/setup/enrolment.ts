@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { objectField } from '@throughline/agents/hooks';
-import type { AgentName, Undos } from '@throughline/agents/install';
+import type { Undos } from '@throughline/agents/install';
 import { enrolmentFile, removeFile, SPOOL_FORMAT, writePrivately } from '@throughline/agents/spool';
 import { ThroughlineError } from '@throughline/core/errors';
 import type { Place } from '../project/index.ts';
@@ -10,7 +10,7 @@ import type { Place } from '../project/index.ts';
 export interface Enrolment {
   format: number;
   since: string;
-  agents: AgentName[];
+  agents: string[];
   undos: Undos;
 }
 

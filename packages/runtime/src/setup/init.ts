@@ -1,10 +1,9 @@
 import { join } from 'node:path';
 import {
-  type AgentName,
   applyChange,
   type FileChange,
   INSTALLERS,
-  type Installer,
+  type Installable,
   isInUse,
   type Machine,
   planInstall,
@@ -17,7 +16,7 @@ import { enrol, readEnrolment, withdraw } from './enrolment.ts';
 
 export interface SetupOptions {
   /** Empty means: those in use, or for a removal all. */
-  agents: readonly AgentName[];
+  agents: readonly string[];
   machine: Machine;
   /** The command line that starts this installation. */
   command: readonly string[];
@@ -25,7 +24,7 @@ export interface SetupOptions {
 }
 
 export interface AgentSetup {
-  agent: AgentName;
+  agent: string;
   title: string;
   files: Pick<FileChange, 'path' | 'action' | 'what'>[];
   notes: string[];
@@ -36,16 +35,16 @@ export interface SetupReport {
   agents: AgentSetup[];
 }
 
-type Plan = { installer: Installer; changes: FileChange[] }[];
+type Plan = { installer: Installable; changes: FileChange[] }[];
 
 /** Merges our hooks and MCP server into each agent's project settings, and turns capture on for this user. */
 export function setUpCapture(place: Place, { agents, machine, command, dryRun }: SetupOptions): SetupReport {
   const held = readEnrolment(place) ?? { format: SPOOL_FORMAT, since: new Date().toISOString(), agents: [], undos: {} };
   const plan = INSTALLERS.filter((installer) =>
-    agents.length > 0 ? agents.includes(installer.agent) : isInUse(installer, machine),
+    agents.length > 0 ? agents.includes(installer.name) : isInUse(installer, machine),
   ).map((installer) => ({ installer, changes: planInstall(installer, machine, held.undos) }));
   if (!dryRun) {
-    const all = new Set([...held.agents, ...plan.map(({ installer }) => installer.agent)]);
+    const all = new Set([...held.agents, ...plan.map(({ installer }) => installer.name)]);
     // The way back is saved first, in case a write fails.
     enrol(place, { ...held, agents: [...all], undos: undosAfter(plan, machine, held.undos) }, command);
     apply(plan, machine);
@@ -56,7 +55,7 @@ export function setUpCapture(place: Place, { agents, machine, command, dryRun }:
 /** Undoes `setUpCapture`. Records stay. */
 export function removeCapture(place: Place, { agents, machine, command, dryRun }: SetupOptions): SetupReport {
   const held = readEnrolment(place);
-  const plan = INSTALLERS.filter(({ agent }) => agents.length === 0 || agents.includes(agent)).map((installer) => ({
+  const plan = INSTALLERS.filter(({ name }) => agents.length === 0 || agents.includes(name)).map((installer) => ({
     installer,
     changes: planRemoval(installer, machine, held?.undos ?? {}),
   }));
@@ -84,6 +83,6 @@ function undosAfter(plan: Plan, { root }: Machine, earlier: Undos): Undos {
   return undos;
 }
 
-function described({ installer: { agent, title }, changes }: Plan[number], notes: string[]): AgentSetup {
+function described({ installer: { name: agent, title }, changes }: Plan[number], notes: string[]): AgentSetup {
   return { agent, title, files: changes.map(({ path, action, what }) => ({ path, action, what })), notes };
 }

@@ -1,4 +1,5 @@
 import { existsSync, writeSync } from 'node:fs';
+import { profileNamed } from '@throughline/agents/clients';
 import { type HookEvent, placesOf, readHookEvent } from '@throughline/agents/hooks';
 import { spoolEvent } from '@throughline/agents/spool';
 import { mayWrite, type Snapshot, takeSnapshot } from '@throughline/agents/watch';
@@ -7,7 +8,7 @@ import { readHead } from './head.ts';
 import { readInput } from './input.ts';
 import { ensureDrainer, outputOf, ownCommand } from './processes.ts';
 import { hookSettings } from './settings.ts';
-import { cursorHasOwnHooks, findTargets, type Target } from './targets.ts';
+import { findTargets, holdsOurHooks, type Target } from './targets.ts';
 
 /** The share of the time limit that waiting may take. The rest is for writing the event and leaving. */
 const WAITING_SHARE = 0.8;
@@ -24,10 +25,11 @@ export async function runHook(args: readonly string[], env: NodeJS.ProcessEnv): 
   const event = readHookEvent(payload, agent);
   if (event?.moment === 'other' || (event?.moment === 'before' && !event.call?.command)) return;
   const cwd = event?.cwd && existsSync(event.cwd) ? event.cwd : process.cwd();
-  // Claude Code's `cwd` follows the shell, which may have left the project.
-  const project = (event?.agent === 'claude' && env.CLAUDE_PROJECT_DIR) || null;
+  const { projectVariable, ownSettings } = profileNamed(event?.agent ?? null)?.hooks ?? {};
+  const project = (projectVariable && env[projectVariable]) || null;
   const targets = findTargets({ project, cwd, places: event?.call ? placesOf(event.call, cwd) : [] }, settings);
-  if (event?.agent === 'cursor' && agent === 'claude' && targets.some(({ root }) => cursorHasOwnHooks(root))) return;
+  const borrowed = agent !== null && agent !== event?.agent;
+  if (borrowed && ownSettings && targets.some(({ root }) => holdsOurHooks(root, ownSettings))) return;
 
   for (const target of targets) {
     try {

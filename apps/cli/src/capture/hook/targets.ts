@@ -53,8 +53,7 @@ function repositoriesAround(folder: string): GitLocation[] {
   return isSubmodule && dirname(git.root) !== git.root ? [git, ...repositoriesAround(dirname(git.root))] : [git];
 }
 
-/** Cursor runs Claude Code's hooks beside its own. Where it has ours too, each event would come twice. */
-export function cursorHasOwnHooks(root: string): boolean {
-  const file = join(root, '.cursor/hooks.json');
+export function holdsOurHooks(root: string, settings: string): boolean {
+  const file = join(root, settings);
   return existsSync(file) && readFileSync(file, 'utf8').includes('throughline hook');
 }

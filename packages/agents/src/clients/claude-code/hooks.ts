@@ -1,5 +1,5 @@
 import type { HookMoment, HookReader } from '../../hooks/event.ts';
-import { commonEvent, momentOf, toolCall } from '../../hooks/fields.ts';
+import { addedContext, commonEvent, momentOf, toolCall } from '../../hooks/fields.ts';
 
 export const CLAUDE_MOMENTS: Readonly<Record<string, HookMoment>> = {
   SessionStart: 'start',
@@ -14,10 +14,13 @@ export const CLAUDE_MOMENTS: Readonly<Record<string, HookMoment>> = {
 };
 
 export const claudeHooks: HookReader = {
-  agent: 'claude',
   recognises: (payload) => 'hook_event_name' in payload || 'tool_name' in payload,
   read(payload) {
     const moment = 'hook_event_name' in payload ? momentOf(payload, CLAUDE_MOMENTS) : 'after';
-    return commonEvent('claude', payload, moment, toolCall(payload, ['Bash', 'PowerShell']));
+    return commonEvent(payload, moment, toolCall(payload, ['Bash', 'PowerShell']));
   },
+  // Its `cwd` follows the shell, which may have left the project.
+  projectVariable: 'CLAUDE_PROJECT_DIR',
+  ownSettings: null,
+  advice: addedContext,
 };

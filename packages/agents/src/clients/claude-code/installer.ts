@@ -19,14 +19,12 @@ const MATCHERS = {
 };
 
 export const claudeInstaller: Installer = {
-  agent: 'claude',
-  title: 'Claude Code',
-  client: 'claude-code',
-  signs: { inProject: ['.claude', 'CLAUDE.md'], inHome: '.claude', executable: 'claude' },
-  additions: ({ platform }) => [
+  signs: { inProject: ['.claude', 'CLAUDE.md'], executable: 'claude' },
+  additions: () => [
     jsonHooks(
       SETTINGS,
-      nestedHooks(MATCHERS, () => ({ command: hookCommand('claude', platform), timeout: 10 })),
+      // On Windows too: there it runs hooks in Git Bash.
+      nestedHooks(MATCHERS, () => ({ command: hookCommand('claude', 'sh'), timeout: 10 })),
     ),
     jsonSetting('reasoning summaries', SETTINGS, ['showThinkingSummaries'], true),
     jsonMcpServer({ path: '.mcp.json' }),

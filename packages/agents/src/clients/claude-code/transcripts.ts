@@ -4,7 +4,7 @@ import { nameOf, textOf, timeOf } from '../../steps/fields.ts';
 import { companionText, entriesOf } from '../../transcripts/folders.ts';
 import type { TranscriptFormat } from '../../transcripts/format.ts';
 import { parseRecord } from '../../transcripts/salvage.ts';
-import { CLAUDE_CODE, ClaudeParser } from './parser.ts';
+import { ClaudeParser } from './parser.ts';
 
 /** Claude Code cuts a longer folder name here, and adds a hash. */
 const MAX_FOLDER_NAME = 200;
@@ -19,8 +19,6 @@ function folderName(path: string): string {
 }
 
 export const claudeCodeTranscripts: TranscriptFormat = {
-  client: CLAUDE_CODE,
-
   head(record) {
     const sessionId = nameOf(record.sessionId);
     if (!sessionId || (record.type !== 'user' && record.type !== 'assistant') || !isJsonObject(record.message))

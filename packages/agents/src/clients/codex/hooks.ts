@@ -1,12 +1,11 @@
 import type { HookReader } from '../../hooks/event.ts';
-import { commonEvent, momentOf, toolCall } from '../../hooks/fields.ts';
+import { addedContext, commonEvent, momentOf, toolCall } from '../../hooks/fields.ts';
 import { CLAUDE_MOMENTS } from '../claude-code/hooks.ts';
 
 /** Of the calls that a script makes in code mode, the rollout lists only these. Any other would be a second step. */
 const LISTED = /^(Bash$|apply_patch$|mcp__)/;
 
 export const codexHooks: HookReader = {
-  agent: 'codex',
   recognises: (payload) =>
     /[/\\]rollout-[^/\\]*$/.test(String(payload.transcript_path).slice(-300)) ||
     payload.tool_name === 'apply_patch' ||
@@ -16,6 +15,9 @@ export const codexHooks: HookReader = {
     const moment = momentOf(payload, { ...CLAUDE_MOMENTS, Interrupt: 'turn-end' });
     const call = toolCall(payload, ['Bash']);
     const unlisted = payload.transcript_path && call?.id?.startsWith('exec-') && !LISTED.test(call.name);
-    return commonEvent('codex', payload, unlisted ? 'other' : moment, call);
+    return commonEvent(payload, unlisted ? 'other' : moment, call);
   },
+  projectVariable: null,
+  ownSettings: null,
+  advice: addedContext,
 };

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { JsonObject } from '@throughline/core/records';
-import { hookCommand, type Installer, MCP_SERVER, type Problem } from '../../install/installer.ts';
+import { hookCommand, type Installer, MCP_SERVER, type Problem, usualShell } from '../../install/installer.ts';
 import { jsonHooks, nestedHooks, ourHooks } from '../../install/json-additions.ts';
 import { peekSettings, valueAt } from '../../install/json-text.ts';
 import { peekToml, tomlSetting } from '../../install/toml-additions.ts';
@@ -33,15 +33,12 @@ const SERVER = [
 ].join('\n');
 
 export const codexInstaller: Installer = {
-  agent: 'codex',
-  title: 'Codex',
-  client: 'codex',
-  signs: { inProject: ['.codex'], inHome: '.codex', executable: 'codex' },
+  signs: { inProject: ['.codex'], executable: 'codex' },
   additions: ({ platform }) => [
     jsonHooks(
       { path: HOOKS },
       nestedHooks(MATCHERS, (event) => ({
-        command: hookCommand('codex', platform),
+        command: hookCommand('codex', usualShell(platform)),
         timeout: event === 'SessionEnd' ? 3 : 10,
       })),
     ),

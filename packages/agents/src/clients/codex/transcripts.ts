@@ -1,11 +1,9 @@
 import { basename, join } from 'node:path';
 import { nameOf, objectOf, textOf, timeOf } from '../../steps/fields.ts';
 import type { TranscriptFormat } from '../../transcripts/format.ts';
-import { CODEX, CodexParser } from './parser.ts';
+import { CodexParser } from './parser.ts';
 
 export const codexTranscripts: TranscriptFormat = {
-  client: CODEX,
-
   head(record, path) {
     const meta = objectOf(record.payload);
     // Where the first line is broken, the file's name still ends with the session's id.
@@ -29,6 +27,8 @@ export const codexTranscripts: TranscriptFormat = {
     ['sessions', 'archived_sessions'].map((name) => join(env.CODEX_HOME || join(home, '.codex'), name)),
 
   subagentFolder: () => null,
+
+  isPreamble: () => false,
 
   isCompanion: () => false,
 };

@@ -20,12 +20,11 @@ const MOMENTS: Readonly<Record<string, HookMoment>> = {
 };
 
 export const cursorHooks: HookReader = {
-  agent: 'cursor',
   recognises: (payload) => 'cursor_version' in payload || 'conversation_id' in payload,
   read(payload) {
     // Cursor also runs the hooks in Claude Code's settings.
     const moment = momentOf(payload, { ...CLAUDE_MOMENTS, ...MOMENTS });
-    const event = commonEvent('cursor', payload, moment, toolCall(asToolPayload(payload), ['Shell']));
+    const event = commonEvent(payload, moment, toolCall(asToolPayload(payload), ['Shell']));
     const roots = Array.isArray(payload.workspace_roots) ? payload.workspace_roots : [];
     return {
       ...event,
@@ -37,6 +36,9 @@ export const cursorHooks: HookReader = {
       text: event.text ?? textField(payload.text),
     };
   },
+  projectVariable: null,
+  ownSettings: '.cursor/hooks.json',
+  advice: (warning) => ({ additional_context: warning }),
 };
 
 /** Shell, edit and MCP events each have their own fields for what `postToolUse` calls a tool. */

@@ -1,4 +1,4 @@
-import { type Addition, hookCommand, type Installer } from '../../install/installer.ts';
+import { type Addition, hookCommand, type Installer, usualShell } from '../../install/installer.ts';
 import { jsonHooks, jsonMcpServer } from '../../install/json-additions.ts';
 import { parseSettings, withValue } from '../../install/json-text.ts';
 
@@ -34,11 +34,11 @@ function hooks(command: string): Addition {
 }
 
 export const cursorInstaller: Installer = {
-  agent: 'cursor',
-  title: 'Cursor',
-  client: 'cursor',
-  signs: { inProject: ['.cursor', '.cursorrules'], inHome: '.cursor', executable: 'cursor-agent' },
-  additions: ({ platform }) => [hooks(hookCommand('cursor', platform)), jsonMcpServer({ path: '.cursor/mcp.json' })],
+  signs: { inProject: ['.cursor', '.cursorrules'], executable: 'cursor-agent' },
+  additions: ({ platform }) => [
+    hooks(hookCommand('cursor', usualShell(platform))),
+    jsonMcpServer({ path: '.cursor/mcp.json' }),
+  ],
   notes: ["Cursor has no setting for reasoning: it sends a thinking model's thoughts to the hook."],
   reasoningAdvice: 'Cursor sends thoughts only for a thinking model. Choose one.',
   problems: () => [],

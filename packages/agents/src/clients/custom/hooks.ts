@@ -1,5 +1,5 @@
 import type { HookReader } from '../../hooks/event.ts';
-import { commonEvent, objectField, textField, toolCall } from '../../hooks/fields.ts';
+import { addedContext, commonEvent, objectField, textField, toolCall } from '../../hooks/fields.ts';
 
 const TOOLS = ['Write', 'Edit', 'MultiEdit', 'Read', 'Bash'];
 
@@ -10,7 +10,6 @@ function toolName(given: string): string {
 
 /** One payload for each finished call: `{ tool, arguments, result, sessionId }`, with Claude Code's tool names. */
 export const customHooks: HookReader = {
-  agent: 'custom',
   recognises: (payload) => typeof payload.tool === 'string',
   read(payload) {
     const { tool, arguments: input = null, result = null } = payload;
@@ -18,8 +17,11 @@ export const customHooks: HookReader = {
     const failed =
       typeof result === 'string' ? /^\s*(error|failed)\b/i.test(result) : objectField(result).success === false;
     return {
-      ...commonEvent('custom', payload, 'after', call && { ...call, failed: call.failed || failed }),
+      ...commonEvent(payload, 'after', call && { ...call, failed: call.failed || failed }),
       session: textField(payload.sessionId),
     };
   },
+  projectVariable: null,
+  ownSettings: null,
+  advice: addedContext,
 };

@@ -1,5 +1,5 @@
 import type { HookMoment, HookReader } from '../../hooks/event.ts';
-import { commonEvent, momentOf, toolCall } from '../../hooks/fields.ts';
+import { addedContext, commonEvent, momentOf, toolCall } from '../../hooks/fields.ts';
 
 const MOMENTS: Readonly<Record<string, HookMoment>> = {
   SessionStart: 'start',
@@ -11,10 +11,11 @@ const MOMENTS: Readonly<Record<string, HookMoment>> = {
 };
 
 export const geminiHooks: HookReader = {
-  agent: 'gemini',
   recognises: (payload) =>
     /^(Before|After)[A-Z]|^PreCompress$/.test(String(payload.hook_event_name)) ||
     (/^(Session(Start|End)|Notification)$/.test(String(payload.hook_event_name)) && 'timestamp' in payload),
-  read: (payload) =>
-    commonEvent('gemini', payload, momentOf(payload, MOMENTS), toolCall(payload, ['run_shell_command'])),
+  read: (payload) => commonEvent(payload, momentOf(payload, MOMENTS), toolCall(payload, ['run_shell_command'])),
+  projectVariable: null,
+  ownSettings: null,
+  advice: addedContext,
 };

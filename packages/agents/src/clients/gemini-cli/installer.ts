@@ -1,5 +1,5 @@
 import { dirname, join, sep } from 'node:path';
-import { hookCommand, type Installer, type Problem } from '../../install/installer.ts';
+import { hookCommand, type Installer, type Problem, usualShell } from '../../install/installer.ts';
 import { jsonHooks, jsonMcpServer, nestedHooks } from '../../install/json-additions.ts';
 import { peekSettings, valueAt } from '../../install/json-text.ts';
 
@@ -16,14 +16,15 @@ const MATCHERS = {
 };
 
 export const geminiInstaller: Installer = {
-  agent: 'gemini',
-  title: 'Gemini CLI',
-  client: 'gemini-cli',
-  signs: { inProject: ['.gemini', 'GEMINI.md'], inHome: '.gemini', executable: 'gemini' },
+  signs: { inProject: ['.gemini', 'GEMINI.md'], executable: 'gemini' },
   additions: ({ platform }) => [
     jsonHooks(
       SETTINGS,
-      nestedHooks(MATCHERS, () => ({ name: 'throughline', command: hookCommand('gemini', platform), timeout: 10_000 })),
+      nestedHooks(MATCHERS, () => ({
+        name: 'throughline',
+        command: hookCommand('gemini', usualShell(platform)),
+        timeout: 10_000,
+      })),
     ),
     jsonMcpServer(SETTINGS),
   ],

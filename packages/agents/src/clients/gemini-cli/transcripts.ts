@@ -2,11 +2,9 @@ import { basename, dirname, join } from 'node:path';
 import { nameOf, partsOf, timeOf } from '../../steps/fields.ts';
 import { companionText, entriesOf } from '../../transcripts/folders.ts';
 import type { TranscriptFormat } from '../../transcripts/format.ts';
-import { GEMINI_CLI, GeminiParser } from './parser.ts';
+import { GeminiParser } from './parser.ts';
 
 export const geminiCliTranscripts: TranscriptFormat = {
-  client: GEMINI_CLI,
-
   head(record, path) {
     const id = nameOf(record.sessionId);
     if (!id || !(record.projectHash || (record.startTime && Array.isArray(record.messages)))) return null;
@@ -31,6 +29,8 @@ export const geminiCliTranscripts: TranscriptFormat = {
   },
 
   subagentFolder: (path, head) => (head.isSubagent ? null : join(dirname(path), basename(head.sessionId))),
+
+  isPreamble: () => false,
 
   isCompanion: (path) => basename(path) === '.project_root',
 };

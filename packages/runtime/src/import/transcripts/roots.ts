@@ -1,3 +1,4 @@
+import { PROFILES } from '@throughline/agents/clients';
 import { joinPath, type Locate, rootedAt, type Step } from '@throughline/agents/steps';
 import { baseName, folderOf, isAbsolutePath } from '@throughline/core/paths';
 
@@ -21,9 +22,13 @@ export function checkoutOf(
   return { roots, files: new Set(tracked), folders, isOtherRepository };
 }
 
+const AGENT_FOLDERS = PROFILES.flatMap(({ homeFolders }) => homeFolders)
+  .join('|')
+  .replaceAll('.', '\\.');
 /** Folders that agents pass through, and that are nobody's repository. */
-const NO_PROJECT =
-  /^(?:[a-z]:)?(?:|\/root|\/(?:Users|home)(?:\/[^/]+)?|\/(?:Users\/[^/]+|home\/[^/]+|root)\/\.(?:claude|codex|gemini)(?:\/(?!worktrees\/).*)?|(?:\/private)?\/(?:tmp|var)(?:\/.*)?)$/;
+const NO_PROJECT = new RegExp(
+  `^(?:[a-z]:)?(?:|/root|/(?:Users|home)(?:/[^/]+)?|/(?:Users/[^/]+|home/[^/]+|root)/(?:${AGENT_FOLDERS})(?:/(?!worktrees/).*)?|(?:/private)?/(?:tmp|var)(?:/.*)?)$`,
+);
 
 function tidy(path: string): string {
   const segments: string[] = [];

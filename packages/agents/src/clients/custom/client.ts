@@ -1,0 +1,11 @@
+import { claudeCall } from '../claude-code/calls.ts';
+import type { Client } from '../client.ts';
+import { customProfile } from './profile.ts';
+
+export const custom: Client<typeof customProfile> = {
+  ...customProfile,
+  transcripts: null,
+  installer: null,
+  heardCall: claudeCall,
+  retells: () => false,
+};

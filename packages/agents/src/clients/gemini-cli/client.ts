@@ -1,0 +1,18 @@
+import { objectField } from '../../hooks/fields.ts';
+import type { Client } from '../client.ts';
+import { geminiCall } from './calls.ts';
+import { geminiInstaller } from './installer.ts';
+import { geminiProfile } from './profile.ts';
+import { geminiCliTranscripts } from './transcripts.ts';
+
+export const geminiCli: Client<typeof geminiProfile> = {
+  ...geminiProfile,
+  transcripts: geminiCliTranscripts,
+  installer: geminiInstaller,
+  heardCall(raw) {
+    const { returnDisplay, llmContent } = objectField(raw.result);
+    const failed = raw.tool === 'run_shell_command' && /^Exit Code: [1-9]/m.test(String(llmContent));
+    return geminiCall({ ...raw, result: returnDisplay, outcome: failed ? 'failed' : raw.outcome });
+  },
+  retells: () => false,
+};
