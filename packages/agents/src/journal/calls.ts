@@ -3,7 +3,7 @@ import { sha256 } from '@throughline/core/records';
 import { clientNamed } from '../clients/clients.ts';
 import type { HookCall } from '../hooks/index.ts';
 import type { Call, Edit } from '../steps/model.ts';
-import type { Observation } from './journal.ts';
+import type { Observation } from './state.ts';
 
 export function callOf(agent: string, { name, input, response, failed }: HookCall, id: string): Call {
   const outcome = failed ? 'failed' : 'succeeded';

@@ -1,3 +1,5 @@
-export * from './join.ts';
+export type { Joined } from './join.ts';
 export * from './journal.ts';
-export * from './note.ts';
+export { type HeardCall, heardCall } from './note.ts';
+export { threadOf } from './state.ts';
+export type { Unjoined, Waiting } from './unjoined.ts';

@@ -1,6 +1,6 @@
 import type { Call, Step } from '../steps/model.ts';
 import { likenessOf, withObserved } from './calls.ts';
-import { gapOf, type HeardStep, type Journal, settingsAt } from './journal.ts';
+import { gapOf, type HeardStep, type JournalState, settingsAt } from './state.ts';
 
 /** `observed` where the step gained changes that only the worktree showed. */
 export type Joined = 'nothing' | 'heard' | 'observed';
@@ -9,7 +9,7 @@ export type Joined = 'nothing' | 'heard' | 'observed';
  * Adds to a transcript's step what hooks know of its calls. Once the step is `finished`, the journal forgets those
  * calls: the caller stores the step before it saves the journal.
  */
-export function joinStep(journal: Journal, step: Step, finished: boolean): Joined {
+export function joinStep(journal: JournalState, step: Step, finished: boolean): Joined {
   let joined: Joined = 'nothing';
   step.gitBranch ??= settingsAt(journal, step).branch;
   for (const call of step.calls) {
@@ -31,7 +31,7 @@ export function joinStep(journal: Journal, step: Step, finished: boolean): Joine
   return joined;
 }
 
-function entriesOf(journal: Journal, step: Step, call: Call): HeardStep[] {
+function entriesOf(journal: JournalState, step: Step, call: Call): HeardStep[] {
   const known = journal.heard.filter((entry) => (entry.joinedTo ?? entry.step.id) === call.id);
   const open = journal.heard.filter(({ likeness, joinedTo }) => likeness !== null && joinedTo === null);
   if (known.length > 0 || open.length === 0) return known;
@@ -43,7 +43,7 @@ function entriesOf(journal: Journal, step: Step, call: Call): HeardStep[] {
 }
 
 /** Its prompt passes on, in case the transcript never holds the turn's next call. */
-function forget(journal: Journal, entry: HeardStep): void {
+function forget(journal: JournalState, entry: HeardStep): void {
   const index = journal.heard.indexOf(entry);
   journal.heard.splice(index, 1);
   const next = journal.heard.slice(index).find(({ step }) => !step.thread.subagent);

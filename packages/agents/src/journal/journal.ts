@@ -1,106 +1,103 @@
-import { clientNamed } from '../clients/clients.ts';
-import { type CarriedVariables, SPOOL_FORMAT, type SpooledEvent } from '../spool/index.ts';
-import type { Edit, Step, Thread } from '../steps/model.ts';
+import type { Rules } from '@throughline/core/ports';
+import { objectField } from '../hooks/index.ts';
+import { SPOOL_FORMAT, type SpooledEvent } from '../spool/index.ts';
+import type { StepRecorder } from '../steps/index.ts';
+import type { Step } from '../steps/model.ts';
+import { type Joined, joinStep } from './join.ts';
+import { type HeardCall, noteEnd, noteEvent } from './note.ts';
+import { type Gap, gapOf, type JournalState, newState, type Settings, settingsAt } from './state.ts';
+import { recordUnjoined, type Unjoined, type Waiting } from './unjoined.ts';
 
-/** A command's changes as the disk showed them: in the whole `tree`, or only in the `files` that it names. */
-export interface Observation {
-  extent: 'tree' | 'files';
-  edits: Edit[];
-}
+type Frozen<T> = T extends object ? { readonly [Key in keyof T]: Frozen<T[Key]> } : T;
 
-/** A step as hooks alone tell it: one call, or one reply. It holds fingerprints and outlines, never code. */
-export interface HeardStep {
-  step: Step;
-  /** For a call that came without an id, what tells it from the others. */
-  likeness: string | null;
-  /** How much was seen on disk of what its command changed. That outranks what a transcript suggests. */
-  observed: Observation['extent'] | null;
-  /** The transcript's call that it is, while that call's step may still grow. */
-  joinedTo: string | null;
-  /** It has been stored on its own, for want of a transcript. */
-  recorded: boolean;
-}
+/** What is known of one session between its events and the store. Anyone may read it, and only this changes it. */
+export class Journal {
+  readonly #state: JournalState;
 
-/** Files that the agent declared to Throughline's MCP server, which can't tell which session is calling. */
-export interface HeardIntent {
-  callId: string;
-  agentId: string;
-  taskId: string;
-  traceId: string | null;
-  files: string[];
-  words: string | null;
-  timestamp: string;
-}
+  private constructor(state: JournalState) {
+    this.#state = state;
+  }
 
-/** What is known of one session between its events and the store. Times are milliseconds since 1970. */
-export interface Journal {
-  format: number;
-  agent: string;
-  session: string;
-  /** The session runs in another repository. Only its steps that touch this one are recorded. */
-  visiting: boolean;
-  /** The worktrees that it has been in. */
-  roots: string[];
-  /** The agent's settings and branch, each time that they changed. */
-  settings: { at: number; env: CarriedVariables; branch: string | null }[];
-  /** When hooks weren't listening: before a resumed session's first event, and from each end to the next event. */
-  gaps: { from: number; to: number | null }[];
-  lastAt: number;
-  state: 'working' | 'idle' | 'ended';
-  /** The last events taken in. After a crash they come again. */
-  taken: string[];
-  /** For each file, how many of its finished steps are stored. */
-  transcripts: Record<string, number>;
-  /** Calls that have been paired by likeness, and can't be paired again. */
-  claimed: string[];
-  /** What will open the next heard step. */
-  prompt: string | null;
-  thinking: string | null;
-  heard: HeardStep[];
-  intents: HeardIntent[];
-  /** The task that it last named over MCP. */
-  declaredTask: string | null;
-}
+  static begin(first: SpooledEvent): Journal {
+    return new Journal(newState(first));
+  }
 
-export function threadOf({ event, at }: SpooledEvent): Thread {
-  return {
-    client: clientNamed(event.agent).client,
-    sessionId: event.session ?? `unnamed-${new Date(at).toISOString().slice(0, 10)}`,
-    subagent: event.subagent && { ...event.subagent, startedBy: null },
-  };
-}
+  /** Null where the text is damaged, or from a later version. */
+  static parse(text: string): Journal | null {
+    const held = objectField(text);
+    return held.format === SPOOL_FORMAT ? new Journal(held as unknown as JournalState) : null;
+  }
 
-export function newJournal(first: SpooledEvent): Journal {
-  return {
-    format: SPOOL_FORMAT,
-    agent: first.event.agent,
-    session: threadOf(first).sessionId,
-    visiting: first.visiting,
-    roots: [],
-    settings: [],
-    gaps: first.event.resumed ? [{ from: 0, to: first.at }] : [],
-    lastAt: first.at,
-    state: 'idle',
-    taken: [],
-    transcripts: {},
-    claimed: [],
-    prompt: null,
-    thinking: null,
-    heard: [],
-    intents: [],
-    declaredTask: null,
-  };
-}
+  get known(): Frozen<Omit<JournalState, 'heard'>> {
+    return this.#state;
+  }
 
-/** The gap in which a step was taken. Capture may have been off then. A fork's copies carry the fork's own time. */
-export function gapOf({ gaps }: Journal, step: Step): Journal['gaps'][number] | undefined {
-  const time = step.source === 'copy' ? 1 : Date.parse(step.timestamp);
-  return gaps.find(({ from, to }) => from < time && time < (to ?? Date.now()));
-}
+  toJSON(): Frozen<JournalState> {
+    return this.#state;
+  }
 
-/** The agent's settings when it took a step. Those of a resumed session say nothing about its past. */
-export function settingsAt(journal: Journal, step: Step): Omit<Journal['settings'][number], 'at'> {
-  const time = Date.parse(step.timestamp);
-  const known = journal.settings.findLast(({ at }) => at <= time) ?? journal.settings[0];
-  return known && !gapOf(journal, step) ? known : { env: {}, branch: null };
+  /** False for an event that it has taken before, as after a crash. */
+  take(spooled: SpooledEvent, heard: HeardCall | null, rules: Rules): boolean {
+    if (this.#state.taken.includes(spooled.name)) return false;
+    noteEvent(this.#state, spooled, heard, rules);
+    this.#state.taken.push(spooled.name);
+    return true;
+  }
+
+  /** Only events whose files are still in the spool can come again. */
+  rememberOnly(events: readonly string[]): void {
+    this.#state.taken = this.#state.taken.filter((event) => events.includes(event));
+  }
+
+  end(at: number): void {
+    noteEnd(this.#state, at);
+  }
+
+  follow(transcript: string): void {
+    this.#state.transcripts[transcript] ??= 0;
+  }
+
+  noteStored(transcript: string, steps: number): void {
+    this.#state.transcripts[transcript] = steps;
+  }
+
+  noteIntentsStored(): void {
+    this.#state.intents = [];
+  }
+
+  join(step: Step, finished: boolean): Joined {
+    return joinStep(this.#state, step, finished);
+  }
+
+  recordUnjoined(recorder: StepRecorder, waiting: Waiting): Unjoined {
+    return recordUnjoined(this.#state, recorder, waiting);
+  }
+
+  gapOf(step: Step): Frozen<Gap> | undefined {
+    return gapOf(this.#state, step);
+  }
+
+  settingsAt(step: Step): Frozen<Settings> {
+    return settingsAt(this.#state, step);
+  }
+
+  /** A reply is known by its first call, so one that may yet get a call would be stored twice. */
+  hasItsId(step: Step): boolean {
+    const { state, heard } = this.#state;
+    if (!step.unsettled || state === 'ended') return true;
+    return state === 'idle' && !step.thread.subagent && heard.every(({ joinedTo, recorded }) => joinedTo || recorded);
+  }
+
+  /** For an erasure. Capture of a running session goes on. */
+  forgetWords(): void {
+    Object.assign(this.#state, { prompt: null, thinking: null });
+    for (const { step } of this.#state.heard) {
+      Object.assign(step, { prompt: null, thinking: null, text: null });
+      for (const call of step.calls) {
+        call.command &&= '';
+        call.subject = null;
+        call.statements = call.statements.filter((statement) => !('words' in statement));
+      }
+    }
+  }
 }

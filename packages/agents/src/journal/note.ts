@@ -10,7 +10,7 @@ import { fingerprintsOf } from '../steps/fingerprints.ts';
 import { agentId } from '../steps/ids.ts';
 import { type Call, type Edit, newStep } from '../steps/model.ts';
 import { callOf, likenessOf, withObserved } from './calls.ts';
-import { type HeardStep, type Journal, type Observation, threadOf } from './journal.ts';
+import { type HeardStep, type JournalState, type Observation, threadOf } from './state.ts';
 
 /** A call that a hook reported, with what the worktree showed of it. */
 export interface HeardCall {
@@ -39,7 +39,7 @@ export function heardCall({ event, name, at, cwd, head }: SpooledEvent): HeardCa
 }
 
 /** Takes one event into its session's journal. Words are redacted here, since the journal outlives the event. */
-export function noteEvent(journal: Journal, spooled: SpooledEvent, heard: HeardCall | null, rules: Rules): void {
+export function noteEvent(journal: JournalState, spooled: SpooledEvent, heard: HeardCall | null, rules: Rules): void {
   const { event, at, env, root, cwd, head, visiting } = spooled;
   const redact = redactor(rules.redactPatterns);
   const text = event.text && redact(event.text);
@@ -76,13 +76,13 @@ function withoutCode(edit: Edit, rules: Rules): Edit {
   return { ...rest, added: null, fingerprints: fingerprintsOf(edit, rules.redactPatterns) };
 }
 
-export function noteEnd(journal: Journal, at: number): void {
+export function noteEnd(journal: JournalState, at: number): void {
   if (journal.state === 'ended') return;
   journal.gaps.push({ from: at, to: null });
   Object.assign(journal, { state: 'ended', lastAt: Math.max(journal.lastAt, at) });
 }
 
-function noteState(journal: Journal, { event: { moment }, at }: SpooledEvent): void {
+function noteState(journal: JournalState, { event: { moment }, at }: SpooledEvent): void {
   if (moment === 'end') noteEnd(journal, at);
   if (moment === 'end' || moment === 'subagent-end') return;
   for (const gap of journal.gaps) gap.to ??= at;
@@ -90,7 +90,7 @@ function noteState(journal: Journal, { event: { moment }, at }: SpooledEvent): v
   else if (moment !== 'start') journal.state = 'working';
 }
 
-function addStep(journal: Journal, spooled: SpooledEvent, heard: HeardCall | null): HeardStep {
+function addStep(journal: JournalState, spooled: SpooledEvent, heard: HeardCall | null): HeardStep {
   const { event, name, at, cwd, head } = spooled;
   const opening = event.subagent ? {} : { prompt: journal.prompt, thinking: journal.thinking };
   if (!event.subagent) Object.assign(journal, { prompt: null, thinking: null });
@@ -121,7 +121,7 @@ function addStep(journal: Journal, spooled: SpooledEvent, heard: HeardCall | nul
  * A command is reported once for each worktree that it may touch, two settings files may run the hook for one call,
  * and a client may tell of one call in two ways.
  */
-function sameCall(journal: Journal, call: Call): Call | null {
+function sameCall(journal: JournalState, call: Call): Call | null {
   const last = journal.heard.at(-1)?.step.calls[0];
   if (!last) return null;
   return (last.id === call.id && last.tool === call.tool) || clientNamed(journal.agent).retells(last, call)
@@ -130,7 +130,7 @@ function sameCall(journal: Journal, call: Call): Call | null {
 }
 
 function noteIntent(
-  journal: Journal,
+  journal: JournalState,
   spooled: SpooledEvent,
   { input, response }: HookCall,
   { call, startedAt }: HeardCall,

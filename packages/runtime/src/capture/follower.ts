@@ -1,4 +1,4 @@
-import { gapOf, type Journal, joinStep } from '@throughline/agents/journal';
+import type { Journal } from '@throughline/agents/journal';
 import type { RecorderOptions, Step } from '@throughline/agents/steps';
 import { openTranscript, subagentTranscripts, type Transcript } from '@throughline/agents/transcripts';
 import type { Draft } from '@throughline/core/records';
@@ -28,16 +28,16 @@ export function follower(options: RecorderOptions): Follower {
   let unlinked: Step[] = [];
 
   function open(journal: Journal): Record<string, number> {
-    const mains = Object.keys(journal.transcripts).filter(
+    const mains = Object.keys(journal.known.transcripts).filter(
       (path) => !opened.get(path)?.transcript.head.isSubagent && sizeOf(path) > 0,
     );
-    for (const path of mains.flatMap(subagentTranscripts)) journal.transcripts[path] ??= 0;
-    const sizes = Object.fromEntries(Object.keys(journal.transcripts).map((path) => [path, sizeOf(path)]));
+    for (const path of mains.flatMap(subagentTranscripts)) journal.follow(path);
+    const sizes = Object.fromEntries(Object.keys(journal.known.transcripts).map((path) => [path, sizeOf(path)]));
     for (const [path, size] of Object.entries(sizes)) {
       // A file that shrank was written anew.
       if (size < (opened.get(path)?.transcript.bytesRead ?? size)) {
         opened.delete(path);
-        journal.transcripts[path] = 0;
+        journal.noteStored(path, 0);
       }
       const transcript = size > 0 && !opened.has(path) ? openTranscript(path) : null;
       if (transcript) opened.set(path, { transcript, read: 0 });
@@ -49,7 +49,7 @@ export function follower(options: RecorderOptions): Follower {
     const sizes = open(journal);
     let holding = false;
     for (const step of recent) {
-      const joined = joinStep(journal, step, true);
+      const joined = journal.join(step, true);
       if (joined !== 'nothing') await emit(recorder.drafts(journal, step, joined === 'observed'));
     }
 
@@ -57,11 +57,11 @@ export function follower(options: RecorderOptions): Follower {
       ([, a], [, b]) => Number(a.transcript.head.isSubagent) - Number(b.transcript.head.isSubagent),
     );
     for (const [path, file] of parentsFirst) {
-      const stored = journal.transcripts[path] ?? 0;
+      const stored = journal.known.transcripts[path] ?? 0;
       let settled = stored;
       for (const step of file.transcript.read()) {
-        const joined = joinStep(journal, step, true);
-        const gap = joined === 'nothing' ? gapOf(journal, step) : undefined;
+        const joined = journal.join(step, true);
+        const gap = joined === 'nothing' ? journal.gapOf(step) : undefined;
         if (joined !== 'nothing' || (file.read >= stored && !gap))
           await emit(recorder.drafts(journal, step, joined === 'observed'));
         else recorder.skip(journal, step);
@@ -70,13 +70,13 @@ export function follower(options: RecorderOptions): Follower {
         if (gap?.to !== null) settled = Math.max(settled, file.read);
         if (step.calls.length > 0 && recent.push(step) > REMEMBERED_STEPS) recent.shift();
       }
-      journal.transcripts[path] = settled;
+      journal.noteStored(path, settled);
 
       for (const step of file.transcript.pending()) {
-        const joined = joinStep(journal, step, false);
-        const wanted = eager || journal.state !== 'working';
-        const heard = joined !== 'nothing' || !gapOf(journal, step);
-        if (wanted && heard && hasItsId(journal, step))
+        const joined = journal.join(step, false);
+        const wanted = eager || journal.known.state !== 'working';
+        const heard = joined !== 'nothing' || !journal.gapOf(step);
+        if (wanted && heard && journal.hasItsId(step))
           await emit(recorder.drafts(journal, step, joined === 'observed'));
         else recorder.skip(journal, step);
         holding ||= !wanted;
@@ -89,10 +89,4 @@ export function follower(options: RecorderOptions): Follower {
     unlinked = retried.filter(({ drafts }) => !isLinked(drafts)).map(({ step }) => step);
     return { sizes, readable: opened.size > 0, holding };
   };
-}
-
-/** A reply is known by its first call, so one that may yet get a call would be stored twice. */
-function hasItsId({ state, heard }: Journal, step: Step): boolean {
-  if (!step.unsettled || state === 'ended') return true;
-  return state === 'idle' && !step.thread.subagent && heard.every(({ joinedTo, recorded }) => joinedTo || recorded);
 }

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Journal } from '@throughline/agents/journal';
 import { filesIn, removeFile } from '@throughline/agents/spool';
 import type { Project } from '../project/index.ts';
 import { readJournal, saveJournal } from './journals.ts';
@@ -20,24 +19,13 @@ export async function forgetSpooledWords(
   await withSpoolLock(project, spool, async () => {
     for (const name of filesIn(spool.sessions)) {
       const journal = readJournal(spool, name);
-      if (journal && (sessions.has(journal.session) || matches(JSON.stringify(journal))))
-        saveJournal(spool, name, withoutWords(journal));
+      if (!journal || !(sessions.has(journal.known.session) || matches(JSON.stringify(journal)))) continue;
+      journal.forgetWords();
+      saveJournal(spool, name, journal);
     }
     for (const path of filesIn(spool.rejected).map((name) => join(spool.rejected, name))) {
       const text = readFileSync(path, 'utf8');
       if (matches(text) || [...sessions].some((session) => text.includes(session))) removeFile(path);
     }
   });
-}
-
-function withoutWords(journal: Journal): Journal {
-  for (const { step } of journal.heard) {
-    Object.assign(step, { prompt: null, thinking: null, text: null });
-    for (const call of step.calls) {
-      call.command &&= '';
-      call.subject = null;
-      call.statements = call.statements.filter((statement) => !('words' in statement));
-    }
-  }
-  return { ...journal, prompt: null, thinking: null };
 }

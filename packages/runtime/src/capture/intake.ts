@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { heardCall, type Journal, newJournal, noteEvent } from '@throughline/agents/journal';
+import { heardCall, Journal } from '@throughline/agents/journal';
 import { filesIn, readSpooled, removeFile, type Spool, type SpooledEvent, setAside } from '@throughline/agents/spool';
 import { mayWrite } from '@throughline/agents/watch';
 import { messageOf } from '@throughline/core/errors';
@@ -31,9 +31,9 @@ export async function takeEvents(spool: Spool, status: SpoolStatus, rules: Rules
     }
     // In this order, a process killed at any point loses nothing.
     for (const [name, journal] of journals) {
-      journal.taken = journal.taken.filter((event) => taken.includes(event));
+      journal.rememberOnly(taken);
       saveJournal(spool, name, journal);
-      status.sessions[name] = { sizes: {}, dueAt: 0, holding: false, state: journal.state };
+      status.sessions[name] = { sizes: {}, dueAt: 0, holding: false, state: journal.known.state };
     }
     saveStatus(spool, status);
     for (const name of taken) removeFile(join(spool.events, name));
@@ -52,25 +52,23 @@ interface Intake {
 async function takeEvent(spooled: SpooledEvent, { spool, status, rules, journals }: Intake): Promise<void> {
   const { event, at, env } = spooled;
   const name = journalName(spooled);
-  const journal = journals.get(name) ?? readJournal(spool, name) ?? newJournal(spooled);
+  const journal = journals.get(name) ?? readJournal(spool, name) ?? Journal.begin(spooled);
   journals.set(name, journal);
   const heard = heardCall(spooled);
   status.activity = await watchShell(status.activity, spooled, heard, { history: treeHistory(spool.copies), rules });
   status.heard[event.agent] = Math.max(at, status.heard[event.agent] ?? 0);
   if (event.call?.command && mayWrite(event.call.command) && !spooled.snapshot && spooled.head.sha)
     status.missedSnapshotAt = at;
-  if (journal.taken.includes(spooled.name)) return;
-  noteEvent(journal, spooled, heard, rules);
-  journal.taken.push(spooled.name);
+  if (!journal.take(spooled, heard, rules)) return;
 
   const paths = pathsOf(heard?.call.edits ?? [], spooled);
   if (paths.length === 0) return;
-  const taskId = env.COT_TASK_ID ?? journal.declaredTask;
+  const taskId = env.COT_TASK_ID ?? journal.known.declaredTask;
   const change = {
     event: spooled.name,
     eventName: event.name,
     agent: event.agent,
-    session: journal.session,
+    session: journal.known.session,
     taskId,
     paths,
   };

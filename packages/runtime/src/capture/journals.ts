@@ -1,8 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { objectField } from '@throughline/agents/hooks';
-import { type Journal, threadOf } from '@throughline/agents/journal';
-import { SPOOL_FORMAT, type Spool, type SpooledEvent, setAside, writePrivately } from '@throughline/agents/spool';
+import { Journal, threadOf } from '@throughline/agents/journal';
+import { type Spool, type SpooledEvent, setAside, writePrivately } from '@throughline/agents/spool';
 import { sha256 } from '@throughline/core/records';
 
 /** One journal serves one session in one tenant's repository. */
@@ -15,10 +14,9 @@ export function journalName(spooled: SpooledEvent): string {
 export function readJournal(spool: Spool, name: string): Journal | null {
   const path = join(spool.sessions, name);
   if (!existsSync(path)) return null;
-  const held = objectField(readFileSync(path, 'utf8'));
-  if (held.format === SPOOL_FORMAT) return held as unknown as Journal;
-  setAside(spool, path, "A session's journal is damaged, or from a later version.");
-  return null;
+  const journal = Journal.parse(readFileSync(path, 'utf8'));
+  if (!journal) setAside(spool, path, "A session's journal is damaged, or from a later version.");
+  return journal;
 }
 
 export function saveJournal(spool: Spool, name: string, journal: Journal): void {

@@ -1,4 +1,3 @@
-import { noteEnd } from '@throughline/agents/journal';
 import { filesIn } from '@throughline/agents/spool';
 import type { Project } from '../project/index.ts';
 import { takeEvents } from './intake.ts';
@@ -15,10 +14,10 @@ export async function leaveSessions(project: Project, isLeft: (agent: string) =>
     await takeEvents(spool, status, project.context.rules);
     for (const name of filesIn(spool.sessions)) {
       const journal = readJournal(spool, name);
-      if (!journal || !isLeft(journal.agent)) continue;
-      noteEnd(journal, Date.now());
+      if (!journal || !isLeft(journal.known.agent)) continue;
+      journal.end(Date.now());
       saveJournal(spool, name, journal);
-      status.sessions[name] = { sizes: {}, dueAt: 0, holding: false, state: journal.state };
+      status.sessions[name] = { sizes: {}, dueAt: 0, holding: false, state: journal.known.state };
     }
     saveStatus(spool, status);
   });

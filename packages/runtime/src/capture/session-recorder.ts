@@ -1,4 +1,4 @@
-import { type Journal, settingsAt } from '@throughline/agents/journal';
+import type { Journal } from '@throughline/agents/journal';
 import { type RecorderOptions, type Step, stepRecorder } from '@throughline/agents/steps';
 import type { Draft } from '@throughline/core/records';
 import { WATCHED } from '../recording/index.ts';
@@ -19,14 +19,14 @@ export function sessionRecorder(base: RecorderOptions): SessionRecorder {
   function draftsOf(journal: Journal, step: Step): Draft[] {
     const drafts = recorder.drafts(settled(journal, step));
     const [trace] = drafts;
-    if (!journal.visiting || trace?.kind !== 'trace') return drafts;
+    if (!journal.known.visiting || trace?.kind !== 'trace') return drafts;
     if (step.prompt !== null) prompts.set(trace.body.id, trace);
     if (trace.body.files_actual.length === 0) return [];
     return [...[trace.body.turn_id, trace.body.prompt_trace_id].flatMap((id) => prompts.get(id) ?? []), ...drafts];
   }
 
   function settled(journal: Journal, step: Step): Step {
-    const { env } = settingsAt(journal, step);
+    const { env } = journal.settingsAt(step);
     options.taskId = env.COT_TASK_ID ?? null;
     options.epicId = env.COT_EPIC_ID ?? null;
     options.rules.lineageEnabled = env.LINEAGE_ENABLED
@@ -39,7 +39,7 @@ export function sessionRecorder(base: RecorderOptions): SessionRecorder {
     drafts: (journal, step, observed = false) =>
       draftsOf(journal, step).map((draft) => (observed ? outranking(draft) : draft)),
     skip(journal, step) {
-      if (journal.visiting && step.prompt !== null) draftsOf(journal, step);
+      if (journal.known.visiting && step.prompt !== null) draftsOf(journal, step);
       else recorder.skip(settled(journal, step));
     },
   };

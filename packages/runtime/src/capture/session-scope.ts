@@ -1,10 +1,11 @@
-import type { HeardIntent, Journal } from '@throughline/agents/journal';
+import type { Journal } from '@throughline/agents/journal';
 import { type Context, getMap } from '@throughline/core/ports';
 import { type Draft, derivedId } from '@throughline/core/records';
 import { recordFinalCheck, scopeEntries } from '@throughline/core/scope';
 
 /** Ties intent that was logged over MCP to the session that logged it, where it meets that session's edits. */
-export async function intentDrafts(ctx: Context, { intents, session, roots }: Journal): Promise<Draft[]> {
+export async function intentDrafts(ctx: Context, journal: Journal): Promise<Draft[]> {
+  const { intents, session, roots } = journal.known;
   const logged = await getMap(
     ctx.store,
     'trace',
@@ -21,7 +22,7 @@ export async function intentDrafts(ctx: Context, { intents, session, roots }: Jo
       epic_id: trace?.epic_id ?? null,
       trace_id: trace?.id ?? null,
       title: null,
-      files: trace?.files_intended ?? filesOf(intent, roots[0] ?? null),
+      files: trace?.files_intended ?? filesOf(intent.files, roots[0] ?? null),
       source: 'mcp',
       words: intent.words,
       timestamp: trace?.timestamp ?? intent.timestamp,
@@ -30,7 +31,7 @@ export async function intentDrafts(ctx: Context, { intents, session, roots }: Jo
   });
 }
 
-function filesOf({ files }: HeardIntent, root: string | null): string[] {
+function filesOf(files: readonly string[], root: string | null): string[] {
   return files.flatMap((file) => {
     try {
       return scopeEntries([file], root);

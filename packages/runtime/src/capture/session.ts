@@ -9,9 +9,9 @@ import { recorderOptions, withoutRefutedGuesses } from '../recording/index.ts';
 import { loadSettings } from '../settings/index.ts';
 import { type Follower, follower } from './follower.ts';
 import { realPath } from './place.ts';
+import { sessionRecorder } from './session-recorder.ts';
 import { checkSession, intentDrafts } from './session-scope.ts';
 import type { Following } from './status.ts';
-import { recordUnjoined } from './unjoined.ts';
 
 const DRAFTS_PER_APPEND = 1_000;
 /** An interrupted turn sends no event, so a reply isn't held back for longer than this. */
@@ -38,14 +38,15 @@ export async function storeSession({
   followers,
   eager,
 }: SessionWork): Promise<Following | null> {
+  const { known } = journal;
   const ctx = contextOf(project, journal);
   const options = await optionsFor({ ...project, context: ctx }, journal);
   const basis = JSON.stringify([
     options.declared.map(({ id }) => id),
     options.defaultBranch,
-    journal.roots,
-    journal.visiting,
-    journal.gaps.filter(({ to }) => to !== null),
+    known.roots,
+    known.visiting,
+    known.gaps.filter(({ to }) => to !== null),
   ]);
   const kept = followers.get(name);
   const follow = kept?.basis === basis ? kept.follow : follower(options);
@@ -61,36 +62,40 @@ export async function storeSession({
     for (const draft of drafts) batch.push(draft);
     if (batch.length >= DRAFTS_PER_APPEND) await flush();
   };
-  const releaseAt = journal.lastAt + HOLD_MS;
+  const releaseAt = known.lastAt + HOLD_MS;
   const reading = await follow(journal, eager || releaseAt <= Date.now(), emit);
-  const unjoined = recordUnjoined(journal, options, reading.readable, eager);
+  const alone = sessionRecorder(options);
+  const unjoined = journal.recordUnjoined(
+    { drafts: (step) => alone.drafts(journal, step), skip: (step) => alone.skip(journal, step) },
+    { readable: reading.readable, eager },
+  );
   await emit(unjoined.drafts);
   await flush();
-  journal.intents = [];
+  journal.noteIntentsStored();
 
-  const endsAt = journal.lastAt + LIFE_MS[journal.state];
+  const endsAt = known.lastAt + LIFE_MS[known.state];
   const isOver = endsAt <= Date.now();
   // An agent that is killed never reports its end.
-  if (journal.state === 'ended' || isOver) await checkSession(ctx, journal.session);
+  if (known.state === 'ended' || isOver) await checkSession(ctx, known.session);
   if (isOver) return null;
   followers.set(name, { basis, follow });
   return {
     sizes: reading.sizes,
     dueAt: Math.min(endsAt, unjoined.dueAt, reading.holding ? releaseAt : Infinity),
     holding: reading.holding || unjoined.holding,
-    state: journal.state,
+    state: known.state,
   };
 }
 
 /** The agent's own tenant and repository. Lineage is on unless the agent, or the committed settings, turn it off. */
-function contextOf(project: Project, { settings }: Journal): Context {
+function contextOf(project: Project, { known: { settings } }: Journal): Context {
   const { COT_TENANT, COT_REPOSITORY } = settings.at(-1)?.env ?? {};
   const { tenant, repository, lineageEnabled } = loadSettings(project.root, { COT_TENANT, COT_REPOSITORY });
   const ctx = project.contextFor(tenant ?? DEFAULT_TENANT, repository ?? project.context.repository);
   return lineageEnabled === ctx.rules.lineageEnabled ? ctx : { ...ctx, rules: { ...ctx.rules, lineageEnabled } };
 }
 
-async function optionsFor(project: Project, { roots }: Journal): Promise<RecorderOptions> {
+async function optionsFor(project: Project, { known: { roots } }: Journal): Promise<RecorderOptions> {
   const options = await recorderOptions(project);
   // A worktree may have been removed since the session worked in it.
   const inSession = rootedAt(roots);

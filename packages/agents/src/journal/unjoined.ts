@@ -1,7 +1,6 @@
-import type { HeardStep, Journal } from '@throughline/agents/journal';
-import type { RecorderOptions } from '@throughline/agents/steps';
 import type { Draft } from '@throughline/core/records';
-import { sessionRecorder } from './session-recorder.ts';
+import type { StepRecorder } from '../steps/index.ts';
+import type { HeardStep, JournalState } from './state.ts';
 
 /** How long after a turn's end a transcript may still catch up. */
 const LAG_MS = 10_000;
@@ -9,7 +8,7 @@ const LAG_MS = 10_000;
 const PATIENCE_MS = 600_000;
 
 /** When to give up waiting for a transcript to hold a heard step. `eager` says that someone is asking now. */
-function dueAt(journal: Journal, { step }: HeardStep, readable: boolean, eager: boolean): number {
+function dueAt(journal: JournalState, { step }: HeardStep, readable: boolean, eager: boolean): number {
   if (Object.keys(journal.transcripts).length === 0 || journal.state === 'ended') return 0;
   // A subagent may work on after its parent's turn.
   const turnIsOver = journal.state === 'idle' && !(step.thread.subagent && readable);
@@ -25,25 +24,26 @@ export interface Unjoined {
   holding: boolean;
 }
 
+export interface Waiting {
+  /** Whether any of the session's transcripts could be read. */
+  readable: boolean;
+  /** Someone is asking now. */
+  eager: boolean;
+}
+
 /** Records the steps that no transcript tells of, from hook payloads alone. */
-export function recordUnjoined(
-  journal: Journal,
-  options: RecorderOptions,
-  readable: boolean,
-  eager: boolean,
-): Unjoined {
+export function recordUnjoined(journal: JournalState, recorder: StepRecorder, { readable, eager }: Waiting): Unjoined {
   const alone = journal.heard.filter(({ joinedTo }) => joinedTo === null);
   const isDue = (entry: HeardStep, asking: boolean): boolean =>
     !entry.recorded && dueAt(journal, entry, readable, asking) <= Date.now();
   const drafts: Draft[] = [];
   if (alone.some((entry) => isDue(entry, eager))) {
-    const recorder = sessionRecorder(options);
     for (const entry of alone) {
       if (!isDue(entry, eager)) {
-        if (entry.recorded) recorder.skip(journal, entry.step);
+        if (entry.recorded) recorder.skip(entry.step);
         continue;
       }
-      drafts.push(...recorder.drafts(journal, entry.step));
+      drafts.push(...recorder.drafts(entry.step));
       entry.recorded = true;
       // Later steps need its place in the session. Only a late transcript would need its changes.
       Object.assign(entry.step, { thinking: null, text: null });
