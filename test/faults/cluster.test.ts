@@ -175,7 +175,7 @@ describeStore('elasticsearch', 'a cluster', (subject) => {
   const marked = (index, format) => ({ _meta: { throughline: { index, format } } });
   test.each([
     ['that is not ours', 'artifact-lineage', {}, 'did not create'],
-    ['of a newer format', 'cot-traces', marked('cot-traces', 2), 'has format 2'],
+    ['of a newer layout', 'cot-traces', marked('cot-traces', 900), 'has layout 900'],
     ['that is mapped otherwise', 'cot-state', marked('cot-state', 1), 'does not map key'],
     ['whose fellows are gone', 'cot-ledger', mappingOf('cot-ledger'), 'The store lacks'],
   ])('with an index %s is refused, and nothing is changed', async (_what, index, mapping, message) => {

@@ -25,7 +25,7 @@ test.each([
   ['is overwritten in part', ({ file }) => writeFileSync(file, readFileSync(file).fill(7, 8_192)), 'is damaged'],
   ['has lost a table', ({ edit }) => edit('DROP TABLE ledger'), 'is damaged'],
   ["is another program's", ({ edit }) => edit('PRAGMA application_id = 7'), 'not a Throughline database'],
-  ['is from a newer version', ({ edit }) => edit('PRAGMA user_version = 2'), 'has format 2'],
+  ['is from a newer version', ({ edit }) => edit('PRAGMA user_version = 900'), 'has layout 900'],
 ])('a store that %s is named, and left untouched', async (_what, harm, message) => {
   const store = await stored();
   harm(store);

@@ -1,5 +1,5 @@
 import type { estypes } from '@elastic/elasticsearch';
-import { type Cluster, requireAllShards } from './cluster.ts';
+import { type Cluster, NOTICE, requireAllShards } from './cluster.ts';
 import { mayPass, PartFailure } from './failures.ts';
 import type { Index } from './mappings.ts';
 
@@ -60,7 +60,10 @@ export async function bulk(cluster: Cluster, operations: readonly Operation[]): 
   }
 }
 
-/** Realtime reads, of the whole source or only of `fields`. Null for a document that isn't there. */
+/**
+ * Realtime reads, of the whole source or only of `fields`. Null for a document that isn't there. The notice of an
+ * upgrade is read along with them, so a running process learns of one with no request of its own.
+ */
 export async function mget<T>(
   cluster: Cluster,
   addresses: readonly Address[],
@@ -68,13 +71,14 @@ export async function mget<T>(
 ): Promise<(T | null)[]> {
   const found: (T | null)[][] = [];
   for (const chunk of chunks(addresses, MGET_DOCUMENTS)) {
-    const docs = chunk.map(({ index, id }) => ({ _index: cluster.name(index), _id: id }));
+    const docs = [...chunk, NOTICE].map(({ index, id }) => ({ _index: cluster.name(index), _id: id }));
     const sources = await cluster.send(async (client) =>
-      (await client.mget<T>({ docs, ...(fields && { _source_includes: fields }) })).docs.map((doc) => {
+      (await client.mget<T>({ docs, ...(fields && { _source_includes: [...fields, 'layout'] }) })).docs.map((doc) => {
         if ('error' in doc) throw new PartFailure(doc.error.type.includes('index_not_found') ? 404 : 503, doc.error);
         return doc.found ? (doc._source ?? ({} as T)) : null;
       }),
     );
+    cluster.requireKnownLayout((sources.pop() as { layout: number } | null)?.layout);
     found.push(sources);
   }
   return found.flat();

@@ -1,14 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client, estypes } from '@elastic/elasticsearch';
 import { messageOf } from '@throughline/core/errors';
-import type { Health } from '@throughline/core/ports';
-import { createClient } from './client.ts';
+import { type Health, LAYOUT_VERSION, layoutTooNew } from '@throughline/core/ports';
 import { explained, mayPass, PartFailure } from './failures.ts';
-import { fullName, prepareIndices } from './indices.ts';
+import { fullName } from './indices.ts';
 import { INDICES, type Index } from './mappings.ts';
 import type { ElasticsearchOptions } from './options.ts';
 
 const HEALTH_TIMEOUT_MS = 3_000;
+
+/** The document that an upgrade writes to stop the processes that are running. A store that never had one lacks it. */
+export const NOTICE = { index: 'cot-state', id: 'layout' } as const;
 
 export function requireAllShards({
   _shards,
@@ -25,14 +27,17 @@ export function requireAllShards({
 export class Cluster {
   readonly #client: Client;
   readonly #options: ElasticsearchOptions;
+  readonly #makeReady: () => Promise<void>;
   #prepared: Promise<void> | null = null;
   /** Indices with writes that searches may not see yet. */
   readonly #stale = new Set<Index>();
   readonly #refreshing = new Map<Index, Promise<void>>();
 
-  constructor(options: ElasticsearchOptions) {
-    this.#client = createClient(options);
+  /** Every request waits until `makeReady` has succeeded once. */
+  constructor(client: Client, options: ElasticsearchOptions, makeReady: () => Promise<void> = async () => {}) {
+    this.#client = client;
     this.#options = options;
+    this.#makeReady = makeReady;
   }
 
   name(index: Index): string {
@@ -52,6 +57,13 @@ export class Cluster {
         await sleep(Math.min(left, pause * (0.5 + Math.random())));
       }
     }
+  }
+
+  /** Takes the layout of a `NOTICE`. After a newer one, each request looks at the store anew, and is refused. */
+  requireKnownLayout(layout = 0): void {
+    if (layout <= LAYOUT_VERSION) return;
+    this.#prepared = null;
+    throw layoutTooNew(`The store at ${new URL(this.#options.url).origin}`, layout);
   }
 
   markStale(indices: Iterable<Index>): void {
@@ -81,9 +93,15 @@ export class Cluster {
     const index = INDICES.map((name) => this.name(name));
     try {
       const late = sleep(HEALTH_TIMEOUT_MS, 'late', { ref: false });
-      if (await Promise.race([this.#prepare(), late])) throw new PartFailure(504, 'it is slow to answer');
+      if (await Promise.race([this.#prepare(), late]))
+        throw new PartFailure(504, 'it is slow to answer, or the store is being upgraded');
       const probe = { index, size: 0, track_total_hits: false, allow_partial_search_results: false };
       requireAllShards(await this.#client.search(probe, { requestTimeout: HEALTH_TIMEOUT_MS }));
+      const notice = await this.#client.get<{ layout: number }>(
+        { index: this.name(NOTICE.index), id: NOTICE.id },
+        { ignore: [404], requestTimeout: HEALTH_TIMEOUT_MS },
+      );
+      this.requireKnownLayout(notice._source?.layout);
       return { ok: true, detail: null };
     } catch (error) {
       return { ok: false, detail: messageOf(explained(error, this.#options.url)) };
@@ -105,7 +123,7 @@ export class Cluster {
   }
 
   #prepare(): Promise<void> {
-    this.#prepared ??= prepareIndices(this.#client, this.#options).catch((error: unknown) => {
+    this.#prepared ??= this.#makeReady().catch((error: unknown) => {
       this.#prepared = null;
       throw error;
     });

@@ -1,6 +1,7 @@
 import {
   COLLECTIONS,
   type Collection,
+  type FieldValue,
   fieldValue,
   isDerived,
   isIndexName,
@@ -10,7 +11,7 @@ import {
 import { type RecordKind, type RemovalReason, type Stamp, sha256 } from '@throughline/core/records';
 import { searchTerms } from '@throughline/core/text';
 import type { Address } from './batches.ts';
-import { indexOf, isNested } from './mappings.ts';
+import { addedName, indexOf, isAdded, isNested } from './mappings.ts';
 
 /** What we add to a row. Besides these it holds the collection's derived fields. */
 export interface Envelope {
@@ -21,6 +22,7 @@ export interface Envelope {
   checkout: string;
   kind: Collection;
   terms?: string;
+  added?: Record<string, FieldValue>;
   sealed?: RemovalReason;
   removal_id?: string;
 }
@@ -57,8 +59,11 @@ export function bareEnvelope(scope: Scope, kind: Collection, address: Address): 
 export function envelopeOf<C extends Collection>(scope: Scope, kind: C, row: Row<C>, address: Address): Envelope {
   const envelope = bareEnvelope(scope, kind, address);
   if (address.index === 'cot-superseded') return envelope;
-  for (const field in COLLECTIONS[kind].fields)
-    if (isDerived(kind, field)) Object.assign(envelope, { [field]: fieldValue(kind, row, field) });
+  for (const field in COLLECTIONS[kind].fields) {
+    if (isAdded(kind, field))
+      envelope.added = { ...envelope.added, [addedName(kind, field)]: fieldValue(kind, row, field) };
+    else if (isDerived(kind, field)) Object.assign(envelope, { [field]: fieldValue(kind, row, field) });
+  }
   if (kind === 'trace') envelope.terms = searchTerms(row as Row<'trace'>);
   return envelope;
 }

@@ -1,5 +1,6 @@
 import { errors, type estypes } from '@elastic/elasticsearch';
 import { messageOf, ThroughlineError } from '@throughline/core/errors';
+import { layoutTooNew } from '@throughline/core/ports';
 
 const BUSY = [408, 429, 502, 503, 504];
 const ABOUT_CONTENT = /^\w*(pars|illegal_argument|query_shard|too_many_\w*clauses|too_complex|constraints)/;
@@ -67,6 +68,8 @@ export function explained(error: unknown, url: string): unknown {
       'STORE_DAMAGED',
       `${cluster} has lost an index (${detail}). Restore it from a snapshot.`,
     );
+  if (status === 400 && /strict.*\[stage_\d+\]/.test(detail))
+    return layoutTooNew(`The store at ${new URL(url).origin}`);
   if (status === 413 || (status === 400 && ABOUT_CONTENT.test(detail))) {
     return new ThroughlineError(
       'LIMIT_EXCEEDED',

@@ -11,7 +11,7 @@ import {
 } from '@throughline/core/ports';
 import { chunks } from './batches.ts';
 import { checkoutOf } from './documents.ts';
-import { isNested } from './mappings.ts';
+import { addedName, isAdded, isNested } from './mappings.ts';
 
 export type Query = estypes.QueryDslQueryContainer;
 
@@ -21,6 +21,7 @@ const MAX_CLAUSES = 900;
 
 export function pathOf(collection: Collection, field: string): string {
   typeOf(collection, field);
+  if (isAdded(collection, field)) return `throughline.added.${addedName(collection, field)}`;
   if (isDerived(collection, field)) return `throughline.${field}`;
   return field !== 'id' && isNested(collection) ? `${collection}.${field}` : field;
 }

@@ -23,13 +23,18 @@ export function requireIndexable(drafts: readonly Draft[]): void {
   }
 }
 
-/** The first field of ours that an index lacks, or maps as another type. Filters on it would silently find nothing. */
-export function misfitField(wanted: Properties, found: Properties = {}): string | null {
+/**
+ * The first field of ours that an index lacks, or maps as another type. Filters on it would silently find nothing.
+ * It may lack those that are `coming` with an upgrade.
+ */
+export function misfitField(wanted: Properties, found: Properties | undefined, coming: Set<string>): string | null {
   for (const [field, property] of Object.entries(wanted)) {
-    const theirs = found[field];
+    const theirs = found?.[field];
+    if (!theirs && coming.has(field)) continue;
     if (!theirs || (theirs.type ?? 'object') !== (property.type ?? 'object')) return field;
     const inner =
-      'properties' in property && misfitField(property.properties ?? {}, (theirs as typeof property).properties);
+      'properties' in property &&
+      misfitField(property.properties ?? {}, (theirs as typeof property).properties, coming);
     if (inner) return `${field}.${inner}`;
   }
   return null;

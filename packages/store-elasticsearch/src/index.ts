@@ -1,6 +1,7 @@
 import { AppendQueue } from '@throughline/core/ledger';
 import type { Backend } from '@throughline/core/ports';
 import { ledgerValues } from './aggregate.ts';
+import { createClient } from './client.ts';
 import { Cluster } from './cluster.ts';
 import { commit } from './commit.ts';
 import { inspect } from './inspect.ts';
@@ -9,13 +10,15 @@ import { RECORD_INDICES } from './mappings.ts';
 import type { ElasticsearchOptions } from './options.ts';
 import { elasticsearchState } from './state.ts';
 import { elasticsearchStore } from './store.ts';
+import { makeReady } from './upgrade.ts';
 
 export { createClient } from './client.ts';
 export { INDICES } from './mappings.ts';
 export type { ElasticsearchOptions } from './options.ts';
 
 export async function openElasticsearch(options: ElasticsearchOptions): Promise<Backend> {
-  const cluster = new Cluster(options);
+  const client = createClient(options);
+  const cluster = new Cluster(client, options, () => makeReady(client, options));
   const tenants = new Map<string, { ledger: Ledger; queue: AppendQueue }>();
 
   return {

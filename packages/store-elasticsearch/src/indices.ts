@@ -1,9 +1,9 @@
-import type { Client } from '@elastic/elasticsearch';
+import type { Client, estypes } from '@elastic/elasticsearch';
 import { ThroughlineError } from '@throughline/core/errors';
-import { FORMAT_VERSION } from '@throughline/core/ledger';
+import { changesSince, LAYOUT_VERSION, layoutTooNew } from '@throughline/core/ports';
 import { statusOf } from './failures.ts';
 import { misfitField } from './fitting.ts';
-import { INDICES, type Index, mappingOf } from './mappings.ts';
+import { addedName, INDICES, type Index, type Mark, mappingOf, stageField } from './mappings.ts';
 import type { ElasticsearchOptions } from './options.ts';
 
 /** These are read by id, and refreshed before the odd search. Each refresh costs the cluster a segment. */
@@ -13,14 +13,24 @@ export function fullName(index: Index, { indexPrefix }: Pick<ElasticsearchOption
   return indexPrefix ? `${indexPrefix}_${index}` : index;
 }
 
-/** Creates the indices that a new store needs. Nothing is created unless all that exist are ours. */
-export async function prepareIndices(client: Client, options: ElasticsearchOptions): Promise<void> {
-  const missing = await missingIndices(client, options);
-  await Promise.all(missing.filter((index) => index !== 'cot-ledger').map((index) => create(client, index, options)));
-  if (missing.includes('cot-ledger')) await create(client, 'cot-ledger', options);
+export interface Survey {
+  /** The layout that all of the store has reached. */
+  layout: number;
+  missing: Index[];
 }
 
-async function create(client: Client, index: Index, options: ElasticsearchOptions): Promise<void> {
+/** Creates the indices that a new store needs, and gives the layout. Nothing is created unless all that exist are ours. */
+export async function prepareIndices(client: Client, options: ElasticsearchOptions): Promise<number> {
+  const { layout, missing } = await survey(client, options);
+  // What an older store lacks is for its upgrade to create.
+  if (!missing.includes('cot-ledger')) return layout;
+  await Promise.all(missing.filter((index) => index !== 'cot-ledger').map((index) => create(client, index, options)));
+  await create(client, 'cot-ledger', options);
+  // A process of another version may have created some of them first.
+  return (await survey(client, options)).layout;
+}
+
+export async function create(client: Client, index: Index, options: ElasticsearchOptions): Promise<void> {
   const settings = {
     number_of_shards: ['cot-state', 'cot-staging'].includes(index) ? 1 : options.shards,
     number_of_replicas: options.replicas,
@@ -32,43 +42,52 @@ async function create(client: Client, index: Index, options: ElasticsearchOption
     await client.indices.create({ index: fullName(index, options), settings, mappings: mappingOf(index) });
   } catch (error) {
     // Another process may have created it meanwhile.
-    if (statusOf(error) !== 400 || (await missingIndices(client, options)).includes(index)) throw error;
+    if (statusOf(error) !== 400 || (await survey(client, options)).missing.includes(index)) throw error;
   }
 }
 
-async function missingIndices(client: Client, options: ElasticsearchOptions): Promise<Index[]> {
+/** Refuses indices that are foreign, newer or damaged. */
+export async function survey(client: Client, options: ElasticsearchOptions): Promise<Survey> {
   const index = INDICES.map((name) => fullName(name, options));
   const found = await client.indices.getMapping({ index, ignore_unavailable: true });
-  const present = new Set<Index>();
-  for (const [name, { mappings }] of Object.entries(found)) {
-    const mark: { index: Index; format: number } | undefined = mappings._meta?.throughline;
-    if (!mark) {
-      throw new ThroughlineError(
-        'CONFLICT',
-        `The cluster has an index "${name}" that Throughline did not create. It was left as it is. Set COT_INDEX_PREFIX to use other names.`,
-      );
-    }
-    if (mark.format > FORMAT_VERSION) {
-      throw new ThroughlineError(
-        'FORMAT_TOO_NEW',
-        `The index "${name}" has format ${mark.format}, and this Throughline reads up to format ${FORMAT_VERSION}. It was left as it is. Upgrade Throughline.`,
-      );
-    }
-    const field = misfitField(mappingOf(mark.index).properties ?? {}, mappings.properties);
-    if (field) {
-      throw new ThroughlineError(
-        'STORE_DAMAGED',
-        `The index "${name}" does not map ${field} as Throughline did, so queries would miss records. It was left as it is. Restore the store from a snapshot.`,
-      );
-    }
-    present.add(mark.index);
-  }
-  const missing = INDICES.filter((name) => !present.has(name));
-  if (missing.length > 0 && present.has('cot-ledger')) {
+  const marks = Object.entries(found).map(([name, { mappings }]) => checkedMark(name, mappings));
+  const layout = Math.min(LAYOUT_VERSION, ...marks.map((mark) => mark.upgrading_from ?? mark.format));
+  const missing = INDICES.filter((name) => !marks.some((mark) => mark.index === name));
+  const coming = changesSince(layout).filter(({ what }) => what === 'index');
+  const lost = missing.filter((name) => !coming.some(({ subject }) => subject === name));
+  if (lost.length > 0 && !missing.includes('cot-ledger')) {
     throw new ThroughlineError(
       'STORE_DAMAGED',
-      `The store lacks ${missing.map((name) => fullName(name, options)).join(', ')}. The rest was left as it is. Restore the store from a snapshot.`,
+      `The store lacks ${lost.map((name) => fullName(name, options)).join(', ')}. The rest was left as it is. Restore the store from a snapshot.`,
     );
   }
-  return missing;
+  return { layout, missing };
+}
+
+function checkedMark(name: string, mappings: estypes.MappingTypeMapping): Mark {
+  const mark: Mark | undefined = mappings._meta?.throughline;
+  if (!mark) {
+    throw new ThroughlineError(
+      'CONFLICT',
+      `The cluster has an index "${name}" that Throughline did not create. It was left as it is. Set COT_INDEX_PREFIX to use other names.`,
+    );
+  }
+  if (mark.format > LAYOUT_VERSION) throw layoutTooNew(`The index "${name}"`, mark.format);
+  const field = misfitField(mappingOf(mark.index).properties ?? {}, mappings.properties, namesSince(mark.format));
+  if (field) {
+    throw new ThroughlineError(
+      'STORE_DAMAGED',
+      `The index "${name}" does not map ${field} as Throughline did, so queries would miss records. It was left as it is. Restore the store from a snapshot.`,
+    );
+  }
+  return mark;
+}
+
+/** The names in a mapping that an index of this layout need not have yet. */
+function namesSince(layout: number): Set<string> {
+  const names = changesSince(layout).flatMap(({ subject, field, what }) =>
+    field ? [subject, field, addedName(subject, field)] : [what],
+  );
+  for (let older = layout; older < LAYOUT_VERSION; older++) names.push('added', stageField(older));
+  return new Set(names);
 }

@@ -1,20 +1,28 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ThroughlineError } from '@throughline/core/errors';
 import { EMPTY_HEAD, type Head, type LedgerEntry, type Write } from '@throughline/core/ledger';
-import { MAIN_CHECKOUT, type Scope } from '@throughline/core/ports';
+import { LAYOUT_VERSION, MAIN_CHECKOUT, type Scope } from '@throughline/core/ports';
 import { type Address, bulk, mget, msearch } from './batches.ts';
 import type { Cluster } from './cluster.ts';
 import { statusOf } from './failures.ts';
-import { RECORD_INDICES } from './mappings.ts';
+import { RECORD_INDICES, stageField } from './mappings.ts';
 import { type Before, operationsOf, planOver } from './operations.ts';
 import { contentOf, dropParts, isStaged, partAddresses, readStage, type Stage } from './staging.ts';
 
-const HEAD_FIELDS = ['ledger_id', 'seq', 'hash', 'received_at', 'stage'];
+const HEAD_FIELDS = ['ledger_id', 'seq', 'hash', 'received_at', 'stage*'];
 /** How long another writer is given to finish its own entry. Joining in sooner is safe, but doubles the work. */
 const GRACE_PAUSES_MS = [10, 20, 40, 80, 150];
 
 type StoredEntry = LedgerEntry & { tenant_id: string; stage: Stage };
 type StoredHead = Head & { stage?: Stage };
+
+/** Puts an entry's stage under `stage`, whichever layout wrote it. */
+function withStage<T>(stored: T): T {
+  if (!stored) return stored;
+  return Object.fromEntries(
+    Object.entries(stored).map(([key, value]) => [key.replace(/^stage_\d+$/, 'stage'), value]),
+  ) as T;
+}
 
 /**
  * One tenant's ledger. An entry is created only after the one before it has been carried out, so only the newest can
@@ -74,7 +82,7 @@ export class Ledger {
   /** The commit point. False where another writer's entry took the place. */
   async create(entry: LedgerEntry, stage: Stage): Promise<boolean> {
     const { index, id } = this.#addressOf(entry.seq);
-    const document: StoredEntry = { tenant_id: this.tenant, ...entry, stage };
+    const document = { tenant_id: this.tenant, ...entry, [stageField(LAYOUT_VERSION)]: stage };
     const created = await this.#cluster.send((client) =>
       client.create({ index: this.#cluster.name(index), id, document }).then(
         () => true,
@@ -151,7 +159,7 @@ export class Ledger {
       _source: HEAD_FIELDS,
     };
     const [response] = await msearch<StoredHead>(this.#cluster, [{ index: 'cot-ledger', body }]);
-    return response?.hits.hits[0]?._source ?? EMPTY_HEAD;
+    return withStage(response?.hits.hits[0]?._source ?? EMPTY_HEAD);
   }
 
   async #newestFrom(start: StoredHead): Promise<StoredHead> {
@@ -165,9 +173,9 @@ export class Ledger {
     }
   }
 
-  #read<T>(from: number, count: number, fields?: string[]): Promise<(T | null)[]> {
+  async #read<T>(from: number, count: number, fields?: string[]): Promise<(T | null)[]> {
     const addresses = Array.from({ length: count }, (_, i) => this.#addressOf(from + i));
-    return mget<T>(this.#cluster, addresses, fields);
+    return (await mget<T>(this.#cluster, addresses, fields)).map(withStage);
   }
 
   #addressOf(seq: number): Address {

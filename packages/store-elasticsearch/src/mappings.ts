@@ -1,6 +1,13 @@
 import type { estypes } from '@elastic/elasticsearch';
-import { FORMAT_VERSION } from '@throughline/core/ledger';
-import { COLLECTIONS, type Collection, type FieldType, isDerived, isIndexName } from '@throughline/core/ports';
+import {
+  COLLECTIONS,
+  type Collection,
+  changesSince,
+  type FieldType,
+  isDerived,
+  isIndexName,
+  LAYOUT_VERSION,
+} from '@throughline/core/ports';
 
 /** The ledger is created last, so where it exists every other one must. */
 export const INDICES = [
@@ -35,6 +42,32 @@ export function indexOf(collection: Collection): Index {
 export function isNested(collection: Collection): boolean {
   return !SPEC_INDICES[collection];
 }
+
+const ADDED = new Set(
+  changesSince(1).flatMap(({ subject, sign, field }) => (sign === '+' && field ? [`${subject} ${field}`] : [])),
+);
+
+/**
+ * An old body may lack a field that came after the first release, and must stay as it was hashed. So queries read such
+ * a field from `throughline.added`, where an upgrade can fill it in.
+ */
+export function isAdded(collection: Collection, field: string): boolean {
+  return !isIndexName(collection) && ADDED.has(`${collection} ${field}`);
+}
+
+export function addedName(collection: string, field: string): string {
+  return `${collection}-${field}`;
+}
+
+/** The field of a ledger entry that names its stage. Each layout has its own, which the next one's mapping refuses. */
+export function stageField(layout: number): string {
+  return layout > 1 ? `stage_${layout}` : 'stage';
+}
+
+const FENCES = Array.from({ length: LAYOUT_VERSION - 1 }, (_, i) => [
+  stageField(i + 1),
+  { type: 'object', dynamic: 'strict' },
+]);
 
 export type Properties = Record<string, estypes.MappingProperty>;
 
@@ -71,14 +104,14 @@ const OTHER_FIELDS: Partial<Record<Index, Properties>> = {
 const OWN_INDICES: Partial<Record<Index, Properties>> = {
   'cot-state': keywords('key'),
   'cot-staging': { ...keywords('tenant_id', 'stage'), part: LONG, items: OPAQUE },
-  'cot-ledger': { ...keywords('tenant_id', 'repository'), seq: LONG },
+  'cot-ledger': { ...keywords('tenant_id', 'repository'), seq: LONG, ...Object.fromEntries(FENCES) },
 };
 
 /** The indexed fields of a row that are its own, not derived. */
 export function bodyProperties(collection: Collection): Properties {
   const properties: Properties = isNested(collection) ? {} : { ...OTHER_FIELDS[indexOf(collection)] };
   for (const [field, type] of Object.entries<FieldType>(COLLECTIONS[collection].fields))
-    if (!isDerived(collection, field)) properties[field] = TYPES[type];
+    if (!isDerived(collection, field) && !isAdded(collection, field)) properties[field] = TYPES[type];
   return properties;
 }
 
@@ -89,24 +122,35 @@ function rowProperties(index: Index): Properties {
     ...OTHER_FIELDS[index],
   };
   const envelope = keywords('key', 'repository', 'checkout', 'kind', 'sealed');
+  const added: Properties = {};
   if (index === 'cot-traces') envelope.terms = { type: 'text', analyzer: 'whitespace', norms: false };
   for (const collection of Object.keys(COLLECTIONS) as Collection[]) {
     if (indexOf(collection) !== index) continue;
     const properties = bodyProperties(collection);
     Object.assign(top, isNested(collection) ? { [collection]: { properties } } : properties);
     for (const [field, type] of Object.entries<FieldType>(COLLECTIONS[collection].fields)) {
-      if (!isDerived(collection, field)) continue;
+      if (isAdded(collection, field)) added[addedName(collection, field)] = TYPES[type];
+      if (isAdded(collection, field) || !isDerived(collection, field)) continue;
       if (envelope[field] && envelope[field] !== TYPES[type]) throw new Error(`${field} has two types in ${index}.`);
       envelope[field] = TYPES[type];
     }
   }
-  return { ...top, throughline: { properties: envelope } };
+  return { ...top, throughline: { properties: { ...envelope, added: { properties: added } } } };
 }
 
-export function mappingOf(index: Index): estypes.MappingTypeMapping {
+/** What marks an index as ours. */
+export interface Mark {
+  index: Index;
+  /** The layout, under the name that makes the first release refuse a later one. */
+  format: number;
+  /** The layout that the rows are known to have, for as long as an upgrade is unfinished. */
+  upgrading_from?: number;
+}
+
+export function mappingOf(index: Index, upgrading_from?: number): estypes.MappingTypeMapping {
   return {
     dynamic: false,
-    _meta: { throughline: { index, format: FORMAT_VERSION } },
+    _meta: { throughline: { index, format: LAYOUT_VERSION, upgrading_from } satisfies Mark },
     properties: OWN_INDICES[index] ?? rowProperties(index),
   };
 }

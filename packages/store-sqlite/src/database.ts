@@ -1,6 +1,10 @@
+import { LAYOUT_VERSION, layoutTooNew } from '@throughline/core/ports';
 import type Sqlite from 'better-sqlite3';
 import { explained } from './failures.ts';
 import { openPrivate, whenFree } from './files.ts';
+
+/** "Thln", in the file's header. */
+export const APPLICATION_ID = 0x54686c6e;
 
 const PATIENCE_MS = 120_000;
 const CACHED_STATEMENTS = 500;
@@ -43,6 +47,17 @@ export class Database {
     return (this.#statement(sql).get(values) as [T] | undefined)?.[0];
   }
 
+  layout(): number {
+    return this.value<number>('PRAGMA user_version') ?? 0;
+  }
+
+  /** Another process may upgrade the store at any time, so each transaction starts with this. */
+  requireKnownLayout(): void {
+    const layout = this.layout();
+    if (layout > LAYOUT_VERSION && this.value('PRAGMA application_id') === APPLICATION_ID)
+      throw layoutTooNew(`The store ${this.file}`, layout);
+  }
+
   /** Runs `work` on one snapshot. */
   read<T>(work: () => T): Promise<T> {
     return this.attempt(() => this.#transaction('BEGIN', work));
@@ -68,6 +83,7 @@ export class Database {
   #transaction<T>(begin: string, work: () => T): T {
     this.run(begin);
     try {
+      this.requireKnownLayout();
       const result = work();
       this.run('COMMIT');
       return result;

@@ -33,7 +33,7 @@ export async function openSqlite({ folder }: SqliteOptions): Promise<Backend> {
     return queue;
   }
   const names = (sql: string, values: string[] = []): Promise<string[]> =>
-    db.attempt(() => db.rows<[string]>(sql, values).flat());
+    db.read(() => db.rows<[string]>(sql, values).flat());
 
   return {
     kind: 'sqlite',

@@ -26,7 +26,7 @@ export async function* inspect(file: string, tenant: string): AsyncGenerator<Hol
       db.exec('CREATE VIRTUAL TABLE IF NOT EXISTS temp.terms USING fts5vocab(main, trace_terms, instance)'),
     );
     db.exec('BEGIN');
-    await db.attempt(() => db.value('SELECT count(*) FROM scopes'));
+    await db.attempt(() => db.requireKnownLayout());
     let page: Holding[] = [];
     for (const holding of holdings(db, tenant)) {
       if (page.push(holding) < PAGE) continue;

@@ -1,12 +1,8 @@
-import { ThroughlineError } from '@throughline/core/errors';
-import { FORMAT_VERSION } from '@throughline/core/ledger';
-import { COLLECTIONS, type Collection } from '@throughline/core/ports';
-import type { Database } from './database.ts';
+import { COLLECTIONS, type Collection, changesSince, isIndexName, LAYOUT_VERSION } from '@throughline/core/ports';
+import { APPLICATION_ID, type Database } from './database.ts';
 import { damaged } from './failures.ts';
-import { columnValues, insertSql, parseRow, type StoredText, tableSql } from './tables.ts';
-
-/** "Thln", in the file's header. */
-const APPLICATION_ID = 0x54686c6e;
+import { moveSomeRows, setAside, tablesSetAside } from './moving.ts';
+import { tableSql } from './tables.ts';
 
 export const FIXED_TABLES = `
   CREATE TABLE layouts (collection TEXT PRIMARY KEY, shape TEXT NOT NULL) WITHOUT ROWID;
@@ -21,12 +17,16 @@ export const FIXED_TABLES = `
     PRIMARY KEY (_scope, kind, id)) WITHOUT ROWID;
   CREATE TABLE state (key TEXT PRIMARY KEY, value TEXT NOT NULL);
   CREATE VIRTUAL TABLE trace_terms USING fts5(terms, content='', contentless_delete=1, tokenize='ascii');
-  PRAGMA application_id = ${APPLICATION_ID};
-  PRAGMA user_version = ${FORMAT_VERSION};`;
+  PRAGMA application_id = ${APPLICATION_ID};`;
 
-/** Makes the file ready for use. One that isn't a store of this format is refused before anything is written. */
+/**
+ * Makes the file ready for use, and upgrades an older layout. One that isn't ours, or is newer, is refused before
+ * anything is written. Every process that opens it joins in an unfinished upgrade, so none reads a part-filled table.
+ */
 export async function prepareSchema(db: Database): Promise<void> {
-  const ready = await db.read(() => isStore(db) && outdated(db).length === 0);
+  const ready = await db.read(
+    () => isStore(db) && db.layout() === LAYOUT_VERSION && outdated(db).length + tablesSetAside(db).length === 0,
+  );
   // A bulk import rewrites the same index pages with each batch, so the log may grow a while before it is copied.
   const log = 'PRAGMA journal_size_limit = 67108864; PRAGMA wal_autocheckpoint = 8000';
   await db.attempt(() => db.exec(`PRAGMA synchronous = FULL; ${log}`));
@@ -35,7 +35,10 @@ export async function prepareSchema(db: Database): Promise<void> {
   await db.write(() => {
     if (!isStore(db)) db.exec(FIXED_TABLES);
     for (const collection of outdated(db)) layOut(db, collection);
+    // The first release reads this as the store's format, and so refuses an upgraded store too.
+    db.exec(`PRAGMA user_version = ${LAYOUT_VERSION}`);
   });
+  while (await db.write(() => moveSomeRows(db)));
 }
 
 /** False for an empty file. */
@@ -43,48 +46,30 @@ function isStore(db: Database): boolean {
   const application = db.value<number>('PRAGMA application_id');
   if (application === 0 && db.value('SELECT count(*) FROM sqlite_schema') === 0) return false;
   if (application !== APPLICATION_ID) throw damaged(db.file, 'it is not a Throughline database');
-  const format = db.value<number>('PRAGMA user_version') ?? 0;
-  if (format > FORMAT_VERSION) {
-    throw new ThroughlineError(
-      'FORMAT_TOO_NEW',
-      `The store ${db.file} has format ${format}, and this Throughline reads up to format ${FORMAT_VERSION}. It was left as it is. Upgrade Throughline.`,
-    );
-  }
   return true;
+}
+
+function shapeText(collection: Collection): string {
+  const { fields, lookups } = COLLECTIONS[collection];
+  return JSON.stringify({ fields, lookups });
 }
 
 function outdated(db: Database): Collection[] {
   const shapes = new Map(db.rows<[string, string]>('SELECT collection, shape FROM layouts'));
+  const derivedAnew = changesSince(db.layout()).filter(({ field }) => field);
   return (Object.keys(COLLECTIONS) as Collection[]).filter(
-    (collection) => shapes.get(collection) !== JSON.stringify(COLLECTIONS[collection]),
+    (collection) =>
+      shapes.get(collection) !== shapeText(collection) || derivedAnew.some(({ subject }) => subject === collection),
   );
 }
 
-/** Columns and indexes follow from the bodies, so a new field or lookup needs no new format. */
+/** Columns and indexes follow from the bodies, so a table is made anew and its rows are moved into it. */
 function layOut(db: Database, collection: Collection): void {
-  const exists = db.value('SELECT 1 FROM layouts WHERE collection = ?', [collection]) !== undefined;
-  if (exists) {
-    db.exec(`CREATE TABLE moving (_row INTEGER PRIMARY KEY, _scope, _stamp, _body);
-      INSERT INTO moving SELECT _row, _scope, _stamp, _body FROM "${collection}"`);
-    const triggers = "SELECT name FROM sqlite_schema WHERE type = 'trigger' AND tbl_name = ? AND name GLOB '*_insert'";
-    const lists = db.rows<[string]>(triggers, [collection]).map(([name]) => name.replace(/_insert$/, ''));
-    for (const table of [collection, ...lists]) db.exec(`DROP TABLE "${table}"`);
+  if (db.value('SELECT 1 FROM layouts WHERE collection = ?', [collection]) !== undefined) {
+    const old = setAside(db, collection);
+    // The lineage index is derived again after an upgrade, and its old rows may lack what the new columns need.
+    if (isIndexName(collection) && db.layout() < LAYOUT_VERSION) db.exec(`DROP TABLE "${old}"`);
   }
   db.exec(tableSql(collection));
-  if (exists) moveRowsBack(db, collection);
-  db.run('REPLACE INTO layouts VALUES (?, ?)', [collection, JSON.stringify(COLLECTIONS[collection])]);
-}
-
-function moveRowsBack(db: Database, collection: Collection): void {
-  const page = 'SELECT _body, _stamp, _row, _scope FROM moving WHERE _row > ? ORDER BY _row LIMIT 1000';
-  for (let last: number | undefined = -1; last !== undefined; ) {
-    const rows: [...StoredText, number, number][] = db.rows(page, [last]);
-    for (const stored of rows) {
-      const [body, stamp, number, scope] = stored;
-      const row = parseRow(stored);
-      db.run(insertSql(collection), [number, scope, row.id, ...columnValues(collection, row), stamp, body]);
-    }
-    last = rows.at(-1)?.[2];
-  }
-  db.exec('DROP TABLE moving');
+  db.run('REPLACE INTO layouts VALUES (?, ?)', [collection, shapeText(collection)]);
 }

@@ -10,12 +10,12 @@ import { openPrivate, whenFree } from './files.ts';
 export function sqliteState(db: Database): State {
   const inTurn = takingTurns();
   return {
-    get: (key) => db.attempt(() => JSON.parse(db.value('SELECT value FROM state WHERE key = ?', [key]) ?? 'null')),
+    get: (key) => db.read(() => JSON.parse(db.value('SELECT value FROM state WHERE key = ?', [key]) ?? 'null')),
     set: (key, value) =>
       db.write(() => void db.run('REPLACE INTO state VALUES (?, ?)', [key, JSON.stringify(value ?? null)])),
     delete: (key) => db.write(() => void db.run('DELETE FROM state WHERE key = ?', [key])),
     list: (prefix) =>
-      db.attempt(() => {
+      db.read(() => {
         const { text, values } = conditionSql('key', { prefix });
         const rows = db.rows<[string, string]>(`SELECT key, value FROM state WHERE ${text} ORDER BY key`, values);
         return rows.map(([key, value]) => ({ key, value: JSON.parse(value) }));

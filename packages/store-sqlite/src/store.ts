@@ -22,8 +22,8 @@ export function sqliteStore(db: Database, scope: Scope, queue: AppendQueue): Sto
     aggregate: (queries) => db.read(() => queries.map((query) => aggregate(db, numberOf(query.from), query))),
     search: (query) => db.read(() => search(db, numberOf('trace'), query)),
     countMatches: (query) => db.read(() => countMatches(db, numberOf('trace'), query)),
-    head: () => db.attempt(() => readHead(db, scope.tenant)),
-    entries: (seq, limit) => db.attempt(() => readEntries(db, scope.tenant, seq, limit)),
+    head: () => db.read(() => readHead(db, scope.tenant)),
+    entries: (seq, limit) => db.read(() => readEntries(db, scope.tenant, seq, limit)),
     // A commit here is whole and visible at once.
     settle: async () => {},
     writeIndex: (changes) =>

@@ -1,5 +1,5 @@
 import type { Head } from '../ledger/index.ts';
-import type { Context } from '../ports/index.ts';
+import { type Context, LAYOUT_VERSION } from '../ports/index.ts';
 
 /** Raise this when a rule of linking or indexing changes. Every index is then rebuilt on first use. */
 const RULES_VERSION = 3;
@@ -7,7 +7,7 @@ const ENTRIES_PER_READ = 20;
 
 interface Progress {
   seq: number;
-  /** The ledger and rules that the index was built from. */
+  /** The ledger, layout and rules that the index was built from. */
   basis: string;
   /** Set while a run is writing, and left set if it dies. */
   writing: boolean;
@@ -20,7 +20,7 @@ function progressKey({ tenant, repository, checkout }: Context): string {
 }
 
 function basisOf({ rules }: Context, head: Head): string {
-  return JSON.stringify([RULES_VERSION, head.ledger_id, rules.idPattern, rules.artifactTypes]);
+  return JSON.stringify([RULES_VERSION, LAYOUT_VERSION, head.ledger_id, rules.idPattern, rules.artifactTypes]);
 }
 
 /** Makes the index reflect every record up to the ledger's head, which it returns. With nothing new that is one read. */

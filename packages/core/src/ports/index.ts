@@ -1,6 +1,7 @@
 export * from './collections.ts';
 export * from './context.ts';
 export * from './holding.ts';
+export * from './layout.ts';
 export * from './query.ts';
 export * from './reading.ts';
 export * from './store.ts';

@@ -1,0 +1,12 @@
+/**
+ * What has changed in the stores since the first release, oldest first. Each line raises the layout by one, so append
+ * to it, and never edit, reorder or remove a line that has shipped. `test/formats/layout.test.ts` prints the line that
+ * is missing. Git keeps both sides' lines in a merge.
+ *
+ * A line names a collection, then its changes: `+name:type` is a field to query, `+by(a,b)` a lookup, and `+name` a
+ * field of the body. `-` takes one away. `~name` says that a derived field is worked out in a new way.
+ */
+export const LAYOUT_CHANGES: readonly string[] = [
+  // The ledger refuses writers of an older layout.
+  'cot-ledger +fence',
+];
