@@ -1,20 +1,7 @@
 import type { ShareLevel } from '@throughline/core/ports';
-import type { RecordKind } from '@throughline/core/records';
+import { kindOf, RECORD_KINDS } from '@throughline/core/records';
 import { counted } from '@throughline/core/text';
 import type { KindCounts } from '@throughline/core/transfer';
-
-const NOUNS: Record<RecordKind, [one: string, many?: string]> = {
-  trace: ['trace'],
-  revision: ['revision'],
-  task_event: ['task event'],
-  scope_check: ['scope check'],
-  evidence: ['piece of evidence', 'pieces of evidence'],
-  declaration: ['declared link'],
-  document: ['document'],
-  file: ['scanned file'],
-  commit: ['commit'],
-  removal: ['removal'],
-};
 
 export const LEVEL_WORDS: Record<ShareLevel, string> = {
   lineage: 'lineage only: no reasoning, no prompts',
@@ -27,9 +14,7 @@ export function isEmpty(counts: KindCounts): boolean {
 }
 
 export function countsText(counts: KindCounts): string {
-  const parts = (Object.keys(NOUNS) as RecordKind[]).flatMap((kind) =>
-    counts[kind] ? counted(counts[kind], ...NOUNS[kind]) : [],
-  );
+  const parts = RECORD_KINDS.flatMap((kind) => (counts[kind] ? counted(counts[kind], ...kindOf(kind).noun) : []));
   return parts.join(', ') || 'no records';
 }
 

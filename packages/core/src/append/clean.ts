@@ -1,29 +1,12 @@
 import { ThroughlineError } from '../errors/index.ts';
 import type { Rules } from '../ports/index.ts';
-import type { Draft, RecordKind } from '../records/index.ts';
+import { type Draft, fillDefaults, kindOf, MAX_ID_LENGTH } from '../records/index.ts';
 import { isSecretField, REDACTED, redactor } from '../redaction/index.ts';
 import { cutVisibly, wellFormed } from '../text/index.ts';
 
-export const MAX_ID_LENGTH = 512;
 export const MAX_NESTING = 64;
-const MAX_PROMPT_LENGTH = 100_000;
-const MAX_DECISION_LENGTH = 10_000;
 /** Any other key may be a secret itself. */
 const PLAIN_KEY = /^[a-z_]{1,24}$/;
-
-/** The fields of each kind that hold someone's words, at any depth. The others hold ids, paths, hashes and numbers. */
-const WORDED: Record<RecordKind, readonly string[]> = {
-  trace: ['prompt', 'reasoning_text', 'narration', 'decision', 'metadata'],
-  revision: ['metadata'],
-  document: ['title', 'parts'],
-  file: [],
-  commit: ['subject'],
-  declaration: ['evidence', 'labels'],
-  task_event: ['title', 'words'],
-  scope_check: [],
-  evidence: ['data', 'problem', 'gate', 'tags'],
-  removal: [],
-};
 
 type Body = Record<string, unknown>;
 type Rewrite = (text: string, field?: string) => string;
@@ -33,23 +16,19 @@ export function draftCleaner(rules: Rules): (draft: Draft) => Draft {
   const redact = redactor(rules.redactPatterns);
   const redacted: Rewrite = (text, field) =>
     field && isSecretField(field, text) ? REDACTED : redact(wellFormed(text));
-  const limits: Record<string, number> = {
-    reasoning_text: rules.maxReasoningLength,
-    narration: rules.maxReasoningLength,
-    prompt: Math.max(MAX_PROMPT_LENGTH, rules.maxReasoningLength),
-    decision: MAX_DECISION_LENGTH,
-  };
   return (draft) => {
     const source = draft.body as unknown as Body;
     const body: Body = { ...source };
+    const { fields } = kindOf(draft.kind);
     for (const field in source) {
-      const value = rewriteTexts(source[field], WORDED[draft.kind].includes(field) ? redacted : wellFormed, 0);
+      const rule = fields[field];
+      const value = rewriteTexts(source[field], rule?.redacted ? redacted : wellFormed, 0);
       if (typeof value === 'string' && (field === 'id' || field.endsWith('_id'))) checkId(field, value);
-      const limit = limits[field];
+      const limit = rule?.maxLength?.(rules.maxReasoningLength);
       // Cut after redacting, or half of a secret would no longer be recognised.
       body[field] = typeof value === 'string' && limit ? cutVisibly(value, limit) : value;
     }
-    return { ...draft, body } as unknown as Draft;
+    return { ...draft, body: fillDefaults(draft.kind, body) } as unknown as Draft;
   };
 }
 

@@ -1,3 +1,4 @@
+export { MAX_ID_LENGTH } from '../records/index.ts';
 export * from './append.ts';
-export { MAX_ID_LENGTH, MAX_NESTING } from './clean.ts';
+export { MAX_NESTING } from './clean.ts';
 export * from './documents.ts';

@@ -1,5 +1,5 @@
 import { ThroughlineError } from '../errors/index.ts';
-import type { LedgerEntry } from '../ledger/index.ts';
+import { type LedgerEntry, ledgerPages } from '../ledger/index.ts';
 import type { Context, Row } from '../ports/index.ts';
 import type { RecordKind } from '../records/index.ts';
 import { entriesAfter, pause } from './watch.ts';
@@ -9,15 +9,14 @@ import { entriesAfter, pause } from './watch.ts';
  * aborts. It reads only as fast as it is read from. It throws where the store fails: follow again from the last `seq`.
  */
 export async function* followLedger(ctx: Context, seq: number, signal: AbortSignal): AsyncGenerator<LedgerEntry> {
-  let last = seq;
-  while (!signal.aborted) {
-    const entries = await entriesAfter(ctx, last, signal);
+  const pages = ledgerPages({ entries: (after) => entriesAfter(ctx, after, signal) }, seq, Infinity, {
     // A cluster's head can show an entry a moment before it can be read.
-    if (entries.length === 0 && !signal.aborted) await pause();
+    whenEmpty: ({ after }) => (signal.aborted ? Infinity : pause().then(() => after)),
+  });
+  for await (const entries of pages) {
     for (const entry of entries) {
       if (signal.aborted) return;
       yield entry;
-      last = entry.seq;
     }
   }
 }

@@ -1,14 +1,11 @@
 import { ThroughlineError } from '../errors/index.ts';
 import { type RecordKind, sha256 } from '../records/index.ts';
 
-/** The version of what stores, spools and exports hold. */
-export const FORMAT_VERSION = 1;
-
 export interface LedgerRef {
   kind: RecordKind;
   id: string;
   version: number;
-  /** SHA-256 of the body's canonical JSON. */
+  /** SHA-256 of the body's `digestedJson`. */
   digest: string;
 }
 

@@ -1,3 +1,5 @@
 export * from './entry.ts';
+export * from './format.ts';
+export * from './pages.ts';
 export * from './plan.ts';
 export * from './queue.ts';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { ThroughlineError } from '../errors/index.ts';
-import { canonicalJson, type Draft, type RecordKind, type Records, type Stamp, sha256 } from '../records/index.ts';
+import { type Draft, digestedJson, type RecordKind, type Records, type Stamp, sha256 } from '../records/index.ts';
 import { entryHash, formatCursor, type Head, type LedgerEntry } from './entry.ts';
 import { mergeBodies } from './merge.ts';
 
@@ -9,7 +9,7 @@ export type Outcome = 'created' | 'updated' | 'unchanged' | 'sealed';
 /** What a store has under an id. The body is asked for only when digests differ. */
 export type Held = 'sealed' | { stamp: Stamp; body(): object };
 
-/** One version to store. `json` is the body's canonical text, of which `stamp.digest` is the hash. */
+/** One version to store. `json` is the body's canonical text without unused later fields, of which `stamp.digest` is the hash. */
 export type Write = { [K in RecordKind]: { kind: K; body: Records[K]; json: string; stamp: Stamp } }[RecordKind];
 
 export interface Plan {
@@ -44,8 +44,8 @@ export function planEntry({ head, repository, batches, held, now }: PlanInput): 
       const key = `${draft.kind} ${draft.body.id}`;
       const before = pending.get(key) ?? accepted.get(key) ?? held(draft.kind, draft.body.id);
       if (before === 'sealed') return 'sealed';
-      let next = digested(draft.body);
-      if (before && next.digest !== before.stamp.digest) next = digested(mergeBodies(draft, before.body()));
+      let next = digested(draft.kind, draft.body);
+      if (before && next.digest !== before.stamp.digest) next = digested(draft.kind, mergeBodies(draft, before.body()));
       const { body, json, digest } = next;
       if (digest === before?.stamp.digest) return 'unchanged';
       const stamp: Stamp = before
@@ -95,7 +95,7 @@ export function planEntry({ head, repository, batches, held, now }: PlanInput): 
   return { entry: { ...entry, hash: entryHash(entry) }, writes, results };
 }
 
-function digested(body: object): { body: object; json: string; digest: string } {
-  const json = canonicalJson(body);
+function digested(kind: RecordKind, body: object): { body: object; json: string; digest: string } {
+  const json = digestedJson(kind, body);
   return { body, json, digest: sha256(json) };
 }

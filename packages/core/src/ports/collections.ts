@@ -1,4 +1,18 @@
-import type { IndexName, IndexRows, RecordKind, Records, Stored } from '../records/index.ts';
+import {
+  type CollectionShape,
+  type FieldType,
+  type FieldValue,
+  fillDefaults,
+  type IndexName,
+  type IndexRows,
+  KINDS,
+  RECORD_KINDS,
+  type RecordKind,
+  type Records,
+  type Stored,
+} from '../records/index.ts';
+
+export type { CollectionShape, FieldType, FieldValue, Scalar } from '../records/index.ts';
 
 export type Collection = RecordKind | IndexName;
 
@@ -8,124 +22,13 @@ export type Row<C extends Collection> = C extends RecordKind
     ? IndexRows[C]
     : never;
 
-/** `keywords` is a list, which matches a condition when any of its values does. */
-export type FieldType = 'keyword' | 'keywords' | 'integer' | 'float' | 'boolean' | 'time';
-
-export interface CollectionShape {
-  /** What can be filtered, sorted and grouped on, besides `id`. */
-  fields: Record<string, FieldType>;
-  /** The ways in that must stay fast at any size: fields to match, then fields to sort by. */
-  lookups: readonly (readonly string[])[];
+function ofEachKind<M extends 'filters' | 'derived'>(member: M): { [K in RecordKind]: (typeof KINDS)[K][M] } {
+  return Object.fromEntries(RECORD_KINDS.map((kind) => [kind, KINDS[kind][member]])) as never;
 }
 
 /** Both stores build their tables and mappings from this list. `fieldValue` reads a field of a row. */
 export const COLLECTIONS = {
-  trace: {
-    fields: {
-      task_id: 'keyword',
-      session_id: 'keyword',
-      epic_id: 'keyword',
-      agent_id: 'keyword',
-      model: 'keyword',
-      run: 'keyword',
-      step_number: 'integer',
-      turn_id: 'keyword',
-      parent_trace_id: 'keyword',
-      reasoning_source: 'keyword',
-      duration_ms: 'float',
-      token_count: 'integer',
-      timestamp: 'time',
-      received_at: 'time',
-      day: 'keyword',
-      prompt_trace_id: 'keyword',
-      has_prompt: 'boolean',
-      has_intent: 'boolean',
-    },
-    lookups: [
-      ['timestamp'],
-      ['task_id', 'run', 'step_number', 'timestamp'],
-      ['session_id', 'timestamp'],
-      ['agent_id', 'timestamp'],
-      ['parent_trace_id'],
-    ],
-  },
-  revision: {
-    fields: {
-      artifact_id: 'keyword',
-      artifact_path: 'keyword',
-      artifact_type: 'keyword',
-      change: 'keyword',
-      source_agent_id: 'keyword',
-      parent_artifact_id: 'keyword',
-      task_id: 'keyword',
-      epic_id: 'keyword',
-      session_id: 'keyword',
-      turn_id: 'keyword',
-      cot_trace_id: 'keyword',
-      created_at: 'time',
-      cites: 'boolean',
-    },
-    lookups: [
-      ['created_at'],
-      ['artifact_id', 'created_at'],
-      ['artifact_path', 'created_at'],
-      ['task_id', 'created_at'],
-      ['session_id', 'created_at'],
-      ['turn_id'],
-      ['cot_trace_id'],
-      ['parent_artifact_id'],
-      ['change'],
-      ['cites'],
-    ],
-  },
-  document: {
-    fields: { checkout: 'keyword', path: 'keyword', present: 'boolean', moved: 'boolean' },
-    lookups: [['checkout', 'path'], ['moved']],
-  },
-  file: {
-    fields: { checkout: 'keyword', path: 'keyword', present: 'boolean', moved: 'boolean' },
-    lookups: [['checkout', 'path'], ['moved']],
-  },
-  commit: { fields: { timestamp: 'time' }, lookups: [] },
-  declaration: { fields: { link_id: 'keyword', timestamp: 'time' }, lookups: [['link_id']] },
-  task_event: {
-    fields: { task_id: 'keyword', session_id: 'keyword', event: 'keyword', source: 'keyword', timestamp: 'time' },
-    lookups: [['task_id', 'timestamp'], ['session_id'], ['timestamp']],
-  },
-  scope_check: {
-    fields: {
-      task_id: 'keyword',
-      trace_id: 'keyword',
-      agent_id: 'keyword',
-      session_id: 'keyword',
-      is_compliant: 'boolean',
-      adherence_score: 'float',
-      timestamp: 'time',
-      received_at: 'time',
-    },
-    lookups: [['timestamp'], ['task_id', 'timestamp'], ['trace_id']],
-  },
-  evidence: {
-    fields: {
-      task_id: 'keyword',
-      format: 'keyword',
-      path: 'keyword',
-      timestamp: 'time',
-      present: 'boolean',
-      gate: 'keyword',
-      batch: 'keyword',
-      tags: 'keywords',
-      position: 'keyword',
-    },
-    lookups: [
-      ['task_id', 'format', 'present', 'gate', 'path', 'timestamp'],
-      ['task_id', 'batch', 'timestamp'],
-      ['format'],
-      ['path'],
-      ['tags'],
-    ],
-  },
-  removal: { fields: { reason: 'keyword', timestamp: 'time' }, lookups: [] },
+  ...ofEachKind('filters'),
   artifact: {
     fields: {
       path: 'keyword',
@@ -173,27 +76,10 @@ export const INDEX_NAMES = ['artifact', 'link', 'task'] as const satisfies reado
 export type Field<C extends Collection> =
   'id' | (C extends Collection ? keyof (typeof COLLECTIONS)[C]['fields'] & string : never);
 
-export type Scalar = string | number | boolean;
-export type FieldValue = Scalar | string[] | null;
-
 /** Fields that are worked out from a row. Every other field is the row's property of that name. */
 const DERIVED: { [C in Collection]?: Record<string, (row: Row<C>) => FieldValue> } = {
-  trace: {
-    received_at: (trace) => trace.stamp.received_at,
-    day: (trace) => trace.timestamp.slice(0, 10),
-    has_prompt: (trace) => trace.prompt !== null,
-    has_intent: (trace) => trace.files_intended.length > 0,
-  },
-  revision: {
-    cites: ({ cited, documents_read, artifact_type }) =>
-      cited.ids.length + cited.paths.length + documents_read.length > 0 ||
-      ['spec', 'design', 'plan'].includes(artifact_type),
-  },
-  document: { moved: (document) => Boolean(document.former_paths?.length) },
-  file: { moved: (file) => file.former_paths.length > 0 },
+  ...ofEachKind('derived'),
   link: { inherits: (link) => link.claims.some((claim) => claim.inherits) },
-  evidence: { position: ({ path, line }) => `${path.slice(-500)} ${String(line ?? 0).padStart(9, '0')}` },
-  scope_check: { received_at: (check) => check.stamp.received_at },
 };
 
 export function isDerived(collection: Collection, field: string): boolean {
@@ -204,11 +90,16 @@ export function isIndexName(collection: Collection): collection is IndexName {
   return (INDEX_NAMES as readonly string[]).includes(collection);
 }
 
+/** A stored row with the fields that were added since it was written. It is changed in place. */
+export function withDefaults<C extends Collection>(collection: C, row: Row<C>): Row<C> {
+  return Object.hasOwn(KINDS, collection) ? fillDefaults(collection as RecordKind, row) : row;
+}
+
 export function typeOf(collection: Collection, field: string): FieldType {
   const { fields }: CollectionShape = COLLECTIONS[collection];
   if (field === 'id') return 'keyword';
   if (Object.hasOwn(fields, field)) return fields[field] as FieldType;
-  throw new Error(`${collection} has no field "${field}" to query. Add it to COLLECTIONS.`);
+  throw new Error(`${collection} has no field "${field}" to query. Add it to its filter fields.`);
 }
 
 export function fieldValue<C extends Collection>(collection: C, row: Row<C>, field: string): FieldValue {

@@ -1,10 +1,8 @@
-import type { ArtifactType } from '../records/index.ts';
+import type { ArtifactType, ShareLevel } from '../records/index.ts';
 import type { Scope, State, Store } from './store.ts';
 import type { Workspace } from './workspace.ts';
 
-/** How much of the records may leave the machine, least first. */
-export const SHARE_LEVELS = ['lineage', 'reasoning', 'prompts'] as const;
-export type ShareLevel = (typeof SHARE_LEVELS)[number];
+export { SHARE_LEVELS, type ShareLevel } from '../records/index.ts';
 
 /** The settings that use cases follow. */
 export interface Rules {

@@ -1,5 +1,7 @@
 import { hash } from 'node:crypto';
 
+export const MAX_ID_LENGTH = 512;
+
 export function sha256(text: string): string {
   return hash('sha256', text, 'hex');
 }
@@ -23,4 +25,9 @@ export function requestId(turnId: string): string {
 
 export function linkId(parentId: string, childId: string): string {
   return derivedId('link', parentId, childId);
+}
+
+/** The id of a checkout's document or file record. */
+export function scannedId(checkout: string, path: string): string {
+  return derivedId('scanned', checkout, path);
 }

@@ -1,62 +1,65 @@
-import type { CommitRecord, DocumentRecord, FileRecord } from './checkout.ts';
-import type { DeclarationRecord } from './declaration.ts';
-import type { EvidenceRecord } from './evidence.ts';
-import type { RemovalRecord } from './removal.ts';
-import type { RevisionRecord } from './revision.ts';
-import type { ScopeCheckRecord } from './scope-check.ts';
-import type { TaskEventRecord } from './task-event.ts';
-import type { TraceRecord } from './trace.ts';
+import { type CommitRecord, commitKind } from './commit/index.ts';
+import { type DeclarationRecord, declarationKind } from './declaration/index.ts';
+import { type DocumentRecord, documentKind } from './document/index.ts';
+import { type EvidenceRecord, evidenceKind } from './evidence/index.ts';
+import { type FileRecord, fileKind } from './file/index.ts';
+import type { Kind, WriteMode } from './kind.ts';
+import { type RemovalOf, removalKind } from './removal/index.ts';
+import { type RevisionRecord, revisionKind } from './revision/index.ts';
+import { type ScopeCheckRecord, scopeCheckKind } from './scope-check/index.ts';
+import { type TaskEventRecord, taskEventKind } from './task-event/index.ts';
+import { type TraceRecord, traceKind } from './trace/index.ts';
+
+export * from './commit/index.ts';
+export * from './declaration/index.ts';
+export * from './document/index.ts';
+export * from './evidence/index.ts';
+export * from './file/index.ts';
+export * from './removal/index.ts';
+export * from './revision/index.ts';
+export * from './scope-check/index.ts';
+export * from './task-event/index.ts';
+export * from './trace/index.ts';
 
 /** Every time in a record is UTC, as `Date.toISOString` writes it, so times sort as text. */
 export interface Records {
   trace: TraceRecord;
   revision: RevisionRecord;
-  document: DocumentRecord;
-  file: FileRecord;
-  commit: CommitRecord;
-  declaration: DeclarationRecord;
   task_event: TaskEventRecord;
   scope_check: ScopeCheckRecord;
   evidence: EvidenceRecord;
+  declaration: DeclarationRecord;
+  document: DocumentRecord;
+  file: FileRecord;
+  commit: CommitRecord;
   removal: RemovalRecord;
 }
 
+/** The one list of record kinds. */
+export const KINDS = {
+  trace: traceKind,
+  revision: revisionKind,
+  task_event: taskEventKind,
+  scope_check: scopeCheckKind,
+  evidence: evidenceKind,
+  declaration: declarationKind,
+  document: documentKind,
+  file: fileKind,
+  commit: commitKind,
+  removal: removalKind,
+} as const satisfies Record<RecordKind, unknown>;
+
 export type RecordKind = keyof Records;
+export type RemovalRecord = RemovalOf<RecordKind>;
 
-export const RECORD_KINDS = [
-  'trace',
-  'revision',
-  'document',
-  'file',
-  'commit',
-  'declaration',
-  'task_event',
-  'scope_check',
-  'evidence',
-  'removal',
-] as const satisfies readonly RecordKind[];
+export const RECORD_KINDS = Object.keys(KINDS) as readonly RecordKind[];
 
-/** What the ledger says of one version of a record. */
-export interface Stamp {
-  version: number;
-  seq: number;
-  /** Where the first version stands in the feed. */
-  cursor: string;
-  /** When the first version was received. Retention counts from here. */
-  received_at: string;
-  digest: string;
+/** A body, for code that treats every kind alike. */
+export type AnyBody = Record<string, unknown>;
+
+export function kindOf(kind: RecordKind): Kind<AnyBody> {
+  return KINDS[kind] as unknown as Kind<AnyBody>;
 }
-
-export type Stored<T> = T & { stamp: Stamp };
-
-/**
- * What to do when the id is already held with other content.
- * - `unique`: refuse the batch as a conflict.
- * - `fuller`: keep the reading with the higher `completeness`, fill its nulls from the other, and keep the first task.
- * - `refresh`: as `fuller`, but this reading wins a tie.
- * - `latest`: this one becomes the newest version.
- */
-export type WriteMode = 'unique' | 'fuller' | 'refresh' | 'latest';
 
 export type Draft<K extends RecordKind = RecordKind> = {
   [P in K]: {

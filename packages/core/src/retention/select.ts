@@ -1,6 +1,6 @@
 import { ThroughlineError } from '../errors/index.ts';
 import { type Context, findAll, getMap } from '../ports/index.ts';
-import { RECORD_KINDS, type RecordKind } from '../records/index.ts';
+import { kindOf, RECORD_KINDS } from '../records/index.ts';
 import { ownEntries, type Portable, portable, writtenBy } from '../transfer/index.ts';
 
 /** Shorter text would match nearly every record, which is more likely a slip than a wish. */
@@ -35,7 +35,7 @@ export async function selectRecords(ctx: Context, { ids = [], sessionId, text }:
   const add = (record: Portable): void => void found.set(`${record.kind} ${record.body.id}`, record);
 
   const unknown = new Set(ids);
-  for (const kind of RECORD_KINDS.filter((each) => ids.length > 0 && isErasable(each))) {
+  for (const kind of RECORD_KINDS.filter((each) => ids.length > 0 && kindOf(each).erasedBy.id)) {
     for (const row of (await getMap(store, kind, ids)).values()) {
       unknown.delete(row.id);
       add(portable(kind, row));
@@ -46,7 +46,7 @@ export async function selectRecords(ctx: Context, { ids = [], sessionId, text }:
     throw new ThroughlineError('NOT_FOUND', `No record has the id ${[...unknown].join(', ')}. Nothing was erased.`);
 
   if (sessionId !== undefined) {
-    for (const from of ['trace', 'revision', 'task_event', 'scope_check'] as const) {
+    for (const from of RECORD_KINDS.filter((kind) => kindOf(kind).erasedBy.session)) {
       for (const row of await findAll(store, { from, where: { session_id: sessionId } })) add(portable(from, row));
     }
   }
@@ -54,15 +54,10 @@ export async function selectRecords(ctx: Context, { ids = [], sessionId, text }:
     // Earlier versions count too: a fuller reading may have replaced the words, but the store still has them.
     for await (const entry of ownEntries(ctx, 0, (await store.head()).seq)) {
       for (const record of await writtenBy(ctx, entry))
-        if (isErasable(record.kind) && holds(record.body, matches, false)) add(record);
+        if (kindOf(record.kind).erasedBy.text && holds(record.body, matches, false)) add(record);
     }
   }
   return [...found.values()];
-}
-
-/** A removal is the proof of an erasure, and a file record holds only what its path and imports say anyway. */
-function isErasable(kind: RecordKind): boolean {
-  return kind !== 'removal' && kind !== 'file';
 }
 
 /** Hashes are left out, since short text occurs in them by chance. */

@@ -1,7 +1,5 @@
-import { type Draft, type RecordKind, scannedId, type WriteMode } from '../records/index.ts';
+import { type Draft, kindOf, scannedId } from '../records/index.ts';
 import type { Portable } from './portable.ts';
-
-const MODES: Partial<Record<RecordKind, WriteMode>> = { trace: 'fuller', revision: 'fuller', task_event: 'refresh' };
 
 export function isScanned(record: Portable): record is Portable<'document' | 'file'> {
   return record.kind === 'document' || record.kind === 'file';
@@ -12,5 +10,5 @@ export function draftOf(record: Portable, checkout: string): Draft {
   const body = isScanned(record)
     ? { ...record.body, checkout, id: scannedId(checkout, record.body.path) }
     : record.body;
-  return { kind: record.kind, mode: MODES[record.kind] ?? 'latest', body } as Draft;
+  return { kind: record.kind, mode: kindOf(record.kind).mode, body } as Draft;
 }

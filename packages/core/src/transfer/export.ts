@@ -2,7 +2,7 @@ import { FORMAT_VERSION, formatCheckpoint, type Head } from '../ledger/index.ts'
 import type { Context, ShareLevel } from '../ports/index.ts';
 import { isScanned } from './drafts.ts';
 import { atLevel } from './level.ts';
-import { ownEntries, type Portable, passesFilter, type RecordFilter, writtenBy } from './portable.ts';
+import { ownEntries, type Portable, passesFilter, type RecordFilter, serialised, writtenBy } from './portable.ts';
 
 /** An export is this line, a line for each record, and a line that counts them, so a cut file shows as cut. */
 export interface ExportHeader {
@@ -31,7 +31,7 @@ export async function* exportLines(
   let count = 0;
   for await (const record of records) {
     count++;
-    yield `${JSON.stringify(record)}\n`;
+    yield `${JSON.stringify(serialised(record))}\n`;
   }
   yield `${JSON.stringify({ throughline: 'end', records: count })}\n`;
 }

@@ -5,5 +5,4 @@ export * from './intake.ts';
 export * from './level.ts';
 export * from './portable.ts';
 export * from './receive.ts';
-export { faultOf } from './shapes.ts';
 export * from './spec-documents.ts';

@@ -1,24 +1,24 @@
-import type { LedgerEntry } from '../ledger/index.ts';
+import { type LedgerEntry, ledgerPages } from '../ledger/index.ts';
 import type { Context } from '../ports/index.ts';
-import { RECORD_KINDS, type RecordKind, type Records, type Stored } from '../records/index.ts';
+import { RECORD_KINDS, type RecordKind, type Records, type Stored, withoutDefaults } from '../records/index.ts';
 
 /** A record outside any store: a line of an export, or an item of a push. */
 export type Portable<K extends RecordKind = RecordKind> = { [P in K]: { kind: P; body: Records[P] } }[K];
-
-const ENTRIES_PER_READ = 20;
 
 export function portable<K extends RecordKind>(kind: K, row: Stored<Records[K]>): Portable {
   const { stamp: _, ...body } = row;
   return { kind, body } as unknown as Portable;
 }
 
+/** A record as it is written out. A release that lacks a later field reads it the same where that is unused. */
+export function serialised({ kind, body }: Portable): { kind: RecordKind; body: object } {
+  return { kind, body: withoutDefaults(kind, body) };
+}
+
 /** This repository's ledger entries after `after`, up to and including `until`. */
 export async function* ownEntries(ctx: Context, after: number, until: number): AsyncGenerator<LedgerEntry> {
-  for (let seq = after; seq < until; ) {
-    const entries = await ctx.store.entries(seq, Math.min(until - seq, ENTRIES_PER_READ));
+  for await (const entries of ledgerPages(ctx.store, after, until))
     yield* entries.filter((entry) => entry.repository === ctx.repository);
-    seq = entries.at(-1)?.seq ?? until;
-  }
 }
 
 /** The versions that an entry wrote, in its order, but for those sealed since. */

@@ -1,19 +1,19 @@
 import { append, withLiveDocumentIds } from '../append/index.ts';
 import { ThroughlineError } from '../errors/index.ts';
-import { FORMAT_VERSION } from '../ledger/index.ts';
+import { requireKnownFormat } from '../ledger/index.ts';
 import type { Context } from '../ports/index.ts';
-import { isJsonObject } from '../records/index.ts';
+import { isJsonObject, type RecordKind } from '../records/index.ts';
+import { faultOf } from '../records/schemas/index.ts';
 import { parseTime } from '../text/index.ts';
 import { draftOf, isScanned } from './drafts.ts';
 import { countOutcomes, type OutcomeCounts } from './intake.ts';
 import type { Portable } from './portable.ts';
-import { faultOf } from './shapes.ts';
 
 export const MAX_PUSH_RECORDS = 1_000;
 
 export interface PushBody {
   format: number;
-  records: Portable[];
+  records: { kind: RecordKind; body: object }[];
   /** When the commit was made that the documents among the records were scanned at. */
   documents_as_of?: string;
 }
@@ -23,16 +23,6 @@ export interface PushAnswer extends OutcomeCounts {
   ignored: number;
   /** Empty until the first record. A sender starts again when it changes. */
   ledger_id: string;
-}
-
-export function requireKnownFormat(format: unknown, what: string): void {
-  if (format === FORMAT_VERSION) return;
-  if (typeof format !== 'number' || format < FORMAT_VERSION)
-    throw new ThroughlineError('BAD_INPUT', `${what} must say "format": ${FORMAT_VERSION}.`);
-  throw new ThroughlineError(
-    'FORMAT_TOO_NEW',
-    `${what} has format ${format}, and this Throughline reads up to ${FORMAT_VERSION}. Upgrade it.`,
-  );
 }
 
 /** Takes one batch of a push, whole or not at all. */

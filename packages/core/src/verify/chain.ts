@@ -1,4 +1,4 @@
-import { EMPTY_HEAD, entryHash, type Head, type LedgerEntry } from '../ledger/index.ts';
+import { EMPTY_HEAD, entryHash, type Head, type LedgerEntry, ledgerPages } from '../ledger/index.ts';
 import type { Store } from '../ports/index.ts';
 import type { Findings } from './findings.ts';
 import { readEntries } from './reading.ts';
@@ -10,9 +10,11 @@ const EMPTY_READS = 200;
 /** Yields the ledger up to `head`, a page at a time, noting where it disagrees with itself. */
 export async function* walkChain(store: Store, head: Head, findings: Findings): AsyncGenerator<LedgerEntry[]> {
   let previous: Head = EMPTY_HEAD;
-  for (let seq = 0, empty = 0; seq < head.seq && empty < EMPTY_READS; ) {
-    const count = Math.min(ENTRIES_PER_READ, head.seq - seq);
-    const entries = (await readEntries(store, seq, count)).filter((entry) => entry.seq <= head.seq);
+  const pages = ledgerPages({ entries: (after, count) => readEntries(store, after, count) }, 0, head.seq, {
+    size: ENTRIES_PER_READ,
+    whenEmpty: ({ after, count, times }) => (times < EMPTY_READS ? after + count : head.seq),
+  });
+  for await (const entries of pages) {
     for (const entry of entries) {
       const fault = linkFault(previous, entry);
       if (fault) findings.add('chain', { seq: Math.min(entry.seq, previous.seq + 1) }, fault);
@@ -25,8 +27,6 @@ export async function* walkChain(store: Store, head: Head, findings: Findings): 
       previous = entry;
     }
     yield entries;
-    seq = Math.max(seq + count, entries.at(-1)?.seq ?? 0);
-    empty = entries.length === 0 ? empty + 1 : 0;
   }
   if (previous.seq < head.seq) findings.add('chain', { seq: previous.seq + 1 }, gap(previous.seq + 1, head.seq));
   // A head that is no number would have ended the walk before it began.

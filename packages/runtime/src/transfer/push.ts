@@ -1,10 +1,10 @@
 import { ThroughlineError } from '@throughline/core/errors';
 import { findAll, type ShareLevel } from '@throughline/core/ports';
 import { sha256 } from '@throughline/core/records';
+import { faultOf } from '@throughline/core/records/schemas';
 import { parseTime } from '@throughline/core/text';
 import {
   atLevel,
-  faultOf,
   isFiltered,
   isScanned,
   type KindCounts,

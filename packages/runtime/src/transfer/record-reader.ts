@@ -1,17 +1,10 @@
 import { messageOf, ThroughlineError } from '@throughline/core/errors';
+import { requireKnownFormat } from '@throughline/core/ledger';
 import type { Context } from '@throughline/core/ports';
 import { isJsonObject, type JsonObject } from '@throughline/core/records';
+import { faultOf } from '@throughline/core/records/schemas';
 import { counted } from '@throughline/core/text';
-import {
-  documentsIn,
-  faultOf,
-  fromSpec,
-  Intake,
-  isScanned,
-  type Portable,
-  requireKnownFormat,
-  specKind,
-} from '@throughline/core/transfer';
+import { documentsIn, fromSpec, Intake, isScanned, type Portable, specKind } from '@throughline/core/transfer';
 import type { Imported } from '../import/index.ts';
 
 const BATCH = 500;

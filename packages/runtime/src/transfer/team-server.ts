@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type ErrorCode, messageOf, ThroughlineError } from '@throughline/core/errors';
 import { FORMAT_VERSION } from '@throughline/core/ledger';
 import { isJsonObject } from '@throughline/core/records';
-import type { Portable, PushAnswer, PushBody } from '@throughline/core/transfer';
+import { type Portable, type PushAnswer, type PushBody, serialised } from '@throughline/core/transfer';
 
 const TIMEOUT_MS = 120_000;
 const RETRY_AFTER_MS = [500, 2_000];
@@ -17,7 +17,11 @@ export interface TeamServer {
 
 /** Sends one batch. Sending it twice is harmless, so a failure that may pass is tried again. */
 export async function sendBatch(server: TeamServer, records: Portable[], documentsAsOf?: string): Promise<PushAnswer> {
-  const body: PushBody = { format: FORMAT_VERSION, records, ...(documentsAsOf && { documents_as_of: documentsAsOf }) };
+  const body: PushBody = {
+    format: FORMAT_VERSION,
+    records: records.map(serialised),
+    ...(documentsAsOf && { documents_as_of: documentsAsOf }),
+  };
   for (let attempt = 0; ; attempt++) {
     try {
       return await post(server, JSON.stringify(body));

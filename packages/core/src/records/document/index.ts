@@ -1,0 +1,79 @@
+import { type Kind, PLAIN, PUBLISHED } from '../kind.ts';
+import type { Described, SchemaParts } from '../schemas/parts.ts';
+
+/** A requirements, design or plan document, as one checkout holds it. */
+export interface DocumentRecord extends Described<typeof schema> {}
+
+/** A requirement, a design section or a plan's task. */
+export type DocumentPart = DocumentRecord['parts'][number];
+
+function schema(parts: SchemaParts) {
+  const { object, list, maybe, optional, exactly, id, text, whole, flag, time, artifactType, formerPath } = parts;
+  const mentions = list(parts.mention);
+  const part = object({
+    key: text,
+    type: artifactType,
+    title: text,
+    text,
+    line: whole,
+    /** Its key is its heading's anchor, and no id that a text could cite. */
+    section: optional(exactly(true)),
+    /** The key of the part that this one lies in. */
+    within: optional(text),
+    /** Of the words alone, so re-wrapping is no change. */
+    text_hash: text,
+    /** When the words last changed. Null where they are as first written. */
+    changed_at: maybe(time),
+    ids: mentions,
+    paths: mentions,
+  });
+  return object({
+    id,
+    checkout: text,
+    path: text,
+    present: flag,
+    type: artifactType,
+    convention: text,
+    title: maybe(text),
+    /** The folder within which its ids are unique, which is also the epic. */
+    feature: maybe(text),
+    parts: list(part),
+    /** Mentions outside every part. */
+    ids: mentions,
+    paths: mentions,
+    /** Renames that git knows of, newest first. */
+    former_paths: optional(list(formerPath)),
+    /** Ids that it defines a second time. The first definition stands. */
+    repeated: optional(mentions),
+  });
+}
+
+export const documentKind = {
+  schema,
+  noun: ['document', 'documents'],
+  fields: {
+    id: PLAIN,
+    checkout: PLAIN,
+    path: PLAIN,
+    present: PLAIN,
+    type: PLAIN,
+    convention: PLAIN,
+    title: PUBLISHED,
+    feature: PLAIN,
+    parts: PUBLISHED,
+    ids: PLAIN,
+    paths: PLAIN,
+    former_paths: PLAIN,
+    repeated: PLAIN,
+  },
+  addedLater: () => ({}),
+  filters: {
+    fields: { checkout: 'keyword', path: 'keyword', present: 'boolean', moved: 'boolean' },
+    lookups: [['checkout', 'path'], ['moved']],
+  },
+  derived: { moved: (document) => Boolean(document.former_paths?.length) },
+  mode: 'latest',
+  sharedFrom: 'lineage',
+  erasedBy: { id: true, text: true, session: false },
+  expires: false,
+} satisfies Kind<DocumentRecord>;

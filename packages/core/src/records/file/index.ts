@@ -1,0 +1,63 @@
+import { type Kind, PLAIN } from '../kind.ts';
+import type { Described, SchemaParts } from '../schemas/parts.ts';
+
+/** A file of a checkout that is no document. */
+export interface FileRecord extends Described<typeof schema> {}
+
+/** An id in a comment or a test's name. */
+export type Tag = FileRecord['tags'][number];
+
+function schema({ object, list, optional, id, text, texts, flag, time, mention, formerPath }: SchemaParts) {
+  const tag = object({
+    ...mention.shape,
+    /** The feature that its line names, else the one whose documents changed in the commit that wrote it. */
+    feature: optional(text),
+  });
+  return object({
+    id,
+    checkout: text,
+    path: text,
+    present: flag,
+    tags: list(tag),
+    imports: list(mention),
+    /** Renames that git knows of, newest first. */
+    former_paths: list(formerPath),
+    /** Features that its comments name, which say whose ids its tags are. */
+    features: optional(texts),
+    /**
+     * When it was changed, by anyone. Once this is later than every requirement's change it is left alone,
+     * so everyday edits add no versions.
+     */
+    changed_at: optional(time),
+    /** When a scan found it gone from a disk where it had been. */
+    gone_at: optional(time),
+  });
+}
+
+export const fileKind = {
+  schema,
+  noun: ['scanned file', 'scanned files'],
+  fields: {
+    id: PLAIN,
+    checkout: PLAIN,
+    path: PLAIN,
+    present: PLAIN,
+    tags: PLAIN,
+    imports: PLAIN,
+    former_paths: PLAIN,
+    features: PLAIN,
+    changed_at: PLAIN,
+    gone_at: PLAIN,
+  },
+  addedLater: () => ({}),
+  filters: {
+    fields: { checkout: 'keyword', path: 'keyword', present: 'boolean', moved: 'boolean' },
+    lookups: [['checkout', 'path'], ['moved']],
+  },
+  derived: { moved: (file) => file.former_paths.length > 0 },
+  mode: 'latest',
+  sharedFrom: 'lineage',
+  // It holds only what its path and imports say anyway.
+  erasedBy: { id: false, text: false, session: false },
+  expires: false,
+} satisfies Kind<FileRecord>;

@@ -1,0 +1,140 @@
+import { asWordless } from '../completeness.ts';
+import { type Kind, PLAIN } from '../kind.ts';
+import { type TraceRecord, traceSchema } from './schema.ts';
+
+export * from './schema.ts';
+
+const MAX_PROMPT_LENGTH = 100_000;
+const MAX_DECISION_LENGTH = 10_000;
+
+export const traceKind = {
+  schema: traceSchema,
+  noun: ['trace', 'traces'],
+  fields: {
+    id: PLAIN,
+    task_id: PLAIN,
+    session_id: PLAIN,
+    epic_id: PLAIN,
+    agent_id: PLAIN,
+    agent_type: PLAIN,
+    model: PLAIN,
+    run: PLAIN,
+    step_number: PLAIN,
+    turn_id: PLAIN,
+    prompt: {
+      redacted: true,
+      sharedFrom: 'prompts',
+      standIn: () => null,
+      maxLength: (configured) => Math.max(MAX_PROMPT_LENGTH, configured),
+    },
+    prompt_trace_id: PLAIN,
+    reasoning_text: {
+      redacted: true,
+      sharedFrom: 'reasoning',
+      standIn: () => null,
+      maxLength: (configured) => configured,
+    },
+    reasoning_source: { redacted: false, sharedFrom: 'reasoning', standIn: () => 'none' },
+    narration: { redacted: true, sharedFrom: 'reasoning', standIn: () => null, maxLength: (configured) => configured },
+    decision: {
+      redacted: true,
+      sharedFrom: 'reasoning',
+      standIn: wordlessDecision,
+      maxLength: () => MAX_DECISION_LENGTH,
+    },
+    artifacts_produced: PLAIN,
+    files_intended: PLAIN,
+    files_actual: PLAIN,
+    files_read: PLAIN,
+    cited: PLAIN,
+    parent_trace_id: PLAIN,
+    git_sha: PLAIN,
+    git_branch: PLAIN,
+    git_user: PLAIN,
+    duration_ms: PLAIN,
+    token_count: PLAIN,
+    timestamp: PLAIN,
+    metadata: { redacted: true, sharedFrom: 'reasoning', standIn: () => null },
+    completeness: { redacted: false, sharedFrom: 'reasoning', standIn: (trace) => asWordless(trace.completeness) },
+  },
+  addedLater: () => ({}),
+  filters: {
+    fields: {
+      task_id: 'keyword',
+      session_id: 'keyword',
+      epic_id: 'keyword',
+      agent_id: 'keyword',
+      model: 'keyword',
+      run: 'keyword',
+      step_number: 'integer',
+      turn_id: 'keyword',
+      parent_trace_id: 'keyword',
+      reasoning_source: 'keyword',
+      duration_ms: 'float',
+      token_count: 'integer',
+      timestamp: 'time',
+      received_at: 'time',
+      day: 'keyword',
+      prompt_trace_id: 'keyword',
+      has_prompt: 'boolean',
+      has_intent: 'boolean',
+    },
+    lookups: [
+      ['timestamp'],
+      ['task_id', 'run', 'step_number', 'timestamp'],
+      ['session_id', 'timestamp'],
+      ['agent_id', 'timestamp'],
+      ['parent_trace_id'],
+    ],
+  },
+  derived: {
+    received_at: (trace) => trace.stamp.received_at,
+    day: (trace) => trace.timestamp.slice(0, 10),
+    has_prompt: (trace) => trace.prompt !== null,
+    has_intent: (trace) => trace.files_intended.length > 0,
+  },
+  mode: 'fuller',
+  sharedFrom: 'lineage',
+  erasedBy: { id: true, text: true, session: true },
+  expires: true,
+} satisfies Kind<TraceRecord>;
+
+function wordlessDecision({ files_actual: files }: TraceRecord): string {
+  if (files.length === 0) return 'Not shared';
+  return `Changed ${files.slice(0, 3).join(', ')}${files.length > 3 ? ' and more' : ''}`;
+}
+
+/** A trace in which whatever isn't given is unknown. */
+export function newTrace(
+  given: Pick<TraceRecord, 'id' | 'task_id' | 'agent_id' | 'decision' | 'timestamp'> & Partial<TraceRecord>,
+): TraceRecord {
+  return {
+    session_id: null,
+    epic_id: null,
+    agent_type: null,
+    model: null,
+    run: '',
+    step_number: 1,
+    turn_id: null,
+    prompt: null,
+    prompt_trace_id: null,
+    reasoning_text: null,
+    reasoning_source: 'none',
+    narration: null,
+    artifacts_produced: [],
+    files_intended: [],
+    files_actual: [],
+    files_read: [],
+    cited: { ids: [], paths: [] },
+    parent_trace_id: null,
+    git_sha: null,
+    git_branch: null,
+    git_user: null,
+    duration_ms: null,
+    token_count: null,
+    metadata: null,
+    completeness: 0,
+    ...traceKind.addedLater(),
+    ...given,
+  };
+}
