@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { isKnownFormat } from '@throughline/core/ledger';
 import { type HookEvent, objectField, readHookEvent } from '../hooks/index.ts';
 import { type Envelope, SPOOL_FORMAT } from './envelope.ts';
 import type { Spool } from './layout.ts';
@@ -35,7 +36,7 @@ export function readSpooled(spool: Spool, name: string): SpooledEvent | null {
   const envelope = objectField(text.slice(0, split)) as Partial<Envelope>;
   if (Number(envelope.format) > SPOOL_FORMAT) return null;
   const { format, at, root, cwd, env, head } = envelope;
-  if (format !== SPOOL_FORMAT || !Number.isFinite(at) || !root || !cwd || !env || !head)
+  if (!isKnownFormat(format, SPOOL_FORMAT) || !Number.isFinite(at) || !root || !cwd || !env || !head)
     throw new Error('It is not a spool file.');
   const event = readHookEvent(text.slice(split + 1), envelope.agent);
   if (!event) throw new Error("The hook's input was cut short, too large, or no payload of a known agent.");

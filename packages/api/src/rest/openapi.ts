@@ -1,6 +1,6 @@
 import type { ServerResponse } from 'node:http';
 import { sendJson } from '../http/json.ts';
-import { COMPONENTS, type JsonSchema, named } from './json-schemas.ts';
+import { type JsonSchema, named } from './json-schemas.ts';
 import type { Route } from './route.ts';
 import { ROUTES } from './routes.ts';
 
@@ -31,7 +31,9 @@ function operation({ path, operationId, summary, parameters, body, response }: R
   };
 }
 
-export function sendOpenApi(response: ServerResponse, version: string): void {
+export async function sendOpenApi(response: ServerResponse, version: string): Promise<void> {
+  // It loads zod, which no query needs.
+  const { components } = await import('./components.ts');
   const paths: Record<string, object> = {};
   for (const route of ROUTES) {
     const path = `/api${route.path}`;
@@ -41,7 +43,7 @@ export function sendOpenApi(response: ServerResponse, version: string): void {
     openapi: '3.1.0',
     info: { title: 'Throughline', version, description: 'Traces, lineage and scope checks. GraphQL is at /graphql.' },
     paths,
-    components: { schemas: COMPONENTS, securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
+    components: { schemas: components(), securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
     security: [{}, { token: [] }],
   });
 }

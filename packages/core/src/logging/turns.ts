@@ -1,6 +1,6 @@
 import { append } from '../append/index.ts';
 import { type Context, findAll, getMap, type Row } from '../ports/index.ts';
-import type { Draft, RevisionRecord, TraceRecord } from '../records/index.ts';
+import { type Draft, type RevisionRecord, type TraceRecord, withOneMoreFact } from '../records/index.ts';
 
 // A step without a prompt goes on with its parent's turn, and a revision repeats what linking needs from its step's
 // turn, so that lineage outlives the trace. Callers send these in any order, even at once. So each looks again after
@@ -77,7 +77,7 @@ export async function joinWaitingRevisions(ctx: Context, stored: readonly Row<'r
   const fuller = (body: RevisionRecord): Draft => ({
     kind: 'revision',
     mode: 'fuller',
-    body: { ...body, completeness: body.completeness + 1 },
+    body: { ...body, completeness: withOneMoreFact(body.completeness) },
   });
   await append(ctx, waiting.filter((revision) => revision.turn_id !== null).map(fuller));
 }

@@ -4,20 +4,21 @@
  */
 
 /** Each is more than a reading from the source below it can reach. */
-const SOURCE_RANK = { transcript: 1_000_000_000, copy: 250_000_000, hook: 0 };
+const STEP_RANK = { transcript: 1_000_000_000, copy: 250_000_000, hook: 0 };
+const REVISION_RANK = { transcript: 20, copy: 10, hook: 0 };
 /** The words and the token count of a reply grow too, but count for less than one more fact. */
 const PER_FACT = 100_000;
 /** No reading alone reaches this. */
 const WATCHED = 10_000_000_000;
 
-export type ReadingSource = keyof typeof SOURCE_RANK;
+export type ReadingSource = keyof typeof STEP_RANK;
 
 export function stepCompleteness(source: ReadingSource, facts: number, words: number): number {
-  return SOURCE_RANK[source] + facts * PER_FACT + Math.min(words, PER_FACT - 1);
+  return STEP_RANK[source] + facts * PER_FACT + Math.min(words, PER_FACT - 1);
 }
 
 export function revisionCompleteness(source: ReadingSource, facts: number): number {
-  return SOURCE_RANK[source] + facts;
+  return REVISION_RANK[source] + facts;
 }
 
 /** For a revision of which one more thing has become known. */

@@ -2,27 +2,31 @@ import { lineageOf, revisionChains, revisionParents } from '../lineage/index.ts'
 import { requirePath } from '../paths/index.ts';
 import { type Context, getMap, type Row } from '../ports/index.ts';
 import { artifactAt } from '../queries/index.ts';
-import type { ArtifactRow, ArtifactType, Change, JsonObject } from '../records/index.ts';
+import type { ArtifactRow, RevisionRecord } from '../records/index.ts';
+import { pick } from './records.ts';
+
+export const REVISION_FIELDS = [
+  'id',
+  'artifact_path',
+  'artifact_key',
+  'artifact_type',
+  'change',
+  'previous_path',
+  'source_agent_id',
+  'parent_artifact_id',
+  'task_id',
+  'epic_id',
+  'session_id',
+  'git_sha',
+  'cot_trace_id',
+  'created_at',
+  'metadata',
+] as const;
 
 /** A revision as REST and MCP give it. */
-export interface RevisionShape {
-  id: string;
-  artifact_path: string;
-  artifact_key: string | null;
-  artifact_type: ArtifactType;
-  change: Change;
-  previous_path: string | null;
-  source_agent_id: string | null;
-  parent_artifact_id: string | null;
-  task_id: string | null;
-  epic_id: string | null;
-  session_id: string | null;
-  git_sha: string | null;
-  cot_trace_id: string | null;
+export interface RevisionShape extends Pick<RevisionRecord, (typeof REVISION_FIELDS)[number]> {
   /** The ids of its ancestors, root first. */
   lineage_chain: string[];
-  created_at: string;
-  metadata: JsonObject | null;
 }
 
 /** An artifact with its revision. One that no agent changed, such as a scanned requirement, has nulls for that. */
@@ -37,22 +41,9 @@ export interface ChainShape {
 export async function revisionShapes(ctx: Context, revisions: readonly Row<'revision'>[]): Promise<RevisionShape[]> {
   const [parents, chains] = await Promise.all([revisionParents(ctx, revisions), revisionChains(ctx, revisions)]);
   return revisions.map((revision, i) => ({
-    id: revision.id,
-    artifact_path: revision.artifact_path,
-    artifact_key: revision.artifact_key,
-    artifact_type: revision.artifact_type,
-    change: revision.change,
-    previous_path: revision.previous_path,
-    source_agent_id: revision.source_agent_id,
+    ...pick(revision, REVISION_FIELDS),
     parent_artifact_id: revision.parent_artifact_id ?? parents[i]?.id ?? null,
-    task_id: revision.task_id,
-    epic_id: revision.epic_id,
-    session_id: revision.session_id,
-    git_sha: revision.git_sha,
-    cot_trace_id: revision.cot_trace_id,
     lineage_chain: chains[i]?.chain.slice(0, -1).map(({ id }) => id) ?? [],
-    created_at: revision.created_at,
-    metadata: revision.metadata,
   }));
 }
 

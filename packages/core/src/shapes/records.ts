@@ -2,7 +2,7 @@ import type { Context } from '../ports/index.ts';
 import { servedTraces } from '../queries/index.ts';
 import type { ScopeCheckRecord, TraceRecord } from '../records/index.ts';
 
-const TRACE_FIELDS = [
+export const TRACE_FIELDS = [
   'id',
   'task_id',
   'session_id',
@@ -26,7 +26,7 @@ const TRACE_FIELDS = [
   'metadata',
 ] as const;
 
-const SCOPE_CHECK_FIELDS = [
+export const SCOPE_CHECK_FIELDS = [
   'id',
   'trace_id',
   'task_id',
@@ -46,7 +46,7 @@ const SCOPE_CHECK_FIELDS = [
 export type TraceShape = Pick<TraceRecord, (typeof TRACE_FIELDS)[number]>;
 export type ScopeCheckShape = Pick<ScopeCheckRecord, (typeof SCOPE_CHECK_FIELDS)[number]>;
 
-function pick<T, K extends keyof T>(record: T, fields: readonly K[]): Pick<T, K> {
+export function pick<T, K extends keyof T>(record: T, fields: readonly K[]): Pick<T, K> {
   return Object.fromEntries(fields.map((field) => [field, record[field]])) as Pick<T, K>;
 }
 
