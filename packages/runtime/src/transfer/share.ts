@@ -10,11 +10,10 @@ import {
   tally,
 } from '@throughline/core/transfer';
 import { tryGit } from '@throughline/repository/git';
+import { trunksOf } from '@throughline/repository/history';
 import { chooseRemote, MAX_SHARE_BYTES, publishShare, shareRef, withdrawShare } from '@throughline/repository/shares';
 import type { Project } from '../project/index.ts';
 import { noteCopy } from './copies.ts';
-
-const USUAL_BASES = ['HEAD', 'main', 'master', 'trunk'];
 
 export interface Destination {
   ref: string;
@@ -52,9 +51,8 @@ async function destination(project: Project, named: string | undefined): Promise
 }
 
 async function defaultBase(root: string, remote: string | null): Promise<string> {
-  for (const name of [...(remote ? USUAL_BASES.map((each) => `${remote}/${each}`) : []), ...USUAL_BASES.slice(1)]) {
-    if (await tryGit(root, ['rev-parse', '--verify', '--quiet', `${name}^{commit}`])) return name;
-  }
+  const [trunk] = await trunksOf(root, remote);
+  if (trunk) return trunk.ref;
   throw new ThroughlineError('BAD_INPUT', "Can't tell which branch this one will be merged into. Name it with --base.");
 }
 
