@@ -3,6 +3,7 @@ import {
   coverage,
   coverageCsv,
   coverageReport,
+  meetsTarget,
   type Reached,
   type RequirementCoverage,
 } from '@throughline/core/coverage';
@@ -23,13 +24,13 @@ interface Options {
 
 export async function showCoverage({ epic, failUnder, csv, json }: Options): Promise<void> {
   const found = await withScannedProject(({ context }) => coverage(context, { epicId: epic }));
-  const { covered, requirements, percent } = found.totals;
+  const { requirements, percent } = found.totals;
   if (json) printJson(coverageReport(found));
   else if (csv) process.stdout.write(coverageCsv(found));
   else printCoverage(found);
   if (csv && requirements === 0) warn(HOW_TO_WRITE_ONE);
 
-  if (!failUnder || (requirements > 0 && covered * 100 >= failUnder * requirements)) return;
+  if (meetsTarget(found.totals, failUnder ?? 0)) return;
   warn(`${percent === null ? 'With no requirements, coverage' : `Coverage of ${percent}%`} is under ${failUnder}%.`);
   process.exitCode = 1;
 }

@@ -2,6 +2,7 @@ import { ThroughlineError } from '@throughline/core/errors';
 import {
   currentTask,
   type FirstEdit,
+  failsStrictCheck,
   type Intent,
   intentOrigin,
   knownScopeReport,
@@ -37,7 +38,7 @@ export function scopeCommand(given: string | undefined, options: ScopeOptions): 
     }
     const report = await knownScopeReport(project.context, taskId);
     printReport(report, options);
-    if (options.strict && (report.verdict === 'strayed' || report.verdict === 'unrecorded')) process.exitCode = 1;
+    if (options.strict && failsStrictCheck(report)) process.exitCode = 1;
   });
 }
 

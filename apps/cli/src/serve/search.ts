@@ -1,6 +1,5 @@
-import { ThroughlineError } from '@throughline/core/errors';
-import { type Snippet, searchTraces, servedTraces } from '@throughline/core/queries';
-import { counted, gist, parseTime } from '@throughline/core/text';
+import { type Snippet, searchTraces, servedTraces, timeBound } from '@throughline/core/queries';
+import { counted, gist } from '@throughline/core/text';
 import { oneLine, paint, plain, print, printJson } from '../shell/output.ts';
 import { withFreshProject } from '../shell/project.ts';
 
@@ -15,13 +14,13 @@ interface Options {
 }
 
 export function search(text: string, options: Options): Promise<void> {
+  const { since, until } = options;
   const filter = {
     taskId: options.task,
     sessionId: options.session,
     agentId: options.agent,
-    since: timeOf('--since', options.since),
-    // A bare date means the whole of that day.
-    until: timeOf('--until', options.until?.replace(/^\d{4}[-/]\d\d[-/]\d\d$/, '$&T23:59:59.999')),
+    since: since === undefined ? null : timeBound('--since', since),
+    until: until === undefined ? null : timeBound('--until', until, 'end'),
   };
   return withFreshProject(async ({ context }) => {
     const page = await searchTraces(context, text, filter, { first: options.limit });
@@ -55,12 +54,6 @@ export function search(text: string, options: Options): Promise<void> {
     else if (total === hits.length) print(`${counted(total, 'step')}.`);
     else print(`The newest ${hits.length} of ${counted(total, 'step')}. Add words or a filter, or raise --limit.`);
   });
-}
-
-function timeOf(flag: string, text: string | undefined): string | undefined {
-  const time = text === undefined ? undefined : parseTime(text);
-  if (time !== null) return time;
-  throw new ThroughlineError('BAD_INPUT', `${flag} must be a date or time, such as 2026-02-09 or 2026-02-09T14:30Z.`);
 }
 
 function highlighted({ text, matches }: Snippet): string {

@@ -1,7 +1,7 @@
-import { DEFAULT_PAGE_SIZE, readPage, scopeCheckListing } from '@throughline/core/queries';
+import { DEFAULT_PAGE_SIZE, numberedPage, readPage, scopeCheckListing } from '@throughline/core/queries';
 import { scopeCheckShape } from '@throughline/core/shapes';
 import { listOf } from './json-schemas.ts';
-import { pageArgsOf, pageFigures, pageParameters } from './paging.ts';
+import { pageFigures, pageParameters } from './paging.ts';
 import { flag, optionalText } from './parameters.ts';
 import { type Route, route } from './route.ts';
 
@@ -18,7 +18,7 @@ export const ADHERENCE_ROUTES: Route[] = [
     },
     response: listOf('results', 'ScopeCheck'),
     async answer({ ctx }, { task_id: taskId, agent_id: agentId, compliant, ...paging }) {
-      const page = await readPage(ctx, scopeCheckListing({ taskId, agentId, compliant }), pageArgsOf(paging));
+      const page = await readPage(ctx, scopeCheckListing({ taskId, agentId, compliant }), numberedPage(paging));
       return { results: page.nodes.map(scopeCheckShape), ...(await pageFigures(page, paging)) };
     },
   }),

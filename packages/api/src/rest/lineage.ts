@@ -1,9 +1,9 @@
 import { ThroughlineError } from '@throughline/core/errors';
-import { DEFAULT_PAGE_SIZE, readPage, revisionListing } from '@throughline/core/queries';
+import { DEFAULT_PAGE_SIZE, knownRecord, numberedPage, readPage, revisionListing } from '@throughline/core/queries';
 import { ARTIFACT_TYPES } from '@throughline/core/records';
 import { chainShape, revisionShapes } from '@throughline/core/shapes';
 import { listOf, named } from './json-schemas.ts';
-import { pageArgsOf, pageFigures, pageParameters } from './paging.ts';
+import { pageFigures, pageParameters } from './paging.ts';
 import { choice, optionalText, requiredText } from './parameters.ts';
 import { type Route, route } from './route.ts';
 
@@ -23,7 +23,7 @@ export const LINEAGE_ROUTES: Route[] = [
     response: listOf('records', 'Revision'),
     async answer({ ctx }, values) {
       const { artifact_path: path, artifact_type: type, task_id: taskId, epic_id: epicId, agent_id: agentId } = values;
-      const page = await readPage(ctx, revisionListing({ path, type, taskId, epicId, agentId }), pageArgsOf(values));
+      const page = await readPage(ctx, revisionListing({ path, type, taskId, epicId, agentId }), numberedPage(values));
       return { records: await revisionShapes(ctx, page.nodes), ...(await pageFigures(page, values)) };
     },
   }),
@@ -34,9 +34,7 @@ export const LINEAGE_ROUTES: Route[] = [
     parameters: { lineage_id: requiredText("The revision's id.") },
     response: named('Revision'),
     async answer({ ctx }, { lineage_id }) {
-      const [revision] = await ctx.store.get('revision', [lineage_id]);
-      if (revision) return (await revisionShapes(ctx, [revision]))[0];
-      throw new ThroughlineError('NOT_FOUND', `The revision ${JSON.stringify(lineage_id)} is not in this repository.`);
+      return (await revisionShapes(ctx, [await knownRecord(ctx, 'revision', lineage_id)]))[0];
     },
   }),
   route({

@@ -1,7 +1,5 @@
-import { MAX_PAGE_SIZE, type Page, type PageArgs } from '@throughline/core/queries';
+import { MAX_PAGE_NUMBER, MAX_PAGE_SIZE, type Page } from '@throughline/core/queries';
 import { count, type Parameter } from './parameters.ts';
-
-const MAX_PAGE = 1_000_000;
 
 interface Numbered {
   page: number;
@@ -10,13 +8,9 @@ interface Numbered {
 
 export function pageParameters(size: number): Record<keyof Numbered, Parameter<number>> {
   return {
-    page: count('Which page, from 1.', 1, MAX_PAGE),
+    page: count('Which page, from 1.', 1, MAX_PAGE_NUMBER),
     page_size: count('How many on a page.', size, MAX_PAGE_SIZE),
   };
-}
-
-export function pageArgsOf({ page, page_size }: Numbered): PageArgs {
-  return { first: page_size, offset: (page - 1) * page_size };
 }
 
 export async function pageFigures(

@@ -1,6 +1,6 @@
 import { SHARE_LEVELS } from '@throughline/core/ports';
 import { prDescription } from '@throughline/core/pr';
-import { hasRecords, unknownTask } from '@throughline/core/scope';
+import { requireTask } from '@throughline/core/scope';
 import { objectOf, STRING } from './json-schemas.ts';
 import { choice, requiredText } from './parameters.ts';
 import { type Route, route } from './route.ts';
@@ -16,9 +16,8 @@ export const PR_TEMPLATE_ROUTES: Route[] = [
     },
     response: objectOf({ task_id: STRING, markdown: STRING }),
     async answer({ ctx }, { task_id, level }) {
+      await requireTask(ctx, task_id);
       const { markdown } = await prDescription(ctx, { taskId: task_id, level });
-      const known = (await ctx.store.get('task', [task_id]))[0] || (await hasRecords(ctx, task_id));
-      if (!known) throw unknownTask(task_id);
       return { task_id, markdown };
     },
   }),

@@ -1,8 +1,14 @@
-import { ThroughlineError } from '@throughline/core/errors';
-import { DEFAULT_PAGE_SIZE, readPage, searchTraces, traceListing } from '@throughline/core/queries';
+import {
+  DEFAULT_PAGE_SIZE,
+  knownRecord,
+  numberedPage,
+  readPage,
+  searchTraces,
+  traceListing,
+} from '@throughline/core/queries';
 import { traceShapes } from '@throughline/core/shapes';
 import { listOf, named } from './json-schemas.ts';
-import { pageArgsOf, pageFigures, pageParameters } from './paging.ts';
+import { pageFigures, pageParameters } from './paging.ts';
 import { optionalText, requiredText } from './parameters.ts';
 import { type Route, route } from './route.ts';
 
@@ -20,7 +26,7 @@ export const TRACE_ROUTES: Route[] = [
     },
     response: listOf('traces', 'Trace'),
     async answer({ ctx }, { task_id: taskId, session_id: sessionId, agent_id: agentId, epic_id: epicId, ...paging }) {
-      const page = await readPage(ctx, traceListing({ taskId, sessionId, agentId, epicId }), pageArgsOf(paging));
+      const page = await readPage(ctx, traceListing({ taskId, sessionId, agentId, epicId }), numberedPage(paging));
       return { traces: await traceShapes(ctx, page.nodes), ...(await pageFigures(page, paging)) };
     },
   }),
@@ -31,7 +37,7 @@ export const TRACE_ROUTES: Route[] = [
     parameters: { q: requiredText('The words to find, as literal text.'), ...pageParameters(20) },
     response: listOf('traces', 'TraceHit'),
     async answer({ ctx }, { q, ...paging }) {
-      const page = await searchTraces(ctx, q, {}, pageArgsOf(paging));
+      const page = await searchTraces(ctx, q, {}, numberedPage(paging));
       const shapes = await traceShapes(
         ctx,
         page.nodes.map((hit) => hit.trace),
@@ -47,11 +53,7 @@ export const TRACE_ROUTES: Route[] = [
     parameters: { trace_id: requiredText("The step's id.") },
     response: named('Trace'),
     async answer({ ctx }, { trace_id }) {
-      const [trace] = await ctx.store.get('trace', [trace_id]);
-      if (trace) return (await traceShapes(ctx, [trace]))[0];
-      const [seal] = await ctx.store.seals('trace', [trace_id]);
-      const fate = seal ? { expired: 'has expired', erased: 'was erased' }[seal] : 'is not in this repository';
-      throw new ThroughlineError('NOT_FOUND', `The trace ${JSON.stringify(trace_id)} ${fate}.`);
+      return (await traceShapes(ctx, [await knownRecord(ctx, 'trace', trace_id)]))[0];
     },
   }),
 ];

@@ -1,18 +1,14 @@
 import type { Collection, Row } from '@throughline/core/ports';
-import type { RecordKind, RemovalReason } from '@throughline/core/records';
+import { type RecordStatus, recordStatuses } from '@throughline/core/queries';
+import type { RecordKind } from '@throughline/core/records';
 import type { Batch } from '../request.ts';
-
-export type RecordStatus = 'present' | 'missing' | RemovalReason;
 
 function byId<C extends Collection>(from: C): Batch<string, Row<C> | null> {
   return (ctx, ids) => ctx.store.get(from, ids);
 }
 
 function statusById(kind: RecordKind): Batch<string, RecordStatus> {
-  return async (ctx, ids) => {
-    const [rows, seals] = await Promise.all([ctx.store.get(kind, ids), ctx.store.seals(kind, ids)]);
-    return rows.map((row, i) => (row ? 'present' : (seals[i] ?? 'missing')));
-  };
+  return (ctx, ids) => recordStatuses(ctx, kind, ids);
 }
 
 export const traceById = byId('trace');

@@ -1,5 +1,5 @@
+import type { RecordStatus } from '@throughline/core/queries';
 import type { ArtifactType, Change, LinkBasis, ReasoningSource } from '@throughline/core/records';
-import type { RecordStatus } from './batches.ts';
 import { lowerCaseEnum } from './builder.ts';
 
 export const ArtifactTypeEnum = lowerCaseEnum<ArtifactType>('ArtifactType', 'What kind of thing an artifact is.', {

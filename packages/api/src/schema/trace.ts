@@ -136,17 +136,6 @@ builder.queryFields((t) => ({
     description:
       "Steps. With `order` they come by time. Without it, a task's come by step, a session's by time, and others newest first.",
     args: { filter: t.arg({ type: TraceFilter }), order: t.arg({ type: TraceOrder }), ...pageArgs() },
-    resolve: (_, { filter, order, ...page }, request) =>
-      loadPage(
-        request,
-        {
-          ...traceListing(filter ?? {}),
-          ...(order && {
-            order: ['timestamp', ...(filter?.taskId ? (['step_number'] as const) : [])],
-            descending: order === 'newest_first',
-          }),
-        },
-        page,
-      ),
+    resolve: (_, { filter, order, ...page }, request) => loadPage(request, traceListing(filter ?? {}, order), page),
   }),
 }));

@@ -35,6 +35,11 @@ export interface Coverage {
   unserved: ArtifactRow[];
 }
 
+/** Judged by the counts, since `percent` is rounded. Without requirements only a target of 0 is met. */
+export function meetsTarget({ covered, requirements }: CoverageTotals, percent: number): boolean {
+  return percent === 0 || (requirements > 0 && covered * 100 >= percent * requirements);
+}
+
 /** For each requirement, whether it has a design, code and a test. `epicId` keeps to one feature. */
 export async function coverage(
   ctx: Context,

@@ -51,9 +51,16 @@ export function traceMatch({ taskId, sessionId, agentId, epicId, since, until }:
   };
 }
 
-/** A task's traces come by step and a session's by time. Any other list has the newest first. */
-export function traceListing(filter: TraceFilter = {}): Listing<'trace'> {
+/** With `order`, by time. Without it a task's traces come by step, a session's by time, and others newest first. */
+export function traceListing(
+  filter: TraceFilter = {},
+  order?: 'oldest_first' | 'newest_first' | null,
+): Listing<'trace'> {
   const where = traceMatch(filter);
+  if (order) {
+    const descending = order === 'newest_first';
+    return { from: 'trace', where, order: filter.taskId ? ['timestamp', 'step_number'] : ['timestamp'], descending };
+  }
   if (filter.taskId) return { from: 'trace', where, order: ['run', 'step_number', 'timestamp'] };
   return { from: 'trace', where, order: ['timestamp'], descending: !filter.sessionId };
 }

@@ -12,6 +12,7 @@ import {
 
 export const DEFAULT_PAGE_SIZE = 50;
 export const MAX_PAGE_SIZE = 1_000;
+export const MAX_PAGE_NUMBER = 1_000_000;
 
 /** Which rows, in which order. */
 export type Listing<C extends Collection> = Pick<Find<C>, 'from' | 'where' | 'order' | 'descending'>;
@@ -28,6 +29,11 @@ export interface Page<T> {
   pageInfo: { hasNextPage: boolean; endCursor: string | null };
   /** Counted only when asked for, since it reads every match. */
   totalCount(): Promise<number>;
+}
+
+/** For surfaces that number their pages, from 1. */
+export function numberedPage({ page, page_size }: { page: number; page_size: number }): PageArgs {
+  return { first: page_size, offset: (page - 1) * page_size };
 }
 
 export function pageSize({ first }: PageArgs): number {

@@ -55,3 +55,8 @@ export function scopeAnswer({ taskId, verdict, scope, edits }: ScopeReport): Rec
     })),
   };
 }
+
+/** What fails a gate: work that strayed, or none to judge. An undeclared scope is no violation. */
+export function failsStrictCheck({ verdict }: ScopeReport): boolean {
+  return verdict === 'strayed' || verdict === 'unrecorded';
+}

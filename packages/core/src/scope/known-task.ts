@@ -11,6 +11,12 @@ export async function hasRecords(ctx: Context, taskId: string): Promise<boolean>
   return found.some((rows) => rows.length > 0);
 }
 
+/** A task is known by its own records, or by others that the index files under it, such as a receipt. */
+export async function requireTask(ctx: Context, taskId: string): Promise<void> {
+  const [task] = await ctx.store.get('task', [taskId]);
+  if (!task && !(await hasRecords(ctx, taskId))) throw unknownTask(taskId);
+}
+
 export function unknownTask(taskId: string): ThroughlineError {
   return new ThroughlineError(
     'NOT_FOUND',

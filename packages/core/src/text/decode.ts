@@ -1,3 +1,5 @@
+// Detection libraries guess by statistics, and each misreads UTF-16 without a mark, short files or damaged UTF-8.
+
 export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be';
 
 /** Tells UTF-16 by its byte order mark, or without one by the zero bytes beside ASCII. */

@@ -1,3 +1,5 @@
+// Date libraries either lack git's and file names' spellings, or guess at those that could mean two times.
+
 const MONTHS = 'january february march april may june july august september october november december'.split(' ');
 const LONGEST = 64;
 

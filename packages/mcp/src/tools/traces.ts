@@ -1,5 +1,13 @@
 import { logTrace } from '@throughline/core/logging';
-import { DEFAULT_PAGE_SIZE, readPage, searchTraces, traceListing } from '@throughline/core/queries';
+import {
+  DEFAULT_PAGE_SIZE,
+  MAX_PAGE_NUMBER,
+  MAX_PAGE_SIZE,
+  numberedPage,
+  readPage,
+  searchTraces,
+  traceListing,
+} from '@throughline/core/queries';
 import { traceShapes } from '@throughline/core/shapes';
 import { gist } from '@throughline/core/text';
 import { z } from 'zod';
@@ -7,8 +15,8 @@ import { bounded } from '../bounded.ts';
 import { type Tool, tool } from '../tool.ts';
 
 const paging = (size: number) => ({
-  page: z.number().int().min(1).max(1_000_000).default(1).describe('Which page, from 1.'),
-  page_size: z.number().int().min(1).max(1_000).default(size).describe('How many on a page.'),
+  page: z.number().int().min(1).max(MAX_PAGE_NUMBER).default(1).describe('Which page, from 1.'),
+  page_size: z.number().int().min(1).max(MAX_PAGE_SIZE).default(size).describe('How many on a page.'),
 });
 
 export const TRACE_TOOLS: Tool[] = [
@@ -60,8 +68,8 @@ export const TRACE_TOOLS: Tool[] = [
       "A task's steps in order, with their reasoning. Returns {traces, total}. Where it adds truncated: true, the " +
       'page was cut to fit: ask for a smaller page_size to read all of it.',
     input: { task_id: z.string().min(1).describe('The task.'), ...paging(DEFAULT_PAGE_SIZE) },
-    async run(ctx, { task_id: taskId, page, page_size }) {
-      const found = await readPage(ctx, traceListing({ taskId }), { first: page_size, offset: (page - 1) * page_size });
+    async run(ctx, { task_id: taskId, ...paged }) {
+      const found = await readPage(ctx, traceListing({ taskId }), numberedPage(paged));
       const { records, truncated } = bounded(await traceShapes(ctx, found.nodes));
       return { traces: records, total: await found.totalCount(), ...(truncated && { truncated }) };
     },
@@ -77,8 +85,8 @@ export const TRACE_TOOLS: Tool[] = [
       task_id: z.string().nullish().describe('Only in this task.'),
       ...paging(20),
     },
-    async run(ctx, { query, task_id: taskId, page, page_size }) {
-      const found = await searchTraces(ctx, query, { taskId }, { first: page_size, offset: (page - 1) * page_size });
+    async run(ctx, { query, task_id: taskId, ...paged }) {
+      const found = await searchTraces(ctx, query, { taskId }, numberedPage(paged));
       const shapes = await traceShapes(
         ctx,
         found.nodes.map((hit) => hit.trace),
