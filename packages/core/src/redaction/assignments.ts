@@ -1,65 +1,8 @@
-import { isPlaceholder, looksRandom, type Rule, type Span, tail } from './span.ts';
+import { holdsSecret, isWritten, KEYWORD, TECHNICAL } from './names.ts';
+import { looksRandom } from './randomness.ts';
+import { lastGroup, type RuleGroup, type Span } from './span.ts';
 
-const KEYWORD = 'pass(?:word|wd|phrase)?|pwd|secret|token|credentials?|keys?|_pat|auth|sig(?:nature)?|salt';
-const NAMES_SECRET = new RegExp(KEYWORD, 'i');
 const VALUE = String.raw`\\"([^"\n]{0,4000})"|"((?:[^"\\\n]|\\.){0,4000})"|'([^'\n]{0,4000})'|${'`'}([^${'`'}\n]{0,4000})${'`'}|["']?([^\s"'${'`'}]{1,4000})`;
-
-const PASSWORD = /pass(?:word|wd|phrase)|(?:^|^db|[_.-])pass(?:$|_)|[_.-]pwd$|^[Pp]wd$/i;
-const SECRET =
-  /secret|token(?!s|iz)|credential|(?:api|access|private|account|signing|encryption|master|license|auth|app|service(?:_role)?)[_.-]?key/i;
-/** The name is about a secret, and doesn't hold one. */
-const ABOUT =
-  /[_.-](?:ur[il]|endpoint|path|file|dir|name|type|kind|id|count|length|len|size|limit|max|min|ttl|expir[a-z]*|lifetime|timeout|header|field|label|prefix|pattern|regex|env|var|enabled|required|policy|rounds|budget|usage|error|hint|placeholder|store|mode|provider|source|backend|format)s?$|public|publishable|(?:cache|idempotency|primary|foreign|partition|sort)[_.-]?key|^(?:OLD)?PWD$/i;
-const HARMLESS =
-  /^(?:true|false|null|nil|none|undefined|yes|no|on|off|string|str|required|optional|password|include|omit|same-origin|\d{1,3})$/i;
-/** A call, an index, a member or a type, in the way of source code. */
-const EXPRESSION = /^(?:[&*!]?[A-Za-z_$][\w$]*(?:[([<]|\??\.[A-Za-z_][a-zA-Z_]*(?:$|[.([,;)!])|::|->)|[([{=>])/;
-/** After `NAME=`, a dot or a bracket is as likely to be in a password, so only plain code counts as code. */
-const LOOKUP =
-  /^(?:[\w.]*[([{][\w.,]*[)\]}]*$|[a-z_.]*\b(?:env|environ|settings|config|secrets|self|this|args)\.|[a-z_.]+\.[A-Z_]+$|[=>])/;
-/** Names and sizes with a digit in them: `sha256`, `Uint8Array`, `32-byte`. */
-const TECHNICAL =
-  /^(?:(?:sha|md|base|utf|aes|rsa|argon|bcrypt|pbkdf|oauth|uint|ed|[her]s)-?\d{1,5}(?:\.\d|-?[a-z]*)|\d{1,4}-[a-z]+)$/i;
-
-/** `setting` is `name=value` or a line of YAML, in which a plain word is the value itself and no variable. */
-type Form = 'environment' | 'quoted' | 'parameter' | 'setting' | 'bare';
-
-function holdsSecret(name: string, value: string, form: Form): boolean {
-  // Test runners print `PASS: name`, and people write "all checks pass: …".
-  if (
-    /^pass$/i.test(name) &&
-    form !== 'environment' &&
-    form !== 'parameter' &&
-    (name === 'PASS' || /[\s_]/.test(value) || !/\d/.test(value))
-  )
-    return false;
-  if (isPlaceholder(value) || HARMLESS.test(value) || ABOUT.test(name)) return false;
-  const start = value.slice(0, 200);
-  if (form === 'environment' ? LOOKUP.test(start) : form !== 'quoted' && EXPRESSION.test(start)) return false;
-  if ((form === 'bare' || form === 'setting') && TECHNICAL.test(start)) return false;
-  const isPassword = PASSWORD.test(name);
-  if (!isPassword && !SECRET.test(name)) {
-    // Any map has keys, and an id or a digest is the usual one.
-    const named = form === 'environment' || form === 'parameter';
-    if (form === 'environment' && /_KEY\d*$/.test(name) && /^(?=.*\d)(?=.*[a-z])[a-z\d]{8,}$/i.test(start)) return true;
-    const telling = named ? /(?:^|[_-])(?:keys?|pat|auth|sig|signature|salt)\d*$/i : /^auth$|key[_-]data$/i;
-    return telling.test(name) && looksRandom(value);
-  }
-  if (form === 'environment' || form === 'parameter' || looksRandom(value)) return true;
-  if (form === 'setting' && (/passw(?:or)?d$/i.test(name) || !/[a-z]/.test(name)) && /^[a-z]{6,}$/.test(value))
-    return !NAMES_SECRET.test(value) || /^[a-z]+secret$/.test(value);
-  if (form === 'quoted' && isPassword) return !/password/i.test(value) || /\d/.test(value);
-  if (form === 'quoted')
-    return (
-      value.length >= 8 && !/\s/.test(value) && (/\d/.test(value) || !/token$/i.test(name)) && !/^[A-Z_]+$/.test(value)
-    );
-  return value.length >= (isPassword ? 6 : 10) && /[A-Za-z]/.test(value) && /\d|\w[!@#%^]/.test(value);
-}
-
-/** Whether a field of a JSON object holds a secret, going by its name. */
-export function isSecretField(name: string, value: string): boolean {
-  return NAMES_SECRET.test(name) && holdsSecret(name.slice(-80), value, 'quoted');
-}
 
 function assignment(match: RegExpExecArray): Span | null {
   const [whole, end = '', separator = '', escaped, double, single, ticked, unquoted] = match;
@@ -94,20 +37,10 @@ function assignment(match: RegExpExecArray): Span | null {
   return [start, start + value.length];
 }
 
-function lastGroup(isSecret: (value: string) => boolean): Rule['secret'] {
-  return (match) => {
-    const value = match.findLast((group) => group !== undefined) ?? '';
-    return !isPlaceholder(value) && isSecret(value) ? tail(match, value) : null;
-  };
-}
-
-/** What each of these rules' matches holds. */
-export const ASSIGNMENT_HINT = new RegExp(`${KEYWORD}|bearer|cookie|curl|mysql|docker login|redis-cli`, 'i');
-
 /** Secrets that only the words before them give away. */
-export function assignmentRules(): Rule[] {
+export function assignmentRules(): RuleGroup {
   const separator = String.raw`(?:\\?["'])?\]?\*{0,2}(?:[ \t]{0,20}(?::=|=>|: ?(?:string|str) ?=|=(?!=)|:(?!:))\*{0,2}[ \t]{0,20})`;
-  return [
+  const rules = [
     {
       pattern: new RegExp(String.raw`((?:${KEYWORD})(?:[_-]\w{1,30}|\d{1,2}|value)?)(${separator})(?:${VALUE})`, 'gi'),
       secret: assignment,
@@ -123,37 +56,11 @@ export function assignmentRules(): Rule[] {
     },
     {
       pattern:
-        /--(?:[a-z-]{1,20}-)?(?:password|token|secret|api-key) ["']?([^\s"'`-][^\s"'`]*)|\b(?:password|passphrase|secret|(?:api|access|auth|my) (?:token|key)) is:? ["'`]?([^\s"'`]{5,500}[^\s"'`.,])/gi,
-      secret: lastGroup(
-        (value) =>
-          value.length >= 6 &&
-          /[A-Za-z]/.test(value) &&
-          /\d/.test(value) &&
-          !EXPRESSION.test(value.slice(0, 200)) &&
-          !TECHNICAL.test(value),
-      ),
-    },
-    {
-      pattern: /(?:password|secret|token|key)(?: is:?)? ["'`]?([\w+/=-]{20,500})/gi,
-      secret: lastGroup(isUnmistakable),
-    },
-    {
-      pattern: /<(?:password|passphrase|(?:client_?)?secret|api_?key)>([^\s<]{1,500})(?=<\/)/gi,
-      secret: lastGroup(() => true),
-    },
-    {
-      pattern:
-        /\bcurl [^\n|]{0,300}?(?:-u|--user) ?["']?[^\s:"']{1,100}:([^\s"']+)|\b(?:mysql\w{0,5} (?:[^\n|;&]{0,200}? )?-p|sshpass -p ?|docker login (?:[^\n|;&]{0,200}? )?-p |redis-cli (?:[^\n|;&]{0,200}? )?-a )["']?([^\s"']+)/g,
-      secret: lastGroup(() => true),
+        /\b(?:password|passphrase|secret|(?:api|access|auth|my) (?:token|key)) is:? ["'`]?([^\s"'`]{5,500}[^\s"'`.,])/gi,
+      secret: lastGroup(isWritten),
     },
   ];
-}
-
-/** Generated, and neither a commit id, a UUID, a path nor a long name from code. */
-function isUnmistakable(value: string): boolean {
-  if (/^[a-f\d]{32}$/.test(value)) return true;
-  const flips = value.match(/[A-Za-z]\d|\d[A-Za-z]|[a-z][A-Z](?![a-z]{2})/g) ?? [];
-  return /[a-z]/.test(value) && /[A-Z]/.test(value) && flips.length * 6 >= value.length;
+  return { hint: new RegExp(`${KEYWORD}|bearer|cookie`, 'i'), rules };
 }
 
 function isWords(value: string): boolean {

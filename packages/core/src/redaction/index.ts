@@ -1,3 +1,3 @@
-export { isSecretField } from './assignments.ts';
+export { isSecretField, memberName } from './names.ts';
 export * from './redactor.ts';
 export { REDACTED } from './span.ts';

@@ -1,23 +1,24 @@
-import { ASSIGNMENT_HINT, assignmentRules } from './assignments.ts';
-import { REDACTED, type Rule, type Span, tail } from './span.ts';
-import { tokenHint, tokenRules } from './tokens.ts';
+import { assignmentRules } from './assignments.ts';
+import { commandRules } from './commands.ts';
+import { issuerRules } from './issuers.ts';
+import { nearbyRules } from './nearby.ts';
+import { pairRules } from './pairs.ts';
+import { REDACTED, type Rule, type RuleGroup, type Span, tail } from './span.ts';
+import { tokenRules } from './tokens.ts';
 
 /** No built-in rule matches a shorter text. */
 const SHORTEST_SECRET = 6;
 
 const NO_PATTERNS: readonly string[] = [];
 const ownRules = new WeakMap<readonly string[], Rule[]>();
-let builtIn: { hint: RegExp; rules: Rule[] }[] | undefined;
+let builtIn: RuleGroup[] | undefined;
 
 /** Most texts hold no hint of a secret, and so meet no rule. */
 function rulesFor(text: string, patterns: readonly string[]): Rule[] {
-  builtIn ??= [
-    { hint: tokenHint(), rules: tokenRules() },
-    { hint: ASSIGNMENT_HINT, rules: assignmentRules() },
-  ];
+  builtIn ??= [...tokenRules(), issuerRules(), assignmentRules(), ...pairRules(), ...commandRules(), nearbyRules()];
   let rules = ownRules.get(patterns) ?? patterns.map(ownRule);
   if (rules.length > 0) ownRules.set(patterns, rules);
-  for (const group of builtIn) if (group.hint.test(text)) rules = rules.concat(group.rules);
+  for (const group of builtIn) if (group.hint?.test(text) ?? true) rules = rules.concat(group.rules);
   return rules;
 }
 
@@ -39,13 +40,14 @@ function ownRule(source: string): Rule {
 function secretsIn(text: string, patterns: readonly string[]): Span[] {
   const found: Span[] = [];
   if (text.length < SHORTEST_SECRET && patterns.length === 0) return found;
-  for (const { pattern, secret } of rulesFor(text, patterns)) {
+  for (const { pattern, secret, whole } of rulesFor(text, patterns)) {
     pattern.lastIndex = 0;
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
       const span = secret(match);
       if (span) found.push(span);
       // A harmless value may hold an assignment of its own, as a quoted address does.
-      if (match[0].length <= 500 && !span) pattern.lastIndex = match.index + Math.max(1, match[1]?.length ?? 0);
+      if (match[0].length <= 500 && !span && !whole)
+        pattern.lastIndex = match.index + Math.max(1, match[1]?.length ?? 0);
       else if (span) pattern.lastIndex = Math.max(span[1], match.index + 1);
     }
   }

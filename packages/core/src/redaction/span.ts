@@ -11,6 +11,14 @@ export interface Rule {
   pattern: RegExp;
   /** Null where the match turns out to be harmless. */
   secret(match: RegExpExecArray): Span | null;
+  /** A harmless match is passed over whole. Otherwise the search goes on inside it. */
+  whole?: boolean;
+}
+
+export interface RuleGroup {
+  /** What a text must hold for any of the rules to match. Null where looking for that would save no time. */
+  hint: RegExp | null;
+  rules: Rule[];
 }
 
 /** The end of a match, where the secret is its last `value.length` characters. */
@@ -27,10 +35,10 @@ export function isPlaceholder(value: string): boolean {
   return value === '' || STANDS_IN.test(value.slice(0, 200));
 }
 
-/** Whether a value looks generated rather than written. */
-export function looksRandom(value: string): boolean {
-  const start = value.slice(0, 200);
-  if (start.length < 16 || /\s/.test(start)) return false;
-  const changes = start.match(/[A-Za-z]\d|\d[A-Za-z]|[a-z][A-Z](?![a-z]{2})/g) ?? [];
-  return changes.length >= 3 || (/[A-Za-z\d]{16}/.test(start) && /\d{3}/.test(start));
+/** For a pattern whose match ends with the secret, in the last group that took part. */
+export function lastGroup(isSecret: (value: string) => boolean = () => true): Rule['secret'] {
+  return (match) => {
+    const value = match.findLast((group) => group !== undefined) ?? '';
+    return !isPlaceholder(value) && isSecret(value) ? tail(match, value) : null;
+  };
 }
