@@ -1,3 +1,4 @@
+import { isKnownFormat } from '@throughline/core/ledger';
 import type { Rules } from '@throughline/core/ports';
 import { objectField } from '../hooks/index.ts';
 import { SPOOL_FORMAT, type SpooledEvent } from '../spool/index.ts';
@@ -25,7 +26,7 @@ export class Journal {
   /** Null where the text is damaged, or from a later version. */
   static parse(text: string): Journal | null {
     const held = objectField(text);
-    return held.format === SPOOL_FORMAT ? new Journal(held as unknown as JournalState) : null;
+    return isKnownFormat(held.format, SPOOL_FORMAT) ? new Journal(held as unknown as JournalState) : null;
   }
 
   get known(): Frozen<Omit<JournalState, 'heard'>> {

@@ -1,9 +1,8 @@
-import type { Head } from '../ledger/index.ts';
+import { type Head, ledgerPages } from '../ledger/index.ts';
 import { type Context, LAYOUT_VERSION } from '../ports/index.ts';
 
 /** Raise this when a rule of linking or indexing changes. Every index is then rebuilt on first use. */
 const RULES_VERSION = 3;
-const ENTRIES_PER_READ = 20;
 
 interface Progress {
   seq: number;
@@ -69,11 +68,7 @@ async function advance(ctx: Context, progress: Progress | null): Promise<void> {
   const from = progress?.basis === basis ? progress.seq : 0;
 
   const changes = new Changes();
-  for (let seq = from; seq < head.seq; ) {
-    const entries = await ctx.store.entries(seq, Math.min(head.seq - seq, ENTRIES_PER_READ));
-    await changes.add(ctx, entries);
-    seq = entries.at(-1)?.seq ?? head.seq;
-  }
+  for await (const entries of ledgerPages(ctx.store, from, head.seq)) await changes.add(ctx, entries);
   // An erased record no longer says what was derived from it.
   if (changes.erased && from > 0) return advance(ctx, null);
 

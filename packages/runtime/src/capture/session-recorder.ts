@@ -1,7 +1,6 @@
 import type { Journal } from '@throughline/agents/journal';
 import { type RecorderOptions, type Step, stepRecorder } from '@throughline/agents/steps';
-import type { Draft } from '@throughline/core/records';
-import { WATCHED } from '../recording/index.ts';
+import { asWatched, type Draft } from '@throughline/core/records';
 
 export interface SessionRecorder {
   /** `observed` says that the worktree was seen around one of the step's commands. */
@@ -49,5 +48,5 @@ export function sessionRecorder(base: RecorderOptions): SessionRecorder {
 function outranking(draft: Draft): Draft {
   if (draft.kind === 'revision') return { ...draft, mode: 'refresh' };
   if (draft.kind !== 'trace') return draft;
-  return { ...draft, body: { ...draft.body, completeness: draft.body.completeness + WATCHED } };
+  return { ...draft, body: { ...draft.body, completeness: asWatched(draft.body.completeness) } };
 }

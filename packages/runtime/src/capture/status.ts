@@ -2,6 +2,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { objectField } from '@throughline/agents/hooks';
 import { filesIn, SPOOL_FORMAT, type Spool, writePrivately } from '@throughline/agents/spool';
 import type { Activity } from '@throughline/agents/watch';
+import { isKnownFormat } from '@throughline/core/ledger';
 
 /** Enough about a session to tell, without opening its journal, whether it needs attention. */
 export interface Following {
@@ -38,7 +39,7 @@ export interface SpoolStatus {
 
 export function readStatus(spool: Spool): SpoolStatus {
   const held = existsSync(spool.status) ? objectField(readFileSync(spool.status, 'utf8')) : {};
-  if (held.format === SPOOL_FORMAT) return held as unknown as SpoolStatus;
+  if (isKnownFormat(held.format, SPOOL_FORMAT)) return held as unknown as SpoolStatus;
   const due = (): Following => ({ sizes: {}, dueAt: 0, holding: false, state: 'idle' });
   const sessions = Object.fromEntries(filesIn(spool.sessions).map((name) => [name, due()]));
   return { format: SPOOL_FORMAT, sessions, activity: [], recent: [], heard: {} };

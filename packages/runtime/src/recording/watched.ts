@@ -1,14 +1,9 @@
 import { getMap, type Store } from '@throughline/core/ports';
-import type { Draft } from '@throughline/core/records';
-
-/** Added to the completeness of a step around whose commands the worktree was seen. No reading alone reaches it. */
-export const WATCHED = 10_000_000_000;
+import { type Draft, wasWatched } from '@throughline/core/records';
 
 /** A command's words may suggest the removal of a scratch file. Where capture saw the worktree, what it saw stands. */
 export async function withoutRefutedGuesses(store: Store, drafts: readonly Draft[]): Promise<Draft[]> {
-  const seen = new Set(
-    drafts.flatMap(({ kind, body }) => (kind === 'trace' && body.completeness >= WATCHED ? body.id : [])),
-  );
+  const seen = new Set(drafts.flatMap(({ kind, body }) => (kind === 'trace' && wasWatched(body) ? body.id : [])));
   const removals = drafts.flatMap((draft) => {
     if (draft.kind !== 'revision') return [];
     const { change, artifact_path, previous_path, cot_trace_id: traceId } = draft.body;
@@ -23,7 +18,7 @@ export async function withoutRefutedGuesses(store: Store, drafts: readonly Draft
   const refuted = new Set<Draft>();
   for (const { draft, path, traceId } of removals) {
     const trace = held.get(traceId);
-    if (trace && trace.completeness >= WATCHED && !trace.files_actual.includes(path)) refuted.add(draft);
+    if (trace && wasWatched(trace) && !trace.files_actual.includes(path)) refuted.add(draft);
   }
   return drafts.filter((draft) => !refuted.has(draft));
 }
