@@ -9,6 +9,13 @@ export interface Commit {
   committedAt: string;
 }
 
+export interface CommitMessage {
+  commit: Commit;
+  /** What follows the subject, without the trailers. */
+  body: string;
+  trailers: { key: string; value: string }[];
+}
+
 /** Lines count from 1, both ends included. */
 export interface LineSpan {
   startLine: number;
@@ -34,8 +41,10 @@ export interface FileDiff {
   previousPath: string | null;
   change: Change;
   /** The new side of each hunk. */
-  hunks: { text: string; added: boolean }[][];
+  hunks: { text: string; added: boolean; line: number }[][];
   removed: string[];
+  /** For each removed line: its hunk, its line on the old side, and the line of the new side that follows it. */
+  removedAt: { hunk: number; line: number; before: number }[];
 }
 
 export interface CommitDiff {
@@ -74,9 +83,12 @@ export interface Workspace {
   committedBefore(path: string, time: string): Promise<{ commit: Commit; text: string } | null>;
   /** Null where the name is not that of a commit. */
   commit(ref: string): Promise<Commit | null>;
+  commitMessages(shas: readonly string[]): Promise<CommitMessage[]>;
   /** Each commit against its first parent, for one file or for all. */
   commitDiffs(shas: readonly string[], path?: string): Promise<CommitDiff[]>;
   branch(base: string): Promise<Branch>;
   /** The branch that is checked out, or null on a detached HEAD. */
   branchName(): Promise<string | null>;
+  /** The files and the history as they would be in a clean checkout of this commit. */
+  at(sha: string): Workspace;
 }

@@ -16,19 +16,29 @@ export const DIFF_OPTIONS = [
 ];
 
 const FILE_HEADER = 'diff --git ';
+const HUNK_HEADER = /^@@ -(\d+)\S* \+(\d+)/;
 
 export function parseDiff(patch: string): FileDiff[] {
   const files: FileDiff[] = [];
+  let [oldLine, newLine] = [0, 0];
   for (const line of patch.split('\n')) {
     const file = files.at(-1);
     const hunk = file?.hunks.at(-1);
     if (line.startsWith(FILE_HEADER)) {
-      files.push({ path: headerPath(line), previousPath: null, change: 'modified', hunks: [], removed: [] });
+      const path = headerPath(line);
+      files.push({ path, previousPath: null, change: 'modified', hunks: [], removed: [], removedAt: [] });
     } else if (!file) continue;
-    else if (line.startsWith('@@')) file.hunks.push([]);
-    else if (hunk) {
-      if (line[0] === '-') file.removed.push(line.slice(1));
-      if (line[0] === '+' || line[0] === ' ') hunk.push({ text: line.slice(1), added: line[0] === '+' });
+    else if (line.startsWith('@@')) {
+      file.hunks.push([]);
+      [oldLine = 0, newLine = 0] = HUNK_HEADER.exec(line)?.slice(1).map(Number) ?? [];
+    } else if (hunk) {
+      if (line[0] === '-') {
+        file.removed.push(line.slice(1));
+        file.removedAt.push({ hunk: file.hunks.length - 1, line: oldLine++, before: newLine });
+      }
+      if (line[0] === '+' || line[0] === ' ')
+        hunk.push({ text: line.slice(1), added: line[0] === '+', line: newLine++ });
+      if (line[0] === ' ') oldLine++;
     } else if (line.startsWith('new file')) file.change = 'created';
     else if (line.startsWith('deleted file')) file.change = 'deleted';
     else if (line.startsWith('rename from ')) file.previousPath = unquotePath(line.slice('rename from '.length));

@@ -18,10 +18,19 @@ export async function sourceWithOrigins(root: string, path: string): ReturnType<
 
 export async function origins(root: string, path: string, movedLines?: readonly LineSpan[]): Promise<Origin[]> {
   const file = locateFile(root, path);
-  if (!file) return [];
+  return file ? blameAt(root, [], file.path, movedLines) : [];
+}
+
+/** `at` holds a commit, or nothing for the file on the disk. */
+export async function blameAt(
+  root: string,
+  at: readonly string[],
+  path: string,
+  movedLines?: readonly LineSpan[],
+): Promise<Origin[]> {
   const moves = movedLines ? ['-C', ...movedLines.map((span) => `-L${span.startLine},${span.endLine}`)] : [];
   const args = ['blame', '--incremental', '-w', '--no-textconv', '--no-ignore-revs-file', '--encoding=UTF-8'];
-  const { status, stdout, stderr } = await runGit(root, [...args, ...moves, '--', file.path]);
+  const { status, stdout, stderr } = await runGit(root, [...args, ...moves, ...at, '--', path]);
   if (status === 0) return parseBlame(stdout.toString());
   // Git counts lines by bytes, so in UTF-16 or with bare CRs a span may lie past its end.
   if (NEVER_COMMITTED.test(stderr) || (movedLines && stderr.includes('has only'))) return [];

@@ -24,7 +24,7 @@ export function runGit(cwd: string, args: readonly string[], options: GitOptions
       LC_ALL: 'C',
       ...options.env,
     };
-    const child = spawn('git', ['-c', 'core.quotePath=false', ...args], {
+    const child = spawn('git', ['-c', 'core.quotePath=false', '-c', 'diff.suppressBlankEmpty=false', ...args], {
       cwd,
       env,
       windowsHide: true,

@@ -2,7 +2,7 @@ import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { MAX_SOURCE_BYTES, type SourceFile, type Unreadable } from '@throughline/core/ports';
 import { decodeText } from '@throughline/core/text';
-import { git } from './run.ts';
+import { git, runGit } from './run.ts';
 
 interface Located {
   /** From the root, as the disk spells it, with links resolved. */
@@ -45,6 +45,19 @@ export async function readSource(root: string, path: string): Promise<SourceFile
 export async function readText(root: string, file: Located): Promise<{ text: string } | { unreadable: Unreadable }> {
   if (file.size > MAX_SOURCE_BYTES) return { unreadable: 'too_large' };
   const text = await readInside(root, file.path);
-  if (text === null) return { unreadable: 'missing' };
+  return text === null ? { unreadable: 'missing' } : unlessBinary(text);
+}
+
+/** A file as a commit holds it. */
+export async function readCommitted(root: string, sha: string, path: string): Promise<SourceFile> {
+  // Git's own listing gives the size first, and tells a file from a link or a folder.
+  const [, blob, size] = /^100\d+ blob (\w+) +(\d+)\t/.exec(await git(root, ['ls-tree', '-l', sha, '--', path])) ?? [];
+  if (!blob) return { unreadable: 'missing' };
+  if (Number(size) > MAX_SOURCE_BYTES) return { unreadable: 'too_large' };
+  const content = unlessBinary(decodeText((await runGit(root, ['cat-file', 'blob', blob])).stdout));
+  return 'text' in content ? { ...content, tracked: true } : content;
+}
+
+function unlessBinary(text: string): { text: string } | { unreadable: Unreadable } {
   return text.slice(0, 8_000).includes('\0') ? { unreadable: 'binary' } : { text };
 }

@@ -1,21 +1,58 @@
 import type { Workspace } from '@throughline/core/ports';
-import { branch, branchName, commitDiffs, commitsSince, committedBefore, dirtyPaths, findCommit } from './commits.ts';
-import { origins, sourceWithOrigins } from './origins.ts';
-import { readInside, readSource } from './source.ts';
+import {
+  branch,
+  branchName,
+  commitDiffs,
+  commitMessages,
+  commitsSince,
+  committedBefore,
+  dirtyPaths,
+  findCommit,
+} from './commits.ts';
+import { blameAt, origins, sourceWithOrigins } from './origins.ts';
+import { readCommitted, readInside, readSource } from './source.ts';
 
 export function openWorkspace(root: string): Workspace {
   return {
-    root,
+    ...historyOf(root, 'HEAD'),
     read: (path) => readInside(root, path),
     source: (path) => readSource(root, path),
     sourceWithOrigins: (path) => sourceWithOrigins(root, path),
     movedOrigins: (path, lines) => origins(root, path, lines),
     dirtyPaths: () => dirtyPaths(root),
-    commitsSince: (path, time) => commitsSince(root, path, time),
-    committedBefore: (path, time) => committedBefore(root, path, time),
-    commit: (ref) => findCommit(root, ref),
-    commitDiffs: (shas, path) => commitDiffs(root, shas, path),
-    branch: (base) => branch(root, base),
     branchName: () => branchName(root),
+  };
+}
+
+function workspaceAt(root: string, sha: string): Workspace {
+  return {
+    ...historyOf(root, sha),
+    async read(path) {
+      const file = await readCommitted(root, sha, path);
+      return 'text' in file ? file.text : null;
+    },
+    source: (path) => readCommitted(root, sha, path),
+    async sourceWithOrigins(path) {
+      const file = await readCommitted(root, sha, path);
+      return 'text' in file ? { text: file.text, origins: await blameAt(root, [sha], path) } : file;
+    },
+    movedOrigins: (path, lines) => blameAt(root, [sha], path, lines),
+    dirtyPaths: async () => [],
+    branchName: async () => null,
+  };
+}
+
+type FromDisk = 'read' | 'source' | 'sourceWithOrigins' | 'movedOrigins' | 'dirtyPaths' | 'branchName';
+
+function historyOf(root: string, head: string): Omit<Workspace, FromDisk> {
+  return {
+    root,
+    commitsSince: (path, time) => commitsSince(root, head, path, time),
+    committedBefore: (path, time) => committedBefore(root, head, path, time),
+    commit: (ref) => findCommit(root, ref),
+    commitMessages: (shas) => commitMessages(root, shas),
+    commitDiffs: (shas, path) => commitDiffs(root, shas, path),
+    branch: (base) => branch(root, head, base),
+    at: (sha) => workspaceAt(root, sha),
   };
 }
