@@ -2,12 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { DEFAULT_RULES } from '@throughline/core/ports';
 import { openElasticsearch } from '@throughline/store-elasticsearch';
 import { openSqlite } from '@throughline/store-sqlite';
 import { afterAll, beforeAll, describe } from 'vitest';
 import { CLUSTER_NEED, CLUSTER_URL, createIndices } from '../kit/cluster.ts';
 import { lacks } from '../kit/index.ts';
+import { contextOn } from './context.ts';
+
+export { contextOn };
 
 export const noCluster = lacks(CLUSTER_URL, CLUSTER_NEED);
 
@@ -26,11 +28,6 @@ const PLACES = {
     return { ...indices, open: (changes = {}) => openElasticsearch({ ...indices.options, ...changes }) };
   },
 };
-
-export function contextOn(backend, scope) {
-  const now = () => new Date().toISOString();
-  return { ...scope, store: backend.store(scope), state: backend.state, workspace: null, rules: DEFAULT_RULES, now };
-}
 
 export function newScope() {
   return { tenant: `t-${randomUUID().slice(0, 8)}`, repository: 'shop', checkout: 'main' };

@@ -7,6 +7,7 @@ import {
   isIndexName,
   type Row,
   type Scope,
+  withDefaults,
 } from '@throughline/core/ports';
 import { type RecordKind, type RemovalReason, type Stamp, sha256 } from '@throughline/core/records';
 import { searchTerms } from '@throughline/core/text';
@@ -88,7 +89,10 @@ export function isInScope(document: Document | null | undefined, scope: Scope, k
 
 export function rowOf<C extends Collection>(document: Document): Row<C> {
   const { tenant_id: _tenant, throughline: envelope, ...top } = document;
-  if (!isNested(envelope.kind)) return top as unknown as Row<C>;
+  if (!isNested(envelope.kind)) return withDefaults(envelope.kind as C, top as unknown as Row<C>);
   const { id, stamp, [envelope.kind]: fields } = top as Record<string, unknown>;
-  return { ...(fields as object), id, ...(stamp !== undefined && { stamp }) } as Row<C>;
+  return withDefaults(
+    envelope.kind as C,
+    { ...(fields as object), id, ...(stamp !== undefined && { stamp }) } as Row<C>,
+  );
 }

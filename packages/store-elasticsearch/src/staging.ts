@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Write } from '@throughline/core/ledger';
 import type { Row, Scope } from '@throughline/core/ports';
-import type { Draft, RecordKind } from '@throughline/core/records';
+import { type Draft, fillDefaults, type RecordKind } from '@throughline/core/records';
 import { type Address, bulk, chunks, mget } from './batches.ts';
 import type { Cluster } from './cluster.ts';
 import { type Before, keyOf, touchedBy } from './operations.ts';
@@ -64,8 +64,8 @@ export function contentOf(parts: readonly StagePart[]): { drafts: Draft[]; befor
   const before: Before = new Map();
   for (const item of parts.flatMap(({ items }) => items)) {
     if ('key' in item) before.set(item.key, item.before);
-    // These bodies are merged already.
-    else drafts.push({ ...item, mode: 'latest' } as Draft);
+    // These bodies are merged already, and were staged as they are digested.
+    else drafts.push({ kind: item.kind, body: fillDefaults(item.kind, item.body), mode: 'latest' } as Draft);
   }
   return { drafts, before };
 }

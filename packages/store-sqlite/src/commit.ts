@@ -7,7 +7,7 @@ import { readHead, writeEntry } from './ledger.ts';
 import { readSeal } from './records.ts';
 import { scopeNumber, writableScopeNumber } from './scopes.ts';
 import { nextTraceRow } from './search.ts';
-import { columnValues, insertSql } from './tables.ts';
+import { columnValues, insertSql, parseRow } from './tables.ts';
 
 /** Plans one entry and carries it out. Call it inside a write transaction. */
 export function commit(
@@ -26,7 +26,7 @@ export function commit(
       db.value(`SELECT ${column} FROM "${kind}" WHERE _scope = ? AND id = ?`, [scope, id]);
     const stamp = read('_stamp');
     if (stamp === undefined) return undefined;
-    return { stamp: JSON.parse(stamp), body: () => JSON.parse(read('_body') as string) };
+    return { stamp: JSON.parse(stamp), body: () => parseRow(kind, [read('_body') as string, null]) };
   }
 
   const now = new Date().toISOString();

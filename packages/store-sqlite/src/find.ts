@@ -44,7 +44,7 @@ export function findSql(db: Database, scope: number, query: AnyFind): Sql {
 
 export function find(db: Database, scope: number, query: AnyFind): Row<Collection>[] {
   const { text, values } = findSql(db, scope, query);
-  return db.rows<StoredText>(text, values).map(parseRow);
+  return db.rows<StoredText>(text, values).map((stored) => parseRow(query.from, stored));
 }
 
 export function aggregate(db: Database, scope: number, query: AnyAggregate): Group[] {

@@ -86,7 +86,7 @@ function* rowsOf(db: Database, tenant: string, kind: Collection): Generator<Hold
       let detail: string | null;
       const indexed = terms?.of(number);
       try {
-        const row = parseRow(stored);
+        const row = parseRow(kind, stored);
         const wrong = columnValues(kind, row).findIndex((value, i) => value !== values[i]);
         if (row.id !== id) detail = 'It is filed under an id that is not its own.';
         else if (wrong >= 0) detail = `Its column ${columns[wrong]} disagrees with its body.`;

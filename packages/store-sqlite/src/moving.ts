@@ -41,7 +41,7 @@ export function moveSomeRows(db: Database): boolean {
 /** A damaged row moves as it is, for `verify` to name. It must not keep the rest of the store shut. */
 function columnsFor(collection: Collection, stored: StoredText): SqlValue[] {
   try {
-    return columnValues(collection, parseRow(stored));
+    return columnValues(collection, parseRow(collection, stored));
   } catch {
     return columnsOf(collection).map(() => null);
   }

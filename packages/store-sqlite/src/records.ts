@@ -5,7 +5,7 @@ import { parseRow, type StoredText } from './tables.ts';
 
 export function readRow<C extends Collection>(db: Database, scope: number, from: C, id: string): Row<C> | null {
   const [stored] = db.rows<StoredText>(`SELECT _body, _stamp FROM "${from}" WHERE _scope = ? AND id = ?`, [scope, id]);
-  return stored ? parseRow<C>(stored) : null;
+  return stored ? parseRow(from, stored) : null;
 }
 
 export function readVersion<K extends RecordKind>(
@@ -20,7 +20,7 @@ export function readVersion<K extends RecordKind>(
     'SELECT _body, _stamp FROM superseded WHERE _scope = ? AND kind = ? AND id = ? AND version = ?',
     [scope, kind, id, version],
   );
-  return stored ? parseRow<K>(stored) : null;
+  return stored ? parseRow(kind, stored) : null;
 }
 
 export function readSeal(db: Database, scope: number, kind: RecordKind, id: string): RemovalReason | null {

@@ -86,7 +86,7 @@ export function search(db: Database, scope: number, query: Search): Row<'trace'>
     'ORDER BY t.timestamp DESC, t.id DESC',
     pageSql(limit, offset),
   );
-  return db.rows<StoredText>(page.text, page.values).map(parseRow<'trace'>);
+  return db.rows<StoredText>(page.text, page.values).map((stored) => parseRow('trace', stored));
 }
 
 /** Row order is exact only to the second, so this reads a few rows more. Null where the page's last second outlasts them. */
@@ -97,7 +97,7 @@ function newestInOnePass(db: Database, hits: Sql, limit: number): Row<'trace'>[]
   const secondAt = (i: number): number => Math.floor((rows[i]?.[2] ?? -1) / ROWS_PER_SECOND);
   if (rows.length === wanted && secondAt(wanted - 1) === secondAt(limit - 1)) return null;
   return rows
-    .map(parseRow<'trace'>)
+    .map((stored) => parseRow('trace', stored))
     .sort((a, b) => compareText(b.timestamp, a.timestamp) || Buffer.compare(Buffer.from(b.id), Buffer.from(a.id)))
     .slice(0, limit);
 }

@@ -6,6 +6,7 @@ import {
   type FieldValue,
   fieldValue,
   type Row,
+  withDefaults,
 } from '@throughline/core/ports';
 
 const COLUMN_TYPES: Record<FieldType, string> = {
@@ -92,9 +93,12 @@ export function insertSql(collection: Collection): string {
 
 export type StoredText = [body: string, stamp: string | null];
 
-export function parseRow<C extends Collection>([body, stamp]: readonly [...StoredText, ...unknown[]]): Row<C> {
+export function parseRow<C extends Collection>(
+  collection: C,
+  [body, stamp]: readonly [...StoredText, ...unknown[]],
+): Row<C> {
   const row = JSON.parse(body);
   if (typeof row !== 'object' || row === null) throw new SyntaxError('A body is not an object.');
   if (stamp !== null) row.stamp = JSON.parse(stamp);
-  return row;
+  return withDefaults(collection, row);
 }
