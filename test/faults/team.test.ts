@@ -5,7 +5,7 @@ import { client } from '../api/client.ts';
 import { removal, trace } from '../contract/drafts.ts';
 import { describeStore, newScope } from '../contract/stores.ts';
 import { createSandbox } from '../kit/index.ts';
-import { expectErasure } from '../team/erasure.ts';
+import { expectErasure, expectSecretsErased } from '../team/erasure.ts';
 import { recordedShop } from '../team/shop.ts';
 import { assertStore, keepLogging, until } from './kills.ts';
 import { startRelay } from './relay.ts';
@@ -58,6 +58,10 @@ describeStore('elasticsearch', 'a team', (subject) => {
     onTestFinished,
   }) => {
     await expectErasure(await recordedShop({}, (settings) => teamBox(onTestFinished, settings)));
+  });
+
+  test.concurrent("finds and erases what today's rules would redact", async ({ onTestFinished }) => {
+    await expectSecretsErased(await recordedShop({}, (settings) => teamBox(onTestFinished, settings)));
   });
 
   test.concurrent('gets the answers that SQLite gives, ids and order included', async ({ onTestFinished }) => {

@@ -23,3 +23,27 @@ export async function expectErasure(shop) {
   expect(JSON.stringify(await shop.query(EVERYTHING))).not.toMatch(/Zanzibar|logging/);
   await shop.ok(['verify']);
 }
+
+/** What `secrets` must do to a `recordedShop`, once a rule comes that its records were stored without. */
+export async function expectSecretsErased(shop) {
+  expect(await shop.json(['secrets'])).toMatchObject({ findings: [], erased: false });
+  shop.write({ 'throughline.json': JSON.stringify({ redactPatterns: ['Zanzibar', 'quokka'] }) });
+  const listing = await shop.run(['secrets']);
+  expect(listing.status).toBe(1);
+  expect(listing.stdout).toMatch(
+    /prompt +Do before the \[REDACTED\]\n.*reasoning_text +Whole cents avoid \[REDACTED\]/,
+  );
+  expect((await shop.query(CART)).traces.totalCount).toBe(3);
+
+  const erasure = await shop.json(['secrets', '--erase']);
+  expect(erasure).toMatchObject({
+    findings: [{ kind: 'trace', session_id: 's1' }],
+    records: { trace: 1 },
+    erased: true,
+  });
+  expect(listing.stdout + listing.stderr + JSON.stringify(erasure)).not.toMatch(/Zanzibar|quokka/);
+  expect(await shop.query(CART)).toEqual(lineageWith('ERASED', 2));
+  expect(JSON.stringify(await shop.query(EVERYTHING))).not.toMatch(/Zanzibar|quokka/);
+  expect(await shop.ok(['secrets'])).toMatch(/^No stored record/);
+  await shop.ok(['verify']);
+}

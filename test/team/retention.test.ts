@@ -7,7 +7,7 @@ import { step } from '../api/server.ts';
 import { noCluster } from '../contract/stores.ts';
 import { createIndices } from '../kit/cluster.ts';
 import { sandbox } from '../kit/index.ts';
-import { CART, expectErasure, lineageWith } from './erasure.ts';
+import { CART, expectErasure, expectSecretsErased, lineageWith } from './erasure.ts';
 import { EVERYTHING, filesHolding, REASONING, recordedShop } from './shop.ts';
 
 const DAY = 86_400_000;
@@ -49,6 +49,12 @@ for (const [kind, settings] of [
 // On a cluster it has to wait, and does so beside the other tests that wait, in faults/team.test.ts.
 test('erase removes what matches, names the copies, and the ledger still verifies', async () => {
   await expectErasure(await recordedShop());
+});
+
+test("secrets lists what today's rules would redact without showing it, and erases it on request", async () => {
+  const shop = await recordedShop();
+  await expectSecretsErased(shop);
+  expect(filesHolding(join(shop.root, '.git/throughline'), 'quokka')).toEqual([]);
 });
 
 test('SQLite keeps everything unless a retention is set', async () => {

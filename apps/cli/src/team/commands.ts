@@ -65,4 +65,13 @@ export function addTeamCommands(program: Command): void {
     .option('--json', 'print JSON')
     .addHelpText('after', examples('erase --matching "Project Falcon" --dry-run', 'erase --session 3f2a9c1b --yes'))
     .action(async (ids, flags, command) => (await import('./erase.ts')).erase(ids, flags, command));
+
+  program
+    .command('secrets')
+    .description("Find stored records that today's rules would redact. Exits 1 while there are any")
+    .option('--erase', 'erase those records')
+    .option('-y, --yes', "don't ask before erasing")
+    .option('--json', 'print JSON')
+    .addHelpText('after', examples('secrets', 'secrets --erase --yes'))
+    .action(async (flags) => (await import('./secrets.ts')).secrets(flags));
 }

@@ -1,7 +1,7 @@
 import { ThroughlineError } from '../errors/index.ts';
 import type { Rules } from '../ports/index.ts';
 import { type Draft, fillDefaults, kindOf, MAX_ID_LENGTH } from '../records/index.ts';
-import { isSecretField, REDACTED, redactor } from '../redaction/index.ts';
+import { isSecretField, memberName, REDACTED, redactor } from '../redaction/index.ts';
 import { cutVisibly, wellFormed } from '../text/index.ts';
 
 export const MAX_NESTING = 64;
@@ -49,14 +49,14 @@ function rewriteTexts(value: unknown, rewrite: Rewrite, depth: number, field?: s
   if (depth >= MAX_NESTING)
     throw new ThroughlineError('LIMIT_EXCEEDED', `JSON can be nested at most ${MAX_NESTING} levels deep. Flatten it.`);
   if (Array.isArray(value)) {
-    const items = value.map((item) => rewriteTexts(item, rewrite, depth + 1, field));
+    const items = value.map((item, i) => rewriteTexts(item, rewrite, depth + 1, memberName(value, i, field)));
     return items.some((item, i) => item !== value[i]) ? items : value;
   }
   const source = value as Body;
   let changed: Map<string, [string, unknown]> | undefined;
   for (const key of Object.keys(source)) {
     const name = PLAIN_KEY.test(key) ? key : rewrite(key);
-    const item = rewriteTexts(source[key], rewrite, depth + 1, key);
+    const item = rewriteTexts(source[key], rewrite, depth + 1, memberName(source, key, field));
     if (name !== key || item !== source[key]) changed = (changed ?? new Map()).set(key, [name, item]);
   }
   return changed ? Object.fromEntries(Object.entries(source).map((entry) => changed.get(entry[0]) ?? entry)) : value;

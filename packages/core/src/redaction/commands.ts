@@ -5,7 +5,7 @@ import { lastGroup, type Rule, type RuleGroup } from './span.ts';
 /** Other arguments of the same command, which may go on over lines that end in a backslash. */
 const ARGUMENTS = String.raw`(?:[^\n|;&]|(?<=\\\r?)\n){0,300}?`;
 const ARGUMENT = String.raw`(?:"([^"\n]{1,500})(?=")|'([^'\n]{1,500})(?=')|["']?([^\s"'\x60-][^\s"'\x60]{0,500}))`;
-const SIGNS_IN = String.raw`(?:login|sqlcmd|bcp|mongo(?:sh|dump|restore|import|export)?|mosquitto_[ps]ub|ipmitool)`;
+const SIGNS_IN = `(?:login|sqlcmd|bcp|mongo(?:sh|dump|restore|import|export)?|mosquitto_[ps]ub|ipmitool)`;
 
 /** Where a command or a statement takes a password, whatever it looks like. Each ends with the password. */
 const PLACES = [
@@ -14,8 +14,8 @@ const PLACES = [
   String.raw`(?:sshpass -p ?|${SIGNS_IN} (?:${ARGUMENTS}\s)?-[pP] (?!\d{1,5}\s)|redis-cli (?:${ARGUMENTS}\s)?-a |ldap[a-z]{3,8} (?:${ARGUMENTS}\s)?-w )${ARGUMENT}`,
   String.raw`secret (?:set|create|put) (?:${ARGUMENTS}\s)?(?:--body|-b|--value)[ =]${ARGUMENT}`,
   String.raw`secret generic (?:${ARGUMENTS}\s)?--from-literal[ =][\w.-]{1,100}=${ARGUMENT}`,
-  String.raw`(?:secret-string|storepass|keypass|requirepass|masterauth|ConvertTo-SecureString(?: -String)?) ${ARGUMENT}(?<![a-z] [a-z]{1,5})`,
-  String.raw`pass(?:in|out)? pass:${ARGUMENT}`,
+  `(?:secret-string|storepass|keypass|requirepass|masterauth|ConvertTo-SecureString(?: -String)?) ${ARGUMENT}(?<![a-z] [a-z]{1,5})`,
+  `pass(?:in|out)? pass:${ARGUMENT}`,
   String.raw`htpasswd -\w{0,4}b\w{0,4} (?:[^\s|;&>]{1,200} ){1,2}(?![|>])${ARGUMENT}`,
   String.raw`(?:echo|printf) (?:-n )?${ARGUMENT}(?=["']? ?\| ?[^\n|;&]{0,200}?(?:-stdin|--with-token|chpasswd|sudo -S|secrets? (?:set|put|create)))`,
   String.raw`(?:machine \S{1,200}|default)\s{1,20}login \S{1,200}\s{1,20}password ([^\s"'\x60]{1,500})`,
@@ -65,7 +65,7 @@ export function commandRules(): RuleGroup[] {
   ];
   // Any program's `-p`, where the value is no port, path or package.
   const flag: Rule = {
-    pattern: new RegExp(String.raw` -[pPw] ?${ARGUMENT}`, 'g'),
+    pattern: new RegExp(` -[pPw] ?${ARGUMENT}`, 'g'),
     secret: lastGroup(
       (value) => !/[/:\s]|^[\da-f]+(?:[~^]|$)/.test(value) && (looksChosen(value) || looksGenerated(value)),
     ),

@@ -8,11 +8,11 @@ const REACH_AFTER = 60;
 const CLOSE = 60;
 
 const PASSWORD_WORD =
-  /pass(?:w|phrase|code)|(?:pg|require|store|db)pass|(?<![a-z])(?:pass|pwd?|psk|creds?)(?![a-z])|credential|kennwort|wachtwoord|contraseña|senha|mot de passe|hasło|пароль|密码|密碼|パスワード|비밀번호/i;
+  /pass(?:w|phrase|code)|(?:pg|require|store|db)pass|(?:root|bind)pw|(?<![a-z])(?:pass|pwd?|psk|creds?)(?![a-z])|credential|kennwort|wachtwoord|contraseña|senha|mot de passe|hasło|пароль|密码|密碼|パスワード|비밀번호/i;
 const SECRET_WORD =
-  /secret|token|(?:api|access|private|master|licen[cs]e|signing|encryption)[ _.-]?key|bearer|auth(?!or[^i])|(?<![a-z])(?:keys?|pat|dsn)(?![a-z])|schlüssel|clave|ключ|токен|密钥|令牌|トークン/i;
+  /secret|token|(?:api|access|private|master|licen[cs]e|signing|encryption)[ _.-]?key|bearer|jwt|hmac|auth(?!or[^i])|(?<![a-z])(?:keys?|pat|dsn)(?![a-z])|schlüssel|clave|ключ|токен|密钥|令牌|トークン/i;
 /** A password often follows a user's name with no word of its own. */
-const SIGNING_IN = /log ?in|sign in|(?<![a-z/])user(?:name)?(?![a-z])|\/user:|connect(?:ion)?\(| -u /i;
+const SIGNING_IN = /log ?in|sign in|(?<![a-z/])(?:user(?:name)?|account)(?![a-z])|\/user:|connect(?:ion)?\(| -u /i;
 const WORD = new RegExp([PASSWORD_WORD, SECRET_WORD, SIGNING_IN].map(({ source }) => source).join('|'), 'i');
 /** The word is all that stands before the value, which then needn't look like much. */
 const INTRODUCED = new RegExp(
@@ -24,7 +24,7 @@ const IN_VALUE = String.raw`[\w!@#$%^&*+/.~?-]`;
 const VALUE_START = new RegExp(String.raw`(?:\\[nrt]|\\u[\da-f]{0,4})?(${IN_VALUE}*)$`);
 /** The words just before a value that say that it is public. */
 const NAMED_PUBLIC =
-  /(?:(?<![a-z])(?:ids?|uuid|sha\d*|md5|hash|commit|rev|digest|checksum|fingerprint|integrity|etag|cid|h1|nonce|boundary|address|ssh-\w+|ecdsa-[\w-]+|pub(?:lic|lishable)?[ _-]?key)|[a-z](?:Id|ID|Hash|Sha))(?: is)?\W{1,6}$/i;
+  /(?<![a-z])(?:ids?|uuid|sha\d*|md5|hash|commit|rev|digest|checksum|fingerprint|integrity|etag|cid|h1|nonce|boundary|address|ssh-\w+|ecdsa-[\w-]+|pub(?:lic|lishable)?[ _-]?key)(?: is)?[^\w,\n]{1,6}$/i;
 /** Paths, files, abbreviations, and the ids of models' messages, of GitHub's objects and of content. */
 const PUBLIC =
   /^(?:[.~]{0,2}\/(?:[a-z._-]+\/|\/|[A-Z][a-z]+\/)|(?:[a-z._-]{3,}\/){2}|[a-z-]+(?:\.[a-z-]+)+\/|(?:toolu|msg|call|req|resp|pk|[A-Z]{1,5}(?=_kw))_|sha\d+-|AAAA[BCE]|baf[kyz]|Qm\w{44}$|k51|0x[\da-fA-F]{40}$)|[\w-]\.[a-z]{1,5}$|\.{3}/;
@@ -40,7 +40,7 @@ function valueNearWord({ input, index, 0: rest }: RegExpExecArray): Span | null 
   if (!WORD.test(before) && !WORD.test(after)) return null;
   const sample = value.slice(0, 200);
   if (isPlaceholder(value) || PUBLIC.test(sample) || UUID.test(sample) || /^\(/.test(after)) return null;
-  if (NAMED_PUBLIC.test(before.slice(-30))) return null;
+  if (NAMED_PUBLIC.test(before.slice(-30).replace(/([a-z])([A-Z])/g, '$1 $2'))) return null;
   const close = before.slice(-CLOSE);
   // Commits are written with 7 to 12 digits or with 40, and only a name can tell that one is a secret.
   const isSecret = /^(?:0x)?[\da-f]+$/i.test(sample)

@@ -28,7 +28,7 @@ export function tail(match: RegExpExecArray, value: string): Span {
 }
 
 const STANDS_IN =
-  /^(?:\$[{(A-Z_]|\$[a-z_]+$|%\w+%$|%[sv]$|\{\{|\{\w*\}$|<[\w -]*>?$|\[REDACTED|(?:[a-z]{2,6}[-_]){0,3}[*x.…]+$|(?:your|YOUR)[-_ ])/;
+  /^(?:\$[{(A-Z_]|\$[a-z_]+$|%\w+%$|%[sv]$|\{\{|\{\w*\}$|<[\w -]*>?$|\[REDACTED|\[R?E?D?A?C?T?E?…|(?:[a-z]{2,6}[-_]){0,3}[*x.…]+$|(?:your|YOUR)[-_ ])/;
 
 /** Whether a value only stands for a secret, as `$TOKEN` and `<password>` do. */
 export function isPlaceholder(value: string): boolean {

@@ -1,5 +1,13 @@
 import { catchUp, indexedCheckouts } from '@throughline/core/indexing';
-import { type Selection, seal, selectRecords, textMatcher } from '@throughline/core/retention';
+import { redactor } from '@throughline/core/redaction';
+import {
+  findSecrets,
+  type SecretFinding,
+  type Selection,
+  seal,
+  selectRecords,
+  textMatcher,
+} from '@throughline/core/retention';
 import { type KindCounts, type Portable, tally } from '@throughline/core/transfer';
 import { tryGit } from '@throughline/repository/git';
 import { forgetSpooledWords } from '../capture/index.ts';
@@ -13,15 +21,33 @@ export interface ErasePlan {
   unreachable: { kind: Copy['kind'] | 'transcript' | 'file' | 'commit' | 'integration' | 'backup'; where: string }[];
 }
 
-/** Finds what a selection names. Nothing is removed until `erase` is called. */
-export async function prepareErase(
-  project: Project,
-  selection: Selection,
-): Promise<{ plan: ErasePlan; erase(): Promise<void> }> {
-  const { context: ctx, backend } = project;
-  const records = await selectRecords(ctx, selection);
-  const unreachable = records.length > 0 ? await copiesOf(project, records) : [];
+/** Nothing is removed until `erase` is called. */
+export interface PreparedErasure {
+  plan: ErasePlan;
+  erase(): Promise<void>;
+}
+
+/** Finds what a selection names. */
+export async function prepareErase(project: Project, selection: Selection): Promise<PreparedErasure> {
   const matches = selection.text === undefined ? () => false : textMatcher(selection.text);
+  return prepare(project, await selectRecords(project.context, selection), matches);
+}
+
+/** Finds the records that were stored before a rule that would have redacted them. */
+export async function prepareSecretErasure(project: Project): Promise<PreparedErasure & { findings: SecretFinding[] }> {
+  const { records, findings } = await findSecrets(project.context);
+  const redact = redactor(project.context.rules.redactPatterns);
+  return { ...(await prepare(project, records, (text) => redact(text) !== text)), findings };
+}
+
+/** `matches` tells whether some other text, such as a session's journal, holds what is being erased. */
+async function prepare(
+  project: Project,
+  records: readonly Portable[],
+  matches: (text: string) => boolean,
+): Promise<PreparedErasure> {
+  const { context: ctx, backend } = project;
+  const unreachable = records.length > 0 ? await copiesOf(project, records) : [];
   return {
     plan: { records: tally({}, records), ids: records.map(({ body }) => body.id), unreachable },
     async erase() {
