@@ -1,5 +1,5 @@
 import type { TextEdit } from '@throughline/core/lines';
-import type { Change, Fingerprints } from '@throughline/core/records';
+import type { Change, Fingerprints, Kept } from '@throughline/core/records';
 
 /** One line of work in a session: the main agent's, or one subagent's. */
 export interface Thread {
@@ -41,6 +41,17 @@ export type Statement =
 
 export type CallOutcome = 'succeeded' | 'failed' | 'rejected' | 'unknown';
 
+/** What a shell command or an MCP tool gave back. Only what `output/keeper.ts` finds in it is stored. */
+export interface Output {
+  text: string;
+  /** False where the command is still running or was stopped, so that more could have come. */
+  ended: boolean;
+  /** The client's name for a command that outlives its call: on the call that starts it, and on each that waits for it. */
+  job?: string | null;
+  /** How the command ended, where that isn't how the call did. */
+  exit?: CallOutcome;
+}
+
 export interface Call {
   /** The client's own id, which its hooks send too. */
   id: string;
@@ -62,6 +73,15 @@ export interface Call {
   startedAgent: string | null;
   /** When its result came. */
   endedAt: string | null;
+  output?: Output | null;
+  /** A plan that it put to the person. */
+  proposal?: string | null;
+  /** What it told a subagent. */
+  brief?: string | null;
+  /** What the person answered to its questions. */
+  answers?: { question: string | null; answer: string }[];
+  /** What is left of the four above in a journal, which holds no code. */
+  kept?: Partial<Kept>;
 }
 
 export interface Usage {
@@ -94,6 +114,8 @@ export interface Step {
   prompt: string | null;
   /** A plan that the person approved and that came with the prompt. */
   plan: string | null;
+  /** A plan that the reply itself puts to the person, where the client has no tool for that. */
+  proposal?: string | null;
   thinking: string | null;
   text: string | null;
   usage: Usage | null;
@@ -106,6 +128,8 @@ export interface RawCall {
   tool: string;
   input: unknown;
   result: unknown;
+  /** The result as the model read it, where `result` is something else. */
+  output?: string;
   outcome: CallOutcome;
 }
 

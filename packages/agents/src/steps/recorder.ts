@@ -13,6 +13,7 @@ import { type Effect, effectsOf } from './effects.ts';
 import { fingerprintsOf } from './fingerprints.ts';
 import { agentId, revisionId } from './ids.ts';
 import { isOpenEnded, plannedChanges } from './intent.ts';
+import { stepKeeper } from './kept.ts';
 import type { Edit, Step } from './model.ts';
 import { type Position, type PositionOptions, stepPlacer } from './position.ts';
 import type { Locate } from './roots.ts';
@@ -43,6 +44,7 @@ export function stepRecorder(options: RecorderOptions): StepRecorder {
   const { repository, rules, mode, locate } = options;
   const redact = redactor(rules.redactPatterns);
   const place = stepPlacer(options, redact);
+  const keep = stepKeeper(redact);
 
   function revisionOf(step: Step, position: Position, { call, time }: Effect, edit: Edit): RevisionRecord {
     const fingerprints = fingerprintsOf(edit, rules.redactPatterns);
@@ -129,8 +131,9 @@ export function stepRecorder(options: RecorderOptions): StepRecorder {
       const body = intentOf(step, position, plan);
       if (body) drafts.push({ kind: 'task_event', mode, body });
     }
+    const kept = keep(step, locate);
     if (!wanted) return [];
-    const added = { decision: decisionOf(step, effects, redact), git_user: options.gitUser };
+    const added = { ...kept, decision: decisionOf(step, effects, redact), git_user: options.gitUser };
     return [{ kind: 'trace', mode, body: traceOf(step, position, effects, added) }, ...drafts];
   }
 

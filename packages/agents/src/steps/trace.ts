@@ -1,4 +1,4 @@
-import type { JsonObject, TraceRecord } from '@throughline/core/records';
+import type { JsonObject, Kept, TraceRecord } from '@throughline/core/records';
 import type { Effect } from './effects.ts';
 import { agentId } from './ids.ts';
 import type { Step } from './model.ts';
@@ -15,16 +15,20 @@ export function traceOf(
   step: Step,
   position: Position,
   effects: readonly Effect[],
-  added: Pick<TraceRecord, 'decision' | 'git_user'>,
+  added: Kept & Pick<TraceRecord, 'decision' | 'git_user'>,
 ): TraceRecord {
   const { thread, thinking, text } = step;
   const edits = effects.flatMap((effect) => effect.edits);
   return {
     agent_id: agentId(thread),
     agent_type: thread.subagent ? (thread.subagent.type ?? 'subagent') : thread.client,
+    answers: added.answers,
     artifacts_produced: distinct(edits.flatMap(({ path, change }) => (change === 'deleted' ? [] : path))),
+    briefs: added.briefs,
+    checks: added.checks,
     cited: position.turnId === position.traceId ? position.cited : { ids: [], paths: [] },
-    completeness: completenessOf(step, position, effects),
+    commits: added.commits,
+    completeness: completenessOf(step, position, effects) + factsIn(added) * PER_FACT,
     decision: added.decision,
     duration_ms: step.durationMs,
     epic_id: position.epicId,
@@ -39,10 +43,12 @@ export function traceOf(
     model: step.model,
     narration: thinking ? text : null,
     parent_trace_id: position.parentTraceId,
+    plan: added.plan,
     prompt: step.prompt,
     prompt_trace_id: position.promptTraceId,
     reasoning_source: thinking ? 'thinking' : text ? 'narration' : 'none',
     reasoning_text: thinking ?? text,
+    review_comments: added.review_comments,
     run: position.run,
     session_id: thread.sessionId,
     step_number: position.stepNumber,
@@ -82,6 +88,12 @@ function callEntry({ call, outline, edits, targets, reads }: Effect): JsonObject
   if (call.subject && call.subject.length <= MAX_SUBJECT_LENGTH) entry.subject = call.subject;
   entry.tool = call.tool;
   return entry;
+}
+
+/** A verdict counts for more than a run whose end wasn't heard, so that a later reading which heard it wins. */
+function factsIn({ plan, checks, review_comments, briefs, answers, commits }: Kept): number {
+  const verdicts = checks.filter(({ status }) => status !== 'unknown');
+  return [plan ?? '', checks, verdicts, review_comments, briefs, answers, commits].filter(({ length }) => length).length;
 }
 
 function completenessOf(step: Step, position: Position, effects: readonly Effect[]): number {

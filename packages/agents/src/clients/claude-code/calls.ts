@@ -3,6 +3,7 @@ import { filesOfCommand, movesTree } from '../../commands/files.ts';
 import { declaredOverMcp, openItems } from '../../steps/declarations.ts';
 import { nameOf, objectOf, objectsOf, paragraphs, partsOf, textOf } from '../../steps/fields.ts';
 import { type Call, type Edit, newCall, newEdit, type RawCall, type Statement } from '../../steps/model.ts';
+import { commandOutput, exchangeOf } from './output.ts';
 
 const EDIT_TOOLS = new Set(['Write', 'Edit', 'MultiEdit', 'NotebookEdit']);
 
@@ -11,7 +12,7 @@ export function claudeCall(raw: RawCall): Call {
   const { id, tool, outcome } = raw;
   const input = objectOf(raw.input);
   const result = objectOf(raw.result);
-  const call = newCall({ id, tool, outcome });
+  const call = newCall({ id, tool, outcome, ...exchangeOf(raw) });
   const path = textOf(input.file_path) ?? textOf(input.notebook_path);
   const succeeded = outcome === 'succeeded';
 
@@ -23,6 +24,7 @@ export function claudeCall(raw: RawCall): Call {
   } else if (tool === 'Bash' || tool === 'PowerShell') {
     call.command = textOf(input.command) ?? '';
     call.subject = textOf(input.description);
+    call.output = commandOutput(raw);
     const finished = succeeded && !result.interrupted && !result.backgroundTaskId && !input.run_in_background;
     if (finished) Object.assign(call, filesOfCommand(call.command));
     if (result.bashEditDiff && !movesTree(call.command)) call.edits = observedEdits(result.bashEditDiff, call.edits);
@@ -34,15 +36,13 @@ export function claudeCall(raw: RawCall): Call {
       input.pattern ?? input.query ?? input.url ?? input.subject ?? input.description ?? input.skill ?? question,
     );
     call.startedAgent = nameOf(result.agentId);
-    if (succeeded) call.statements = plansOf(tool, input, result);
+    if (succeeded) call.statements = plansOf(call, input);
   }
   return call;
 }
 
-function plansOf(tool: string, input: JsonObject, result: JsonObject): Statement[] {
+function plansOf({ tool, proposal: plan }: Call, input: JsonObject): Statement[] {
   if (tool === 'TodoWrite') return openItems(input.todos, 'content');
-  // The person may have edited the plan before approving it.
-  const plan = tool === 'ExitPlanMode' || tool === 'exit_plan_mode' ? textOf(result.plan ?? input.plan) : null;
   const item = tool === 'TaskCreate' ? paragraphs([textOf(input.subject), textOf(input.description)]) : null;
   return plan ? [{ kind: 'plan', words: plan }] : item ? [{ kind: 'todo', words: item }] : [];
 }

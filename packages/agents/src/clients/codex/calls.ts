@@ -5,6 +5,7 @@ import { declaredOverMcp, openItems } from '../../steps/declarations.ts';
 import { nameOf, objectOf, partsOf, textOf } from '../../steps/fields.ts';
 import { type Call, type CallOutcome, type Edit, newCall, newEdit, type RawCall } from '../../steps/model.ts';
 import { parseRecord } from '../../transcripts/salvage.ts';
+import { commandOutput, exchangeOf } from './output.ts';
 
 const SHELLS = new Set(['Bash', 'shell', 'shell_command', 'exec_command', 'local_shell', 'container.exec']);
 const PATCHED = 'Success. Updated the following files';
@@ -23,6 +24,7 @@ export function codexCall(raw: RawCall): Call {
     if (succeeded) call.edits = edits;
   } else if (SHELLS.has(tool)) {
     call.command = scriptOf(input.cmd ?? input.command);
+    if (typeof raw.result === 'string') call.output = commandOutput(raw.result);
     if (succeeded) Object.assign(call, filesOfCommand(call.command));
   } else if (tool === 'exec') {
     const script = textOf(raw.input) ?? '';
@@ -31,6 +33,7 @@ export function codexCall(raw: RawCall): Call {
     if (outcome === 'failed' && script.includes('tools.apply_patch('))
       call.targets = patchEdits(script.replaceAll('\\n', '\n')).map(({ path }) => path);
   } else {
+    Object.assign(call, exchangeOf(tool, input, textOf(raw.result)));
     call.subject = textOf(input.task_name ?? input.query);
     if (tool === 'spawn_agent') call.startedAgent = nameOf(parseRecord(textOf(raw.result) ?? '')?.agent_id);
     if (tool === 'update_plan' && outcome !== 'failed') call.statements = openItems(input.plan, 'step');

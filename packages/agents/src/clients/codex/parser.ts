@@ -128,7 +128,7 @@ export class CodexParser implements StepParser {
       if (!call) return;
       const output = textOf(objectOf(item.output).content) ?? partsOf(item.output).join('\n');
       if (call.outcome === 'unknown') call.outcome = outcomeOf(call.tool, output);
-      if (call.tool === 'spawn_agent') call.output = output;
+      call.output ??= output;
       call.endedAt ??= this.time;
     }
   }
@@ -181,6 +181,9 @@ export class CodexParser implements StepParser {
     }
     call.startedAgent ??= item.kind === 'started' ? nameOf(item.agent_thread_id) : null;
     call.changes ??= item.changes;
+    // This is all that a command printed, where the call's own output may be its start.
+    const printed = item.aggregated_output ?? partsOf(objectOf(item.result).content)[0];
+    if (typeof printed === 'string') call.output = printed;
     call.endedAt ??= this.time;
     if (item.status === 'declined') call.outcome = 'rejected';
     else if (item.status === 'failed' || item.exit_code) call.outcome = 'failed';

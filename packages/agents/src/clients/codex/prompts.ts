@@ -40,5 +40,9 @@ export class Prompts {
 /** The plan that the last reply proposed, where the prompt approves it. */
 export function approvedPlan(prompt: string | null, lastText: string | undefined): string | null {
   if (!prompt || !APPROVAL.test(prompt)) return null;
-  return lastText?.split('<proposed_plan>')[1]?.split('</proposed_plan>')[0] ?? null;
+  return proposedPlan(lastText);
+}
+
+export function proposedPlan(text: string | undefined): string | null {
+  return text?.split('<proposed_plan>')[1]?.split('</proposed_plan>')[0] ?? null;
 }

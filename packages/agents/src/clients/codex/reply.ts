@@ -2,6 +2,7 @@ import type { JsonObject } from '@throughline/core/records';
 import { countOf, millisecondsBetween, objectOf, paragraphs, textOf } from '../../steps/fields.ts';
 import type { Call, CallOutcome, Step, Usage } from '../../steps/model.ts';
 import { codexCall, reportedEdits } from './calls.ts';
+import { proposedPlan } from './prompts.ts';
 
 /** A call, with what its output and the client's own report of it have said. */
 export interface OpenCall {
@@ -71,6 +72,7 @@ export function stepOf({ step, askedAt, lastAt, thinking, text, calls, ended }: 
     knownBy: calls[0]?.id ?? null,
     unsettled: calls.length === 0 && !ended,
     durationMs: millisecondsBetween(askedAt, lastAt),
+    proposal: proposedPlan(text.at(-1)),
     thinking: paragraphs(thinking),
     text: paragraphs(text),
     calls: told.length > 0 ? told : all,

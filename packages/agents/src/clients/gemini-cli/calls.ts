@@ -1,8 +1,12 @@
+import type { JsonObject } from '@throughline/core/records';
 import { filesOfCommand } from '../../commands/files.ts';
 import { hunksOf } from '../../commands/patch.ts';
 import { declaredOverMcp, openItems } from '../../steps/declarations.ts';
-import { objectOf, textOf } from '../../steps/fields.ts';
-import { type Call, type Edit, newCall, newEdit, type RawCall } from '../../steps/model.ts';
+import { objectOf, objectsOf, textOf } from '../../steps/fields.ts';
+import { type Call, type Edit, newCall, newEdit, type Output, type RawCall } from '../../steps/model.ts';
+import { parseRecord } from '../../transcripts/salvage.ts';
+
+const WRAPPER = /^<untrusted_context>\n|\n<\/untrusted_context>$/g;
 
 /** `result` is the hook's `returnDisplay` or the chat's `resultDisplay`. */
 export function geminiCall(raw: RawCall): Call {
@@ -20,13 +24,34 @@ export function geminiCall(raw: RawCall): Call {
     call.command = textOf(input.command) ?? '';
     call.subject = textOf(input.description);
     call.cwd = textOf(input.dir_path ?? input.directory);
+    if (raw.output) call.output = commandOutput(raw.output, input.is_background === true);
     if (succeeded && !input.is_background) Object.assign(call, filesOfCommand(call.command));
   } else {
     call.subject = textOf(input.pattern ?? input.query ?? input.title ?? input.agent_name);
+    if (/^(?:invoke|delegate_to)_agent$/.test(tool)) call.brief = textOf(input.prompt ?? input.objective);
+    else if (tool === 'ask_user') call.answers = answersOf(input, raw.output ?? '');
+    else if (raw.output) call.output = { text: raw.output.replace(WRAPPER, ''), ended: true };
     if (succeeded)
       call.statements = tool === 'write_todos' ? openItems(input.todos, 'description') : declaredOverMcp(tool, input);
   }
   return call;
+}
+
+function commandOutput(written: string, inBackground: boolean): Output {
+  const text = written
+    .replace(WRAPPER, '')
+    .replace(/^(?:Command: .*\n(?:.*\n)*?)?Output: (?:\(empty\))?/, '')
+    .replace(/^(?:Error|Exit Code|Signal|Background PIDs|Process Group PGID): (?:\(none\)|[\d, ]+)$/gm, '');
+  return { text, ended: !inBackground && !/^(?:Command was (?:automatically )?cancelled|Signal: [1-9A-Z])/m.test(written) };
+}
+
+/** Answers come by the number of their question. */
+function answersOf(input: JsonObject, written: string): Call['answers'] {
+  const given = objectOf(parseRecord(written.replace(WRAPPER, ''))?.answers);
+  return objectsOf(input.questions).flatMap(({ question }, i) => {
+    const answer = textOf(given[i]);
+    return answer ? { question: textOf(question), answer } : [];
+  });
 }
 
 function fileEdit(path: string, raw: RawCall): Edit {

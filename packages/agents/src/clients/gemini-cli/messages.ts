@@ -71,7 +71,7 @@ function callOf(raw: JsonObject): Call | null {
     /^(?:Exit Code: -?[1-9]|Signal: [1-9A-Z]|Command was (?:automatically )?cancelled)/m.test(response);
   const outcome = failed ? 'failed' : (OUTCOMES.get(raw.status) ?? 'unknown');
   const result = raw.resultDisplay ?? { isNewFile: response.startsWith('Successfully created') };
-  const call = geminiCall({ id, tool, input: raw.args, result, outcome });
+  const call = geminiCall({ id, tool, input: raw.args, result, output: response, outcome });
   return { ...call, startedAgent: nameOf(raw.agentId), endedAt: outcome === 'unknown' ? null : timeOf(raw.timestamp) };
 }
 
