@@ -23,6 +23,7 @@ export function joinStep(journal: JournalState, step: Step, finished: boolean): 
       if (entry.observed) call.edits = withObserved(call.edits, { extent: entry.observed, edits });
       else if (call.outcome === 'unknown' && call.edits.length === 0) call.edits = edits;
       if (call.outcome === 'unknown' && statements.length > 0) call.statements = statements;
+      if (call.outcome === 'unknown' && !call.output && heard.kept) call.kept = heard.kept;
       if (call.outcome === 'unknown') call.outcome = outcome;
       entry.joinedTo = call.id;
       if (finished) forget(journal, entry);

@@ -8,7 +8,9 @@ import { type HookCall, textField, workingFolder } from '../hooks/index.ts';
 import type { SpooledEvent } from '../spool/index.ts';
 import { fingerprintsOf } from '../steps/fingerprints.ts';
 import { agentId } from '../steps/ids.ts';
+import { insideFrom, reduceToKept } from '../steps/kept.ts';
 import { type Call, type Edit, newStep } from '../steps/model.ts';
+import { rootedAt } from '../steps/roots.ts';
 import { callOf, likenessOf, withObserved } from './calls.ts';
 import { type HeardStep, type JournalState, type Observation, threadOf } from './state.ts';
 
@@ -64,6 +66,7 @@ export function noteEvent(journal: JournalState, spooled: SpooledEvent, heard: H
   const { call, observed } = heard;
   noteIntent(journal, spooled, event.call, heard, redact);
   call.edits = (observed ? withObserved(call.edits, observed) : call.edits).map((edit) => withoutCode(edit, rules));
+  reduceToKept(call, insideFrom(cwd, rootedAt(journal.roots)), redact);
   call.command &&= redact(commandOutline(call.command));
   call.subject &&= redact(call.subject);
   const earlier = sameCall(journal, call);

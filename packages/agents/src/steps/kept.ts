@@ -1,14 +1,23 @@
 import type { Kept } from '@throughline/core/records';
-import { keeper, keptPlan } from '../output/keeper.ts';
-import type { Step } from './model.ts';
+import { type IsInside, keeper, keptPlan } from '../output/keeper.ts';
+import type { Call, Step } from './model.ts';
 import { joinPath, type Locate } from './roots.ts';
+
+export function insideFrom(cwd: string | null, locate: Locate): IsInside {
+  return (folder) => folder === null || locate('file', joinPath(cwd, folder)) !== null;
+}
+
+/** Drops a call's output and words for what is kept of them, so that the call can be saved. */
+export function reduceToKept(call: Call, isInside: IsInside, redact: (text: string) => string): void {
+  const kept = call.kept ?? keeper(redact)(call, isInside);
+  Object.assign(call, { kept, output: null, proposal: null, brief: null, answers: [] });
+}
 
 /** Returns a function that gathers what a step keeps of its calls. Give it a session's steps in order. */
 export function stepKeeper(redact: (text: string) => string): (step: Step, locate: Locate) => Kept {
   const keep = keeper(redact);
   return (step, locate) => {
-    const isInside = (folder: string | null): boolean =>
-      folder === null || locate('file', joinPath(step.cwd, folder)) !== null;
+    const isInside = insideFrom(step.cwd, locate);
     const parts = step.calls.map((call) => call.kept ?? keep(call, isInside));
     return {
       answers: parts.flatMap(({ answers }) => answers ?? []),

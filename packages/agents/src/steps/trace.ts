@@ -28,7 +28,7 @@ export function traceOf(
     checks: added.checks,
     cited: position.turnId === position.traceId ? position.cited : { ids: [], paths: [] },
     commits: added.commits,
-    completeness: completenessOf(step, position, effects) + factsIn(added) * PER_FACT,
+    completeness: completenessOf(step, position, effects),
     decision: added.decision,
     duration_ms: step.durationMs,
     epic_id: position.epicId,
@@ -88,12 +88,6 @@ function callEntry({ call, outline, edits, targets, reads }: Effect): JsonObject
   if (call.subject && call.subject.length <= MAX_SUBJECT_LENGTH) entry.subject = call.subject;
   entry.tool = call.tool;
   return entry;
-}
-
-/** A verdict counts for more than a run whose end wasn't heard, so that a later reading which heard it wins. */
-function factsIn({ plan, checks, review_comments, briefs, answers, commits }: Kept): number {
-  const verdicts = checks.filter(({ status }) => status !== 'unknown');
-  return [plan ?? '', checks, verdicts, review_comments, briefs, answers, commits].filter(({ length }) => length).length;
 }
 
 function completenessOf(step: Step, position: Position, effects: readonly Effect[]): number {

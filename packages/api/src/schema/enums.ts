@@ -1,5 +1,5 @@
 import type { RecordStatus } from '@throughline/core/queries';
-import type { ArtifactType, Change, LinkBasis, ReasoningSource } from '@throughline/core/records';
+import type { ArtifactType, Change, CheckStatus, LinkBasis, ReasoningSource } from '@throughline/core/records';
 import { lowerCaseEnum } from './builder.ts';
 
 export const ArtifactTypeEnum = lowerCaseEnum<ArtifactType>('ArtifactType', 'What kind of thing an artifact is.', {
@@ -60,3 +60,9 @@ export const RecordStatusEnum = lowerCaseEnum<RecordStatus>(
     erased: 'Someone erased it.',
   },
 );
+
+export const TestRunStatusEnum = lowerCaseEnum<CheckStatus>('TestRunStatus', 'How a test run ended.', {
+  passed: 'The runner said that tests ran and none failed, and nothing that could hide a failure was cut.',
+  failed: 'A test failed, or the tests could not be built.',
+  unknown: 'Its output was cut, filtered, unreadable or not heard.',
+});

@@ -1,5 +1,5 @@
 import { builder } from './builder.ts';
-import { ArtifactTypeEnum } from './enums.ts';
+import { ArtifactTypeEnum, TestRunStatusEnum } from './enums.ts';
 
 export const TraceFilter = builder.inputType('TraceFilter', {
   description: 'Which traces. Everything that is given must hold.',
@@ -8,6 +8,7 @@ export const TraceFilter = builder.inputType('TraceFilter', {
     sessionId: t.id({ description: 'In this session.' }),
     agentId: t.id({ description: 'By this agent.' }),
     epicId: t.id({ description: 'In this epic.' }),
+    testStatus: t.field({ type: TestRunStatusEnum, description: 'With a test run that ended so.' }),
     since: t.field({ type: 'DateTime', description: 'At this time or later.' }),
     until: t.field({
       type: 'DateTime',

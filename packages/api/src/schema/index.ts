@@ -20,6 +20,7 @@ import './server.ts';
 import './subscriptions.ts';
 import './task.ts';
 import './task-scope.ts';
+import './test-run.ts';
 import './totals.ts';
 import './trace.ts';
 import './why.ts';

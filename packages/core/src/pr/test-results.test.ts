@@ -9,6 +9,7 @@ test('cases are counted once, whatever the suites around them say', () => {
       <testcase classname="cart" name="a &lt; b"><failure message="no"/></testcase>
       <testcase name="throws"><error/></testcase>
       <testcase name="later"><skipped/></testcase>
+      <testcase name="disabled in TestNG"><ignored/></testcase>
       <testcase name="off" status="notrun"/>
       <testcase name="flaky"><flakyFailure/></testcase>
       <!-- <testcase name="comment"/> -->
@@ -18,8 +19,8 @@ test('cases are counted once, whatever the suites around them say', () => {
   expect(readJUnit('unit', xml)).toEqual({
     name: 'unit',
     passed: 5,
-    total: 12,
-    skipped: 3,
+    total: 13,
+    skipped: 4,
     failures: ['cart › a < b', 'throws', 'could not start'],
   });
 });

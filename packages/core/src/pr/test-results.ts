@@ -68,7 +68,7 @@ export function readJUnit(name: string, xml: string): TestResult {
     const parent = open.at(-1);
     if (!parent && !tag.startsWith('testsuite')) throw new Error(`its root is <${name}>, not <testsuites>`);
     if (parent && (tag === 'failure' || tag === 'error')) parent.outcome = 'failed';
-    if (parent?.outcome === 'passed' && tag === 'skipped') parent.outcome = 'skipped';
+    if (parent?.outcome === 'passed' && (tag === 'skipped' || tag === 'ignored')) parent.outcome = 'skipped';
     const unrun = /^(?:notrun|skipped|disabled)$/i.test(attributes.status ?? '');
     open.push({ tag, attributes, before: result.total, outcome: unrun ? 'skipped' : 'passed' });
   });

@@ -8,3 +8,4 @@ export * from './snippet.ts';
 export * from './time-range.ts';
 export * from './totals.ts';
 export * from './traces.ts';
+export * from './test-runs.ts';

@@ -1,6 +1,6 @@
 import { repositoryPath } from '../paths/index.ts';
 import type { Condition, Match } from '../ports/index.ts';
-import { type ArtifactRow, type ArtifactType, artifactId } from '../records/index.ts';
+import { type ArtifactRow, type ArtifactType, artifactId, type CheckStatus } from '../records/index.ts';
 import type { Listing } from './paging.ts';
 
 /** A filter's field may be null or left out, as GraphQL gives it. Either means "any". */
@@ -11,6 +11,7 @@ export type TraceFilter = Filter<{
   sessionId: string;
   agentId: string;
   epicId: string;
+  testStatus: CheckStatus;
   since: string;
   until: string;
 }>;
@@ -41,12 +42,14 @@ const containing = (text?: string | null): Condition | undefined =>
   text?.trim() ? { contains: text.trim().normalize('NFC').toLowerCase() } : undefined;
 
 /** Both ends of the time range are included. */
-export function traceMatch({ taskId, sessionId, agentId, epicId, since, until }: TraceFilter): Match<'trace'> {
+export function traceMatch(filter: TraceFilter): Match<'trace'> {
+  const { taskId, sessionId, agentId, epicId, testStatus, since, until } = filter;
   return {
     task_id: given(taskId),
     session_id: given(sessionId),
     agent_id: given(agentId),
     epic_id: given(epicId),
+    test_statuses: given(testStatus),
     timestamp: since || until ? { ...(since && { gte: since }), ...(until && { lte: until }) } : undefined,
   };
 }

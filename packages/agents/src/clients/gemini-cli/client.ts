@@ -1,4 +1,5 @@
 import { objectField } from '../../hooks/fields.ts';
+import { partsOf } from '../../steps/fields.ts';
 import type { Client } from '../client.ts';
 import { geminiCall } from './calls.ts';
 import { geminiInstaller } from './installer.ts';
@@ -12,7 +13,8 @@ export const geminiCli: Client<typeof geminiProfile> = {
   heardCall(raw) {
     const { returnDisplay, llmContent } = objectField(raw.result);
     const failed = raw.tool === 'run_shell_command' && /^Exit Code: [1-9]/m.test(String(llmContent));
-    return geminiCall({ ...raw, result: returnDisplay, outcome: failed ? 'failed' : raw.outcome });
+    const output = partsOf(llmContent).join('\n');
+    return geminiCall({ ...raw, result: returnDisplay, output, outcome: failed ? 'failed' : raw.outcome });
   },
   retells: () => false,
 };
