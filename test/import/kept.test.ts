@@ -99,7 +99,7 @@ describe('a step', () => {
     expect(await animals('reasoning')).toEqual(['mongoose', 'pelican']);
     const kept = await animals('prompts');
     expect(kept).toEqual(['mongoose', 'narwhal', 'ocelot', 'pelican', 'walrus']);
-    for (const word of kept) expect((await box.run(['erase', '--text', word, '--yes'])).status).toBe(0);
+    for (const word of kept) expect((await box.run(['erase', '--matching', word, '--yes'])).status).toBe(0);
     expect(await animals('prompts')).toEqual([]);
   });
 });

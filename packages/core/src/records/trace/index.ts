@@ -1,7 +1,9 @@
 import { asWordless } from '../completeness.ts';
-import { type Kind, PLAIN } from '../kind.ts';
+import { type Kind, PLAIN, PUBLISHED } from '../kind.ts';
+import { nothingKept, wordlessCheck } from './kept.ts';
 import { type TraceRecord, traceSchema } from './schema.ts';
 
+export * from './kept.ts';
 export * from './schema.ts';
 
 const MAX_PROMPT_LENGTH = 100_000;
@@ -55,9 +57,16 @@ export const traceKind = {
     token_count: PLAIN,
     timestamp: PLAIN,
     metadata: { redacted: true, sharedFrom: 'reasoning', standIn: () => null },
+    plan: { redacted: true, sharedFrom: 'reasoning', standIn: () => null },
+    checks: { redacted: true, sharedFrom: 'reasoning', standIn: (trace) => trace.checks.map(wordlessCheck) },
+    review_comments: { redacted: true, sharedFrom: 'prompts', standIn: () => [] },
+    // A brief is its subagent's prompt.
+    briefs: { redacted: true, sharedFrom: 'prompts', standIn: () => [] },
+    answers: { redacted: true, sharedFrom: 'prompts', standIn: () => [] },
+    commits: PUBLISHED,
     completeness: { redacted: false, sharedFrom: 'reasoning', standIn: (trace) => asWordless(trace.completeness) },
   },
-  addedLater: () => ({}),
+  addedLater: nothingKept,
   filters: {
     fields: {
       task_id: 'keyword',
@@ -78,6 +87,7 @@ export const traceKind = {
       prompt_trace_id: 'keyword',
       has_prompt: 'boolean',
       has_intent: 'boolean',
+      test_statuses: 'keywords',
     },
     lookups: [
       ['timestamp'],
@@ -85,6 +95,7 @@ export const traceKind = {
       ['session_id', 'timestamp'],
       ['agent_id', 'timestamp'],
       ['parent_trace_id'],
+      ['test_statuses'],
     ],
   },
   derived: {
@@ -92,6 +103,7 @@ export const traceKind = {
     day: (trace) => trace.timestamp.slice(0, 10),
     has_prompt: (trace) => trace.prompt !== null,
     has_intent: (trace) => trace.files_intended.length > 0,
+    test_statuses: ({ checks }) => [...new Set(checks.flatMap(({ kind, status }) => (kind === 'test' ? status : [])))],
   },
   mode: 'fuller',
   sharedFrom: 'lineage',

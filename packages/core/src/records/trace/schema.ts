@@ -1,4 +1,5 @@
 import type { Described, SchemaParts } from '../schemas/parts.ts';
+import { keptSchema } from './kept.ts';
 
 export const REASONING_SOURCES = ['declared', 'thinking', 'narration', 'none'] as const;
 export type ReasoningSource = (typeof REASONING_SOURCES)[number];
@@ -47,6 +48,7 @@ export function traceSchema(parts: SchemaParts) {
     token_count: maybe(whole),
     timestamp: time,
     metadata: maybe(json),
+    ...keptSchema(parts).shape,
     /** Grows with how much of the source had been seen. Of two readings, the higher wins. */
     completeness: number,
   });
