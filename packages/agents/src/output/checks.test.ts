@@ -130,11 +130,31 @@ it.each(['cat test.log', 'git commit -m "go test passes"', 'pnpm add -D vitest',
 
 describe('compilers and linters', () => {
   it.each([
-    ['npx tsc --noEmit | head', "src/a.ts(3,7): error TS2322: Type 'string' is wrong.\n  Its cause.\n", "src/a.ts(3,7): error TS2322: Type 'string' is wrong."],
-    ['golangci-lint run', 'a/b.go:5:2: unchecked (errcheck)\n\tf.Close()\n\t^\n1 issues:\n', 'a/b.go:5:2: unchecked (errcheck)'],
-    ['npm run lint', '/shop/a.js\n  1:1  warning  Odd  x\n  2:7  error  Unused  no-unused-vars\n', '/shop/a.js:2:7: Unused  no-unused-vars'],
-    ['cargo clippy', 'error: unused import\n --> src/lib.rs:1:5\n  |\n1 | use std::fs;\n', 'src/lib.rs:1:5: error: unused import'],
-    ['go vet ./... ; grep -n Total *.go', 'vet: a.go:1:2: undefined: x\na.go:7:func Total() {\n', 'vet: a.go:1:2: undefined: x'],
+    [
+      'npx tsc --noEmit | head',
+      "src/a.ts(3,7): error TS2322: Type 'string' is wrong.\n  Its cause.\n",
+      "src/a.ts(3,7): error TS2322: Type 'string' is wrong.",
+    ],
+    [
+      'golangci-lint run',
+      'a/b.go:5:2: unchecked (errcheck)\n\tf.Close()\n\t^\n1 issues:\n',
+      'a/b.go:5:2: unchecked (errcheck)',
+    ],
+    [
+      'npm run lint',
+      '/shop/a.js\n  1:1  warning  Odd  x\n  2:7  error  Unused  no-unused-vars\n',
+      '/shop/a.js:2:7: Unused  no-unused-vars',
+    ],
+    [
+      'cargo clippy',
+      'error: unused import\n --> src/lib.rs:1:5\n  |\n1 | use std::fs;\n',
+      'src/lib.rs:1:5: error: unused import',
+    ],
+    [
+      'go vet ./... ; grep -n Total *.go',
+      'vet: a.go:1:2: undefined: x\na.go:7:func Total() {\n',
+      'vet: a.go:1:2: undefined: x',
+    ],
   ])('give the first line of each error, and no source: `%s`', (command, output, error) => {
     expect(read(command, output)).toMatchObject([{ status: 'failed', errors: [error] }]);
   });

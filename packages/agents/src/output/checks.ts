@@ -20,7 +20,8 @@ export type Finding = Omit<Check, 'call_id' | 'started_by' | 'outside'> & { fold
 /** A task that failed for a reason of its own, such as too little coverage, or a later package that didn't start. */
 const TASK_FAILED =
   /^(?:g?make(?:\[\d+\])?: \*\*\*|ERROR task failed|npm (?:ERR!|error) |\s?(?:ELIFECYCLE|ERR_PNPM_)|error Command failed|error: script |(?:\[INFO\] )?BUILD FAIL|error: could not compile|Jest: .*threshold|Command timed out|Killed|Terminated|signal: )/m;
-const FOUND_NOTHING = /^(?:0 issues\.|All checks passed!|Success: no issues|BUILD SUCCESSFUL|\[INFO\] BUILD SUCCESS| +Finished .*target)/m;
+const FOUND_NOTHING =
+  /^(?:0 issues\.|All checks passed!|Success: no issues|BUILD SUCCESSFUL|\[INFO\] BUILD SUCCESS| +Finished .*target)/m;
 /** Their hits look like a compiler's errors, and are source code. */
 const SEARCHES_WITH_COLUMNS = /^--(?:column|vimgrep)$/;
 const UNCOUNTED = { runner: null, passed: null, failed: null, skipped: null, failing: [] };
@@ -89,6 +90,11 @@ function placed(programs: readonly Program[]): Pick<Finding, 'command' | 'folder
 function countsOf(verdicts: readonly Verdict[]): Pick<Check, 'passed' | 'failed' | 'skipped'> {
   const counted = verdicts.flatMap(({ counts }) => counts ?? []);
   const sum = (key: 'passed' | 'failed' | 'skipped'): number | null =>
-    counted.length > 0 ? Math.min(counted.reduce((total, counts) => total + counts[key], 0), 2 ** 31 - 1) : null;
+    counted.length > 0
+      ? Math.min(
+          counted.reduce((total, counts) => total + counts[key], 0),
+          2 ** 31 - 1,
+        )
+      : null;
   return { passed: sum('passed'), failed: sum('failed'), skipped: sum('skipped') };
 }

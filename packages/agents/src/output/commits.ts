@@ -45,7 +45,8 @@ export function commitsOf({ programs, output, outcome, ended }: Ran): (MadeCommi
 
 function subjectOf(words: readonly string[], { command }: Program): string | null {
   const at = words.findIndex((word) => /^(?:-[a-z]*m|--message)$/.test(word));
-  const given = at >= 0 ? words[at + 1] : words.find((word) => word.startsWith('--message='))?.slice('--message='.length);
+  const given =
+    at >= 0 ? words[at + 1] : words.find((word) => word.startsWith('--message='))?.slice('--message='.length);
   const message = given?.replace(/^\$\(cat <<.*\n/, '') ?? command.heredoc ?? '';
   const [subject = ''] = message.trim().split('\n', 1);
   return subject === '' || /^\$|\$\(/.test(subject) ? null : subject.trim();

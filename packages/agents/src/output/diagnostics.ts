@@ -32,7 +32,11 @@ export function compilerErrors(lines: readonly string[]): string[] {
   for (const [i, line] of lines.entries()) {
     const place = PLACED_BELOW.test(line) ? PLACE.exec(lines[i + 1] ?? '')?.[1] : undefined;
     const under = file ? UNDER_FILE.exec(line) : null;
-    const error = place ? `${place}: ${line}` : under ? `${file}:${under[1]}: ${under[2]}` : COMPILER_ERROR.exec(line)?.[0];
+    const error = place
+      ? `${place}: ${line}`
+      : under
+        ? `${file}:${under[1]}: ${under[2]}`
+        : COMPILER_ERROR.exec(line)?.[0];
     if (error) errors.push(error);
     else if (FILE_ALONE.test(line)) file = line;
   }

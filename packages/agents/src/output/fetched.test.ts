@@ -10,7 +10,11 @@ const FOUND = ['ann', 'src/cart.ts', 7, 'Rounds twice.'];
 
 it.each([
   ['one on each line', API, '{"user":"ann","path":"src/cart.ts","line":7,"body":"Rounds twice."}\n{"id":3}\n'],
-  ['cut off', API, '[{"user":{"login":"ann"},"path":"src/cart.ts","line":7,"body":"Rounds twice."},{"diff_hunk":"@@ -1'],
+  [
+    'cut off',
+    API,
+    '[{"user":{"login":"ann"},"path":"src/cart.ts","line":7,"body":"Rounds twice."},{"diff_hunk":"@@ -1',
+  ],
   [
     'in threads',
     "gh api graphql -f query='{ repository { pullRequest(number: 4) { reviewThreads { nodes { path } } } } }'",
@@ -23,7 +27,8 @@ it.each([
 });
 
 it('reads the conversation that `gh pr view --comments` prints', () => {
-  const output = 'author:\tann\nassociation:\tmember\nstatus:\tnone\n--\nRounds twice.\n--\nauthor:\tbo\n--\nAgreed.\n--\n';
+  const output =
+    'author:\tann\nassociation:\tmember\nstatus:\tnone\n--\nRounds twice.\n--\nauthor:\tbo\n--\nAgreed.\n--\n';
   expect(comments('gh pr view 4 --comments', output)).toEqual([
     ['ann', null, null, 'Rounds twice.'],
     ['bo', null, null, 'Agreed.'],
@@ -41,14 +46,27 @@ it.each([
 });
 
 it('knows the MCP tools that read comments from those that write them', () => {
-  const tools = ['get_pull_request_comments', 'pull_request_read', 'add_pull_request_review_comment', 'get_file_contents'];
+  const tools = [
+    'get_pull_request_comments',
+    'pull_request_read',
+    'add_pull_request_review_comment',
+    'get_file_contents',
+  ];
   expect(tools.map((tool) => isReviewTool(`mcp__github__${tool}`))).toEqual([true, true, false, false]);
 });
 
 it.each([
-  ['git commit -m x | tail -2', '[fix/cart (root-commit) 1a2b3c4] Round once\n 1 file changed\n', [['1a2b3c4', 'Round once']]],
+  [
+    'git commit -m x | tail -2',
+    '[fix/cart (root-commit) 1a2b3c4] Round once\n 1 file changed\n',
+    [['1a2b3c4', 'Round once']],
+  ],
   [`git add . && git commit -qm "$(cat <<'EOF'\nRound once\n\nBecause.\nEOF\n)"`, '', [[null, 'Round once']]],
-  ["git commit -qF - <<'EOF'\nRound once\nEOF\ngit log --oneline -2", '1a2b3c4 Round once\n7654321 Older\n', [['1a2b3c4', 'Round once']]],
+  [
+    "git commit -qF - <<'EOF'\nRound once\nEOF\ngit log --oneline -2",
+    '1a2b3c4 Round once\n7654321 Older\n',
+    [['1a2b3c4', 'Round once']],
+  ],
   ['git commit -m "Round once" | tail -1', 'husky - pre-commit script failed\n', []],
   ['git init demo && git -C demo commit -m Try', '[main 1a2b3c4] Try\n', []],
   ['cat commit.log', '[main 1a2b3c4] Round once\n', []],

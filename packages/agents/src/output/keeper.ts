@@ -46,8 +46,14 @@ export function keeper(redact: (text: string) => string): (call: Call, isInside:
 
   function ofCommand(call: Call, start: Call, output: string, isInside: IsInside): Partial<Kept> {
     const programs = programsOf(start.command ?? '');
-    const ran: Ran = { programs, output, outcome: call.output?.exit ?? call.outcome, ended: call.output?.ended ?? false };
-    const inside = (folder: string | null): boolean => isInside(folder === null ? start.cwd : joinPath(start.cwd, folder));
+    const ran: Ran = {
+      programs,
+      output,
+      outcome: call.output?.exit ?? call.outcome,
+      ended: call.output?.ended ?? false,
+    };
+    const inside = (folder: string | null): boolean =>
+      isInside(folder === null ? start.cwd : joinPath(start.cwd, folder));
     return {
       checks: checksOf(ran).map(({ folder, ...check }) => ({
         ...check,
@@ -78,7 +84,10 @@ export function keeper(redact: (text: string) => string): (call: Call, isInside:
       return { ...ofCommand(call, call, output.text, isInside), commits: [] };
     }
     const job = jobs.get(output.job ?? '');
-    if (!job) return outcome === 'succeeded' && isReviewTool(call.tool) ? { review_comments: comments(call, commentsOfJson(output.text)) } : {};
+    if (!job)
+      return outcome === 'succeeded' && isReviewTool(call.tool)
+        ? { review_comments: comments(call, commentsOfJson(output.text)) }
+        : {};
     if (job.endedBy && job.endedBy !== call.id) return {};
     job.heard.set(call.id, output.text);
     if (!output.ended) return {};
@@ -92,7 +101,9 @@ export function keeper(redact: (text: string) => string): (call: Call, isInside:
     const kept = ofOutput(call, isInside);
     if (call.proposal) kept.plan = keptPlan(call.proposal, redact);
     if (call.brief && call.outcome !== 'rejected')
-      kept.briefs = [{ call_id: call.id, subagent_id: call.startedAgent, text: passage(withoutCode(call.brief), MAX.brief) }];
+      kept.briefs = [
+        { call_id: call.id, subagent_id: call.startedAgent, text: passage(withoutCode(call.brief), MAX.brief) },
+      ];
     if (call.answers?.length)
       kept.answers = call.answers.slice(0, MOST.answers).map(({ question, answer }) => ({
         answer: passage(answer, MAX.answer),

@@ -19,7 +19,8 @@ const LAUNCHER =
   /^(?:env|time|nice|nohup|sudo|command|exec|g?timeout|xvfb-run|stdbuf|cross-env|dotenv|npx|pnpx|bunx|uvx|rtk|corepack)$/;
 const LAUNCHING_VERB =
   /^(?:(?:uv|poetry|pipenv|pdm|hatch|rye|coverage) run|(?:mise|npm|pnpm|yarn|bundle|bun) (?:exec|x|dlx)|(?:python[\d.]*|py) -m|go tool)$/;
-const OPTION_WITH_VALUE = /^(?:--filter|-F|-C|--dir|--cwd|--prefix|--workspace|--directory|--with|--project|workspace)$/;
+const OPTION_WITH_VALUE =
+  /^(?:--filter|-F|-C|--dir|--cwd|--prefix|--workspace|--directory|--with|--project|workspace)$/;
 const SHELL = /^(?:ba|z|da)?sh$/;
 
 const TESTS =
@@ -68,7 +69,8 @@ function launched(given: readonly string[]): string[] {
   let at = 0;
   const afterOptions = (from: number): number => {
     let next = from;
-    while (/^-|^workspace$|^\d+[smh]?$/.test(given[next] ?? '')) next += OPTION_WITH_VALUE.test(given[next] ?? '') ? 2 : 1;
+    while (/^-|^workspace$|^\d+[smh]?$/.test(given[next] ?? ''))
+      next += OPTION_WITH_VALUE.test(given[next] ?? '') ? 2 : 1;
     return next;
   };
   for (;;) {

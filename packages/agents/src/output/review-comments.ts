@@ -13,7 +13,8 @@ const NOWHERE: Place = { path: null, line: null };
 
 const FETCHES =
   /^gh pr view .*(?:--comments|-c\b|--json \S*(?:comments|[rR]eviews))|^gh api .*(?:(?:pulls|issues)\/(?:\S+\/)?(?:comments|reviews)|pullRequest\b.*\b(?:reviewThreads|reviews|comments)\b)|^glab (?:mr view .*(?:--comments|-c\b)|api .*merge_requests\/\S+\/(?:notes|discussions))/s;
-const POSTS = /\bmutation\b|\/replies\b| (?:-X|--method)[ =]?(?:POST|PATCH|PUT|DELETE)| (?:-[fF]|--(?:raw-)?field) body=| --input /;
+const POSTS =
+  /\bmutation\b|\/replies\b| (?:-X|--method)[ =]?(?:POST|PATCH|PUT|DELETE)| (?:-[fF]|--(?:raw-)?field) body=| --input /;
 const ONLY_FORMATS = /^(?:cd|echo|jq|head|tail|python3?|node|sleep|for|done)$/;
 const MCP_TOOL = /(?:pull_?request|merge_?request|[_.-][pm]r[_.-]).*(?:comment|review|discussion|note|read|thread)/i;
 const MCP_WRITES = /(?:^|[_.-])(?:add|create|submit|reply|update|delete|resolve|request_copilot|write)(?:[_.-]|$)/;
@@ -74,7 +75,8 @@ function authorOf({ user, author }: JsonObject): string | null {
   return nameOf(login ?? username ?? user ?? author);
 }
 
-const LABELLED = /^\s*(?:author|user|by|file|path|line|(?:db |comment |thread )?id|thread|association|edited|status|state|resolved|created|url)[:=]\s/i;
+const LABELLED =
+  /^\s*(?:author|user|by|file|path|line|(?:db |comment |thread )?id|thread|association|edited|status|state|resolved|created|url)[:=]\s/i;
 const RULE = /^\s*(?:={3,}.*|-{2,3}|-{3} .* -{3})$/;
 const PATH = /(?:(?:file|path)[:=] ?|^|[\s|])((?:[\w.@-]+\/)*[\w.-]+\.[A-Za-z]\w*)(?::(\d+|null|None)|\s*$|\s+\|)/i;
 const AUTHOR = /\b(?:author|user|by)[:=]\s*@?([\w-]+(?:\[bot\])?)|\| ([\w-]+(?:\[bot\])?) \|/i;
@@ -111,8 +113,13 @@ function readable(comments: readonly Comment[]): Comment[] {
   return comments.flatMap((comment) => {
     const text = withoutCode(comment.text.slice(0, MAX_BODY_LENGTH))
       .replace(/<!--[\s\S]*?(?:-->|$)/g, '')
-      .replace(/<details>(?:(?!<\/?details>)[\s\S])*(?:<\/details>|$)/g, (part) => (part.includes(CODE_LEFT_OUT) ? '' : part))
-      .replace(/<sup>.{0,500}?<\/sup>|<\/?(?:details|summary|blockquote|div|p|a|picture|source|img|sub|br|persisted-output)\b[^<>]*>|&nbsp;/g, '')
+      .replace(/<details>(?:(?!<\/?details>)[\s\S])*(?:<\/details>|$)/g, (part) =>
+        part.includes(CODE_LEFT_OUT) ? '' : part,
+      )
+      .replace(
+        /<sup>.{0,500}?<\/sup>|<\/?(?:details|summary|blockquote|div|p|a|picture|source|img|sub|br|persisted-output)\b[^<>]*>|&nbsp;/g,
+        '',
+      )
       .replace(/\n[\s>]*\n/g, '\n\n')
       .trim();
     return /\p{L}/u.test(text.replaceAll(CODE_LEFT_OUT, '')) ? { ...comment, text } : [];

@@ -72,7 +72,8 @@ const go: Runner = {
     const counts = { passed: top('PASS'), failed: top('FAIL'), skipped: top('SKIP') };
     const failed = names.length + broken.length > 0 || /^FAIL$|^panic: test timed out/m.test(output);
     if (!failed && packages.length + counts.passed + counts.skipped === 0) return null;
-    const ran = packages.some((line) => !line.includes('[no tests to run]')) || (counts.passed > 0 && /^PASS$/m.test(output));
+    const ran =
+      packages.some((line) => !line.includes('[no tests to run]')) || (counts.passed > 0 && /^PASS$/m.test(output));
     const leaves = names.filter((name) => !names.some((other) => other.startsWith(`${name}/`)));
     return {
       failed,
@@ -139,7 +140,11 @@ export const RUNNERS: readonly Runner[] = [
     failing: /^ {2}● (?!Console$|Test suite failed to run$|(?:Validation|Deprecation) Warning)(.+)/gm,
     broken: /^Test Suites: \d+ failed|^ ?FAIL +(?:\S+ )?\S+\.[cm]?[jt]sx?(?: \(.*\))?$/m,
   }),
-  summarising('bun', { summary: /^ *\d+ (?:pass|fail|skip|todo|errors?)$/gm, failing: /^\(fail\) (.+?)(?: \[[\d.]+m?s\])?$/gm, only: /^ *\d+ (?:pass|fail)$|^\(fail\) /m }),
+  summarising('bun', {
+    summary: /^ *\d+ (?:pass|fail|skip|todo|errors?)$/gm,
+    failing: /^\(fail\) (.+?)(?: \[[\d.]+m?s\])?$/gm,
+    only: /^ *\d+ (?:pass|fail)$|^\(fail\) /m,
+  }),
   summarising('playwright', {
     summary: /^ {2}\d+ (?:passed \(.+\)|failed|flaky|skipped|did not run|interrupted)$/gm,
     failing: /^ {2}\d+\) (?:\[.+?\] › )?(\S+:\d+:\d+ › [^─\n]+)|^ {4}\[.+?\] › (\S+:\d+:\d+ › [^─\n]+)/gm,

@@ -4,6 +4,7 @@ import {
   derivedId,
   newRevision,
   type RevisionRecord,
+  revisionCompleteness,
   type TaskEventRecord,
 } from '@throughline/core/records';
 import { redactor } from '@throughline/core/redaction';
@@ -36,7 +37,6 @@ export interface StepRecorder {
   skip(step: Step): void;
 }
 
-const RANK: Record<Step['source'], number> = { transcript: 20, copy: 10, hook: 0 };
 const MAX_DOCUMENTS_READ = 50;
 const MAX_PLANNED_LINES = 500;
 
@@ -69,7 +69,7 @@ export function stepRecorder(options: RecorderOptions): StepRecorder {
       created_at: time,
       metadata: { tool: call.tool },
       completeness:
-        RANK[step.source] +
+        revisionCompleteness(step.source,
         [
           fingerprints,
           edit.fingerprints,
@@ -77,7 +77,7 @@ export function stepRecorder(options: RecorderOptions): StepRecorder {
           position.parentTraceId,
           position.inSession,
           edit.ambiguousWith?.length,
-        ].filter(Boolean).length,
+        ].filter(Boolean).length),
     });
   }
 

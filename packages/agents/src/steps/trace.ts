@@ -1,13 +1,9 @@
-import type { JsonObject, Kept, TraceRecord } from '@throughline/core/records';
+import { type JsonObject, type Kept, stepCompleteness, type TraceRecord } from '@throughline/core/records';
 import type { Effect } from './effects.ts';
 import { agentId } from './ids.ts';
 import type { Step } from './model.ts';
 import type { Position } from './position.ts';
 
-/** Each is more than a reading from the source below it can reach. */
-const RANK: Record<Step['source'], number> = { transcript: 1_000_000_000, copy: 250_000_000, hook: 0 };
-/** The words and the token count of a reply grow too, but count for less than one more call. */
-const PER_FACT = 100_000;
 const MAX_SUBJECT_LENGTH = 300;
 
 /** A step's trace, but for what the recorder adds. Its keys are in order, at each depth, which is quicker to digest. */
@@ -96,5 +92,5 @@ function completenessOf(step: Step, position: Position, effects: readonly Effect
   ).length;
   const calls = effects.reduce((sum, { call, edits }) => sum + (call.outcome === 'unknown' ? 1 : 2) + edits.length, 0);
   const words = (step.thinking?.length ?? 0) + (step.text?.length ?? 0) + (step.usage?.output ?? 0);
-  return RANK[step.source] + (known + calls) * PER_FACT + Math.min(words, PER_FACT - 1);
+  return stepCompleteness(step.source, known + calls, words);
 }

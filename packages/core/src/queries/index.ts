@@ -5,7 +5,7 @@ export * from './one-record.ts';
 export * from './paging.ts';
 export * from './search.ts';
 export * from './snippet.ts';
+export * from './test-runs.ts';
 export * from './time-range.ts';
 export * from './totals.ts';
 export * from './traces.ts';
-export * from './test-runs.ts';

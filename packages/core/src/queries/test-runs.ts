@@ -32,5 +32,7 @@ export async function testRunsOf(
   of: { turnIds: readonly string[] } | { taskId: string },
 ): Promise<TestRun[]> {
   const work: Match<'trace'> = 'taskId' in of ? { task_id: of.taskId } : { turn_id: { in: of.turnIds } };
-  return testRunsIn(await findAll(ctx.store, { from: 'trace', where: { ...work, test_statuses: { in: CHECK_STATUSES } } }));
+  return testRunsIn(
+    await findAll(ctx.store, { from: 'trace', where: { ...work, test_statuses: { in: CHECK_STATUSES } } }),
+  );
 }

@@ -61,7 +61,8 @@ export async function selectRecords(ctx: Context, { ids = [], sessionId, text }:
 }
 
 /** Hashes are left out, since short text occurs in them by chance. */
-const HASHED = /^(id|call_id|started_by|artifact_id|link_id|turn_id|\w*trace_id|fingerprints|text_hash|digest|first_parts)$/;
+const HASHED =
+  /^(id|call_id|started_by|artifact_id|link_id|turn_id|\w*trace_id|fingerprints|text_hash|digest|first_parts)$/;
 
 function holds(value: unknown, matches: (text: string) => boolean, free: boolean): boolean {
   if (typeof value === 'string') return matches(value);

@@ -39,7 +39,9 @@ function answersOf(input: JsonObject, raw: RawCall): Call['answers'] {
   return objectsOf(input.questions).flatMap((asked) => {
     const question = textOf(asked.question) ?? '';
     // A subagent's file has only the sentence that the model was given.
-    const quoted = textIn(raw).split(`"${question}"="`)[1]?.split(/"(?:, "|\. You can| selected| user notes)/, 1)[0];
+    const quoted = textIn(raw)
+      .split(`"${question}"="`)[1]
+      ?.split(/"(?:, "|\. You can| selected| user notes)/, 1)[0];
     const chosen = textOf(objectOf(answers)[question] ?? quoted);
     const answer = paragraphs([chosen, textOf(objectOf(objectOf(annotations)[question]).notes)]);
     return answer ? { question, answer } : [];

@@ -207,7 +207,14 @@ export class ClaudeParser implements StepParser {
     const refusal = result.block.is_error ? refusalWords(text) : null;
     if (refusal) thread.prompts.push(refusal);
     const outcome = refusal !== null ? 'rejected' : result.block.is_error ? 'failed' : 'succeeded';
-    call.answered = claudeCall({ id, tool: call.tool, input: call.input, result: result.detail ?? text, output: text, outcome });
+    call.answered = claudeCall({
+      id,
+      tool: call.tool,
+      input: call.input,
+      result: result.detail ?? text,
+      output: text,
+      outcome,
+    });
     call.answered.endedAt = result.time;
     call.input = null;
   }

@@ -24,6 +24,7 @@ function shellCall(raw: RawCall): Call {
   const { stdout, stderr = '', output = stdout, exitCode } = objectField(raw.result);
   const result = typeof output === 'string' ? { stdout: output, stderr } : raw.result;
   const call = claudeCall({ ...raw, result, tool: 'Bash', outcome: 'unknown' });
-  if (call.output) call.output.exit = exitCode === 0 ? 'succeeded' : typeof exitCode === 'number' ? 'failed' : 'unknown';
+  if (call.output)
+    call.output.exit = exitCode === 0 ? 'succeeded' : typeof exitCode === 'number' ? 'failed' : 'unknown';
   return { ...call, tool: raw.tool, outcome: raw.outcome };
 }

@@ -42,7 +42,10 @@ function commandOutput(written: string, inBackground: boolean): Output {
     .replace(WRAPPER, '')
     .replace(/^(?:Command: .*\n(?:.*\n)*?)?Output: (?:\(empty\))?/, '')
     .replace(/^(?:Error|Exit Code|Signal|Background PIDs|Process Group PGID): (?:\(none\)|[\d, ]+)$/gm, '');
-  return { text, ended: !inBackground && !/^(?:Command was (?:automatically )?cancelled|Signal: [1-9A-Z])/m.test(written) };
+  return {
+    text,
+    ended: !inBackground && !/^(?:Command was (?:automatically )?cancelled|Signal: [1-9A-Z])/m.test(written),
+  };
 }
 
 /** Answers come by the number of their question. */
