@@ -9,4 +9,5 @@
 export const LAYOUT_CHANGES: readonly string[] = [
   // The ledger refuses writers of an older layout.
   'cot-ledger +fence',
+  'trace +test_statuses:keywords +by(test_statuses)',
 ];
