@@ -68,8 +68,8 @@ export function stepRecorder(options: RecorderOptions): StepRecorder {
       ambiguous_with: edit.ambiguousWith ?? [],
       created_at: time,
       metadata: { tool: call.tool },
-      completeness:
-        revisionCompleteness(step.source,
+      completeness: revisionCompleteness(
+        step.source,
         [
           fingerprints,
           edit.fingerprints,
@@ -77,7 +77,8 @@ export function stepRecorder(options: RecorderOptions): StepRecorder {
           position.parentTraceId,
           position.inSession,
           edit.ambiguousWith?.length,
-        ].filter(Boolean).length),
+        ].filter(Boolean).length,
+      ),
     });
   }
 
