@@ -143,7 +143,7 @@ test('a run that dies between its writes is finished by the next', async () => {
         await ctx.store.writeIndex([change]);
       }
     };
-    const store = new Proxy(ctx.store, {
+    const store = new Proxy(ctx.store.asItStands?.() ?? ctx.store, {
       get: (real, name) => (name === 'writeIndex' ? writeIndex : real[name].bind(real)),
     });
     died = await catchUp({ ...ctx, store }).then(

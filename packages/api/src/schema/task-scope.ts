@@ -1,4 +1,3 @@
-import { catchUp } from '@throughline/core/indexing';
 import type { IntentSource, ScopeCheckRecord, TaskRow } from '@throughline/core/records';
 import { endTask, type Intent, startTask, type TaskScope, taskScopes } from '@throughline/core/scope';
 import { traceById } from './batches.ts';
@@ -83,7 +82,6 @@ builder.mutationFields((t) => ({
     args: { input: t.arg({ type: StartTaskInput, required: true }) },
     async resolve(_, { input }, { ctx }) {
       const { task_id } = await startTask(ctx, { ...input, source: 'api' });
-      await catchUp(ctx);
       return (await ctx.store.get('task', [task_id]))[0] as TaskRow;
     },
   }),

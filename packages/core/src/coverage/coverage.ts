@@ -1,5 +1,4 @@
 import { ThroughlineError } from '../errors/index.ts';
-import { catchUp } from '../indexing/index.ts';
 import { type Context, findAll } from '../ports/index.ts';
 import { ARTIFACT_TYPES, type ArtifactRow, type ArtifactType } from '../records/index.ts';
 import { ownTestCheck } from './own-tests.ts';
@@ -45,7 +44,6 @@ export async function coverage(
   ctx: Context,
   { epicId }: { epicId?: string | null | undefined } = {},
 ): Promise<Coverage> {
-  await catchUp(ctx);
   const [all, written] = await Promise.all([
     findAll(ctx.store, { from: 'artifact', where: { type: 'requirement', current: true }, order: ['position'] }),
     findAll(ctx.store, {

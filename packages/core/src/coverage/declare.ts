@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { append } from '../append/index.ts';
 import { ThroughlineError } from '../errors/index.ts';
-import { catchUp } from '../indexing/index.ts';
 import { downstreamOf } from '../lineage/index.ts';
 import { type Context, getMap } from '../ports/index.ts';
 import { artifactName } from '../queries/index.ts';
@@ -83,7 +82,6 @@ export async function confirmLink(ctx: Context, statement: LinkStatement): Promi
 async function endsOf(ctx: Context, { parent, child, evidence }: LinkStatement): Promise<[ArtifactRow, ArtifactRow]> {
   if ((evidence?.length ?? 0) > MAX_EVIDENCE_LENGTH)
     throw new ThroughlineError('LIMIT_EXCEEDED', `Evidence can have at most ${MAX_EVIDENCE_LENGTH} characters.`);
-  await catchUp(ctx);
   const [from, to] = [await findArtifact(ctx, parent), await findArtifact(ctx, child)];
   if (from.id !== to.id) return [from, to];
   throw new ThroughlineError('BAD_INPUT', `${artifactName(from)} can't be linked to itself. Give two artifacts.`);
@@ -130,7 +128,6 @@ async function declare(
     return { kind: 'declaration', mode: 'unique', body };
   });
   await append(ctx, drafts);
-  await catchUp(ctx);
   const [[parent, child]] = pairs;
   const link = await heldLink(ctx, parent, child);
   return { action, parent, child, link: link?.current ? link : null };

@@ -1,4 +1,3 @@
-import { catchUp } from '../indexing/index.ts';
 import type { Context } from '../ports/index.ts';
 import { ARTIFACT_TYPES, type ArtifactRow, type ArtifactType } from '../records/index.ts';
 import { findArtifact } from './find-artifact.ts';
@@ -14,7 +13,6 @@ export interface Impact {
 
 /** Everything downstream of a requirement or a file: what to check again when it changes. */
 export async function impact(ctx: Context, target: string): Promise<Impact> {
-  await catchUp(ctx);
   const root = await findArtifact(ctx, target);
   const [{ reached, truncated } = { reached: [], truncated: false }] = await reachOf(ctx, [root]);
   const groups = ARTIFACT_TYPES.map((type) => ({

@@ -12,7 +12,18 @@ interface Progress {
   writing: boolean;
 }
 
-const caughtUp = new WeakMap<Context['store'], Head>();
+interface CatchUp {
+  head: Head;
+  /** By `performance.now()`. */
+  began: number;
+  ended: number;
+}
+
+const caughtUp = new WeakMap<Context['store'], CatchUp>();
+
+export function lastCatchUp(ctx: Context): CatchUp | undefined {
+  return caughtUp.get(ctx.store);
+}
 
 function progressKey({ tenant, repository, checkout }: Context): string {
   return `index/${JSON.stringify([tenant, repository, checkout])}`;
@@ -22,12 +33,25 @@ function basisOf({ rules }: Context, head: Head): string {
   return JSON.stringify([RULES_VERSION, LAYOUT_VERSION, head.ledger_id, rules.idPattern, rules.artifactTypes]);
 }
 
-/** Makes the index reflect every record up to the ledger's head, which it returns. With nothing new that is one read. */
+/**
+ * Makes the index reflect every record up to the ledger's head, which it returns. With nothing new that is one read.
+ * A request starts with this, to see all that was written before it. Use cases need not call it: see `keptCurrent`.
+ */
 export async function catchUp(ctx: Context): Promise<Head> {
+  const began = performance.now();
   const head = await ctx.store.head();
-  const known = caughtUp.get(ctx.store);
-  if (head.seq === 0 || (known?.hash === head.hash && known.seq === head.seq)) return head;
+  const known = lastCatchUp(ctx)?.head;
+  if (head.seq > 0 && (known?.hash !== head.hash || known.seq !== head.seq)) await reach(asItStands(ctx), head);
+  caughtUp.set(ctx.store, { head, began, ended: performance.now() });
+  return head;
+}
 
+/** Deriving reads the index too, and must not wait for itself. */
+function asItStands(ctx: Context): Context {
+  return 'asItStands' in ctx.store ? { ...ctx, store: ctx.store.asItStands?.() ?? ctx.store } : ctx;
+}
+
+async function reach(ctx: Context, head: Head): Promise<void> {
   const isDone = (progress: Progress | null): boolean =>
     progress?.basis === basisOf(ctx, head) && progress.seq >= head.seq;
   const key = progressKey(ctx);
@@ -37,13 +61,11 @@ export async function catchUp(ctx: Context): Promise<Head> {
       if (!isDone(progress)) await advance(ctx, progress);
     });
   }
-  caughtUp.set(ctx.store, head);
-  return head;
 }
 
 /** Throws the index away and derives it from the first record on. */
 export function rebuildIndex(ctx: Context): Promise<void> {
-  return ctx.state.exclusive(progressKey(ctx), () => advance(ctx, null));
+  return ctx.state.exclusive(progressKey(ctx), () => advance(asItStands(ctx), null));
 }
 
 /** The checkouts of this repository that have an index. */

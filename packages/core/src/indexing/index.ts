@@ -1,2 +1,3 @@
 export * from './catch-up.ts';
 export * from './compare.ts';
+export * from './kept-current.ts';

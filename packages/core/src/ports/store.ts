@@ -46,6 +46,9 @@ export interface Store {
   clearIndex(): Promise<void>;
   /** Clears sealed bodies out of free pages, logs and segments. A server may be left to clear expired ones by itself. */
   compact(reason: RemovalReason): Promise<void>;
+
+  /** On a store whose index catches up before each read: the store beneath, for the code that does the catching up. */
+  asItStands?(): Store;
 }
 
 /** Small mutable values: offsets, cursors and tokens. */

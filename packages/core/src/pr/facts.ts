@@ -1,5 +1,4 @@
 import { type RecordedResults, recordedResults } from '../evidence/index.ts';
-import { catchUp } from '../indexing/index.ts';
 import type { Head } from '../ledger/index.ts';
 import { type Lineage, workLineages } from '../lineage/index.ts';
 import { introducingCommits } from '../lines/index.ts';
@@ -43,7 +42,7 @@ export async function gatherFacts(
   level: ShareLevel,
   tests: readonly TestResult[],
 ): Promise<Facts> {
-  const head = await catchUp(ctx);
+  const head = await ctx.store.head();
   const lineages = await workLineages(ctx, work.files);
   const withoutPrompts = (lineage: Lineage): Lineage => ({
     ...lineage,

@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { keptCurrent } from '@throughline/core/indexing';
 import { type Backend, type Context, MAIN_CHECKOUT, type Rules } from '@throughline/core/ports';
 import { openWorkspace, repositoryName } from '@throughline/repository/git';
 import { openBackend } from './backend.ts';
@@ -52,14 +53,14 @@ export async function openProject(options: PlaceOptions): Promise<Project> {
         checkout: here && backend.kind === 'sqlite' ? place.checkout : MAIN_CHECKOUT,
       };
       const workspace = here && place.git ? openWorkspace(place.root) : null;
-      context = {
+      context = keptCurrent({
         ...scope,
         store: backend.store(scope),
         state: backend.state,
         workspace,
         rules,
         now: () => new Date().toISOString(),
-      };
+      });
       if (contexts.size >= 1_000) contexts.clear();
       contexts.set(key, context);
     }
