@@ -165,6 +165,7 @@ describe('the spool', () => {
     writeFileSync(join(spoolOf(box), 'events/9-later.json'), '{"format":2}\n{}');
     expect((await captured(box)).traces).toMatchObject([{ session_id: 'own' }]);
     expect(readdirSync(join(spoolOf(box), 'events'))).toEqual(['9-later.json']);
+    expect((await box.run(['doctor'])).stdout).toContain('Upgrade Throughline');
   });
 
   it('is drained in the background, by one process that leaves when the session ends', async () => {

@@ -43,6 +43,17 @@ export function readSpooled(spool: Spool, name: string): SpooledEvent | null {
   return { ...(envelope as Envelope), name, event };
 }
 
+/** How many of the waiting events a later version wrote. They are left for it. */
+export function countTooNew(spool: Spool): number {
+  return filesIn(spool.events).filter((name) => {
+    try {
+      return readSpooled(spool, name) === null;
+    } catch {
+      return false;
+    }
+  }).length;
+}
+
 /** Moves a file out of the way of the others, and keeps it for a week with the reason. */
 export function setAside(spool: Spool, path: string, reason: string): void {
   const name = basename(path);

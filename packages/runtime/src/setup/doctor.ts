@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { INSTALLERS, isInUse, isOnPath, type Machine, type Problem } from '@throughline/agents/install';
-import { filesIn, rejectedEvents, type Spool } from '@throughline/agents/spool';
+import { countTooNew, filesIn, rejectedEvents, type Spool } from '@throughline/agents/spool';
 import { messageOf } from '@throughline/core/errors';
 import { counted } from '@throughline/core/text';
 import { drain, readStatus, spoolOf } from '../capture/index.ts';
@@ -62,6 +62,11 @@ export async function diagnose(options: PlaceOptions, machine: Machine): Promise
     const status = readStatus(spool);
     const waiting = filesIn(spool.events).length;
     const rejected = rejectedEvents(spool);
+    const tooNew = countTooNew(spool);
+    if (tooNew > 0)
+      problems.push(
+        warning(`A later version spooled ${counted(tooNew, 'event')}.`, 'Upgrade Throughline, and they go in.'),
+      );
     if (rejected.length > 0)
       problems.push(
         warning(
