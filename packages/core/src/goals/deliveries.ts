@@ -1,0 +1,33 @@
+import { callsOf, type TraceRecord } from '../records/index.ts';
+
+const QUOTED = `(?:"((?:[^"\\\\]|\\\\.)+)"|'([^']+)')`;
+const COMMIT = /\bgit (?:-[Cc] \S+ )*commit\b/g;
+const MESSAGE = new RegExp(`^(?: (?:-[\\w-]+))* (?:-[a-z]*m|--message)[ =]?${QUOTED}`);
+const PULL_REQUEST = new RegExp(`\\b(?:gh pr|glab mr) create\\b[^|;&]*? (?:--title|-t)[ =]${QUOTED}`);
+
+function commandsOf(trace: TraceRecord): string[] {
+  return callsOf(trace).flatMap(({ command, outcome }) =>
+    typeof command === 'string' && outcome !== 'failed' && outcome !== 'rejected' ? command : [],
+  );
+}
+
+function quotedIn(match: RegExpExecArray | null): string | null {
+  const text = match?.[1]?.replace(/\\(.)/g, '$1') ?? match?.[2];
+  return text && !text.startsWith('$') ? text : null;
+}
+
+/** The commits that a step made. A record that doesn't list them has only its commands to go by. */
+export function commitsOf(trace: TraceRecord): { sha: string | null; subject: string | null }[] {
+  if (trace.commits.length > 0) return trace.commits.map(({ sha, subject }) => ({ sha, subject: subject || null }));
+  return commandsOf(trace).flatMap((command) =>
+    [...command.matchAll(COMMIT)].map(({ 0: words, index }) => ({
+      sha: null,
+      subject: quotedIn(MESSAGE.exec(command.slice(index + words.length))),
+    })),
+  );
+}
+
+/** The titles of the pull requests that a step opened. */
+export function pullRequestsOf(trace: TraceRecord): string[] {
+  return commandsOf(trace).flatMap((command) => quotedIn(PULL_REQUEST.exec(command)) ?? []);
+}

@@ -1,0 +1,143 @@
+import { callsOf, PLAN_TOOL, type Title, type TraceRecord, type TurnDigest } from '../records/index.ts';
+import { compareText, gist } from '../text/index.ts';
+import { commitsOf, pullRequestsOf } from './deliveries.ts';
+import { headingOf, leadOf, MAX_TITLE_LENGTH, MIN_PROPOSAL_LENGTH, planInPrompt, spokenWords } from './proposals.ts';
+import { branchTitle, requestTitle } from './wording.ts';
+import { cuesOf, offersSomething, topicTerms } from './words.ts';
+
+/** Some of a turn's steps or changes, counted. */
+export interface Tally {
+  task_id: string | null;
+  session_id: string | null;
+  agent_id: string | null;
+  count: number;
+  from: string;
+  to: string;
+}
+
+/** As much of a turn as its digest needs, however many steps it has. */
+export interface TurnRecords {
+  id: string;
+  steps: readonly Tally[];
+  edits: readonly (Tally & { path: string })[];
+  opener: TraceRecord | null;
+  /** In order of time. */
+  landmarks: readonly TraceRecord[];
+  /** The last step of the thread that opened it. */
+  last: TraceRecord | null;
+  /** The steps that its later, bare prompts answered. */
+  answered: ReadonlyMap<string, TraceRecord>;
+}
+
+export const PLAN_LANE = 'plans';
+export const taskLane = (taskId: string): string => `task:${taskId}`;
+
+const SHARED_BRANCHES = /^(?:main|master|HEAD|develop|dev|trunk)$/;
+const distinct = (values: readonly (string | null)[]): string[] => [...new Set(values)].filter((each) => each !== null);
+
+/** Null for a turn that no record names. */
+export function digestTurn(records: TurnRecords): TurnDigest | null {
+  const { id, opener, landmarks, last, edits } = records;
+  const all = [...records.steps, ...edits].sort((a, b) => compareText(a.from, b.from));
+  const [first] = all;
+  if (!first) return null;
+  const started_at = opener?.timestamp ?? first.from;
+  const updated_at = all.reduce((latest, { to }) => (to > latest ? to : latest), started_at);
+  const sessions = distinct(all.map((each) => each.session_id));
+  const sum = (tallies: readonly Tally[], task: string): number =>
+    tallies.reduce((total, each) => total + (each.task_id === task ? each.count : 0), 0);
+  const tasks = distinct(all.map((each) => each.task_id)).map((task) => ({
+    id: task,
+    named: !sessions.includes(task) && !SHARED_BRANCHES.test(task),
+    steps: sum(records.steps, task),
+    edits: sum(edits, task),
+  }));
+  const seen = [opener, ...landmarks, last].filter((step) => step !== null);
+  const endedIn = last?.task_id ?? tasks.at(-1)?.id;
+  const cut_short = last !== null && callsOf(last).length > 0;
+  const said = last && !cut_short ? spokenWords(last) : null;
+  const prompt = opener?.prompt ?? null;
+  const planned = landmarks.filter(putsPlan).at(-1);
+  const agreed = agreedIn(records);
+  const session = opener?.session_id ?? first.session_id ?? taskLane(opener?.task_id ?? first.task_id ?? id);
+
+  return {
+    id,
+    position: `${started_at} ${id}`,
+    lanes: [
+      `session:${session}`,
+      ...tasks.filter(({ named }) => named).map((task) => taskLane(task.id)),
+      ...(planned || agreed?.pasted ? [PLAN_LANE] : []),
+    ],
+    started_at,
+    ended_at: last?.timestamp ?? updated_at,
+    updated_at,
+    session_ids: sessions,
+    agent_ids: distinct(all.map((each) => each.agent_id)).sort(),
+    tasks,
+    ended_in: tasks.find((task) => task.named && task.id === endedIn)?.id ?? null,
+    branches: distinct(seen.map((step) => step.git_branch)).filter((branch) => branch !== 'HEAD'),
+    paths: distinct(edits.map(({ path }) => path)).sort(),
+    commits: landmarks.flatMap((step) => commitsOf(step).map((made) => ({ ...made, trace_id: step.id, turn_id: id }))),
+    names: namesIn(records, seen, said),
+    prompt: prompt === null ? null : { length: prompt.length, terms: topicTerms(prompt, 30), cues: cuesOf(prompt) },
+    cited: opener?.cited ?? { ids: [], paths: [] },
+    delegated: opener?.run !== '' && opener?.agent_id.includes(':') === true,
+    reply:
+      last && said
+        ? { trace_id: last.id, length: said.length, terms: topicTerms(said, 40), offers: offersSomething(said) }
+        : null,
+    cut_short,
+    offered: planned ? { trace_id: planned.id, heading: headingOf(planned.plan) } : null,
+    agreed,
+  };
+}
+
+function putsPlan(step: TraceRecord): boolean {
+  return step.plan !== null || callsOf(step).some(({ tool }) => PLAN_TOOL.test(String(tool)));
+}
+
+function agreedIn({ id, opener, landmarks, edits, answered }: TurnRecords): TurnDigest['agreed'] {
+  const pasted = planInPrompt(opener?.prompt ?? null);
+  if (pasted) return { trace_id: id, kind: 'plan', heading: headingOf(pasted), pasted: true };
+  const approved = landmarks.findLast(
+    (step) =>
+      proposalWords(step) && callsOf(step).some((call) => PLAN_TOOL.test(`${call.tool}`) && call.outcome === 'succeeded'),
+  );
+  if (approved) return { trace_id: approved.id, kind: 'plan', heading: headingOf(approved.plan), pasted: false };
+
+  // A "yes" after the first edit is more often to "shall I commit?" than to a design.
+  const firstEdit = edits.map(({ from }) => from).sort()[0] ?? '';
+  const reply = landmarks
+    .filter((step) => step.id !== id && step.prompt_trace_id === step.id && step.timestamp <= firstEdit)
+    .flatMap((step) => answered.get(step.parent_trace_id ?? '') ?? [])
+    .filter((step) => step.turn_id === id && step.agent_id === opener?.agent_id)
+    .findLast((step) => callsOf(step).length === 0 && (proposalWords(step)?.length ?? 0) >= MIN_PROPOSAL_LENGTH);
+  if (!reply) return null;
+  return { trace_id: reply.id, kind: reply.plan ? 'plan' : 'proposal', heading: headingOf(reply.plan), pasted: false };
+}
+
+const proposalWords = (step: TraceRecord): string | null => step.plan ?? spokenWords(step);
+
+function namesIn({ opener, landmarks, last }: TurnRecords, seen: TraceRecord[], said: string | null): TurnDigest['names'] {
+  const names = new Map<string, TurnDigest['names'][number]>();
+  const add = ({ task_id }: TraceRecord, source: Title['source'], level: Title['level'], words: string | null): void => {
+    const text = gist(words ?? '', MAX_TITLE_LENGTH);
+    if (text) names.set(JSON.stringify([task_id, source, level, text]), { text, source, level, task_id });
+  };
+  if (opener?.prompt) {
+    add(opener, 'plan', 'prompts', headingOf(planInPrompt(opener.prompt)));
+    add(opener, 'request', 'prompts', requestTitle(opener.prompt));
+  }
+  for (const step of landmarks) {
+    add(step, 'plan', 'reasoning', headingOf(step.plan));
+    for (const title of pullRequestsOf(step)) add(step, 'pull_request', 'reasoning', title);
+    for (const { subject } of commitsOf(step)) add(step, 'commit', 'reasoning', subject);
+  }
+  for (const step of seen) {
+    const isOwn = step.git_branch && step.task_id !== step.session_id && !SHARED_BRANCHES.test(step.git_branch);
+    if (isOwn) add(step, 'branch', 'lineage', branchTitle(step.git_branch ?? ''));
+  }
+  if (last && said) add(last, 'reply', 'reasoning', leadOf(said));
+  return [...names.values()];
+}

@@ -1,0 +1,50 @@
+import type { GoalRow, Title, TurnRow } from '../records/index.ts';
+import { termsOf } from '../text/index.ts';
+import { titlesOf } from './title.ts';
+
+const MAX_LABEL_LENGTH = 2_000;
+const distinct = (values: readonly string[]): string[] => [...new Set(values)];
+
+/** A goal, from its turns in order. */
+export function goalRow(id: string, turns: readonly TurnRow[]): GoalRow {
+  const titles = titlesOf(turns);
+  const { text, source } = titles[0] as Title;
+  const tasks = turns.flatMap((turn) => turn.tasks);
+  const task_ids = distinct(tasks.map((task) => task.id));
+  const branches = distinct(turns.flatMap((turn) => turn.branches));
+  const names = turns.flatMap((turn, i) =>
+    turn.names.filter((name) => (name.source === 'request' ? i === 0 : !['reply', 'branch'].includes(name.source))),
+  );
+  const terms = distinct([...titles, ...names].flatMap((name) => termsOf(name.text)));
+  return {
+    id,
+    title: text,
+    title_source: source,
+    titles,
+    turn_ids: turns.map((turn) => turn.id),
+    task_ids,
+    shares: task_ids.map((task_id) => ({
+      task_id,
+      edits: tasks.reduce((sum, task) => sum + (task.id === task_id ? task.edits : 0), 0),
+      titles: tasks.filter((task) => task.named && task.edits > 0).some((task) => task.id !== task_id) && tasks.some((task) => task.id === task_id && task.named) ? titlesOf(turns, task_id) : titles,
+    })),
+    session_ids: distinct(turns.flatMap((turn) => turn.session_ids)),
+    agent_ids: distinct(turns.flatMap((turn) => turn.agent_ids)).sort(),
+    branches,
+    paths: distinct(turns.flatMap((turn) => turn.paths)).sort(),
+    commits: turns.flatMap((turn) => turn.commits),
+    proposal: designOf(turns),
+    step_count: tasks.reduce((sum, { steps }) => sum + steps, 0),
+    started_at: turns[0]?.started_at ?? '',
+    updated_at: turns.reduce((latest, { updated_at }) => (updated_at > latest ? updated_at : latest), ''),
+    label: ` ${terms.join(' ')}`.slice(0, MAX_LABEL_LENGTH),
+  };
+}
+
+/** The first plan that was accepted, else the first proposal. It covers the files of the turns that carried it out. */
+function designOf(turns: readonly TurnRow[]): GoalRow['proposal'] {
+  const first = turns.find(({ accepted }) => accepted?.kind === 'plan') ?? turns.find(({ accepted }) => accepted);
+  if (!first?.accepted) return null;
+  const carrying = turns.filter(({ accepted }) => accepted?.trace_id === first.accepted?.trace_id);
+  return { ...first.accepted, turn_id: first.id, paths: distinct(carrying.flatMap(({ paths }) => paths)).sort() };
+}

@@ -1,0 +1,53 @@
+import type { TraceRecord } from '../records/index.ts';
+import { gist } from '../text/index.ts';
+
+/** A reply shorter than this is a question or an acknowledgement, and no design. */
+export const MIN_PROPOSAL_LENGTH = 200;
+export const MAX_TITLE_LENGTH = 100;
+
+/** What a step said to the person, without its thinking. */
+export function spokenWords(trace: TraceRecord): string | null {
+  return trace.narration ?? (trace.reasoning_source === 'thinking' ? null : trace.reasoning_text);
+}
+
+/** The plan in a prompt such as "Implement this plan:", followed by the plan with its heading. */
+export function planInPrompt(prompt: string | null): string | null {
+  const start = /^# \S/m.exec(prompt?.slice(0, 200) ?? '')?.index;
+  if (prompt === null || start === undefined) return null;
+  const plan = prompt.slice(start);
+  const introduced = /\bpl[aá]n|计划|計画|план/i.test(prompt.slice(0, start + 60));
+  return introduced && /^##+ /m.test(plan) ? plan : null;
+}
+
+/** The words of a plan or proposal, from the step that holds it. They are private where they are from its prompt. */
+export function proposalText(trace: TraceRecord): { text: string; fromPrompt: boolean } | null {
+  const pasted = trace.plan === null ? planInPrompt(trace.prompt) : null;
+  const text = trace.plan ?? pasted ?? spokenWords(trace);
+  return text === null ? null : { text, fromPrompt: pasted !== null };
+}
+
+/** A text's own title: the top-level heading that it starts with. */
+export function headingOf(text: string | null): string | null {
+  const heading = /^# +(.+)/m.exec(text?.slice(0, 300) ?? '')?.[1];
+  const name = heading?.replace(/^(?:implementation )?plan\b\s*(?:[:–—-]\s*|$)/i, '').trim();
+  return name ? gist(name, MAX_TITLE_LENGTH) : null;
+}
+
+/** The first sentence of a reply that says something, without Markdown. */
+export function leadOf(text: string): string | null {
+  const sentences = text
+    .slice(0, 1_500)
+    .replace(/```[\s\S]*?(?:```|$)/g, '\n')
+    .replace(/\[([^\]\n]*)\]\([^)\n]*\)/g, '$1')
+    .replace(/\*\*|`/g, '')
+    .split(/\n+|(?<=[.!?。])\s+(?!\p{Ll})/u)
+    .map((sentence) => sentence.replace(/^[\s#>*-]+|^\d+\.\s*/, '').trim());
+  const lead = sentences.find((each) => each.length >= 35 && !each.endsWith(':')) ?? sentences.find(Boolean);
+  return lead ? gist(lead, MAX_TITLE_LENGTH) : null;
+}
+
+/** What to call a plan or proposal. */
+export function proposalTitle(trace: TraceRecord): string | null {
+  const text = proposalText(trace)?.text;
+  return text ? (headingOf(text) ?? leadOf(text)) : null;
+}
