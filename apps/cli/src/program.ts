@@ -3,6 +3,7 @@ import { version } from '../../../package.json';
 import { addCaptureCommands } from './capture/commands.ts';
 import { addEvidenceCommands } from './evidence/commands.ts';
 import { addExploreCommands } from './explore/commands.ts';
+import { addGoalsCommand } from './goals/commands.ts';
 import { addImportCommands } from './import/commands.ts';
 import { addIntegrityCommands } from './integrity/commands.ts';
 import { addLinesCommands } from './lines/commands.ts';
@@ -16,7 +17,7 @@ import { addTeamCommands } from './team/commands.ts';
 const SECTIONS: [heading: string, groups: ((program: Command) => void)[]][] = [
   ['Explore:', [addExploreCommands]],
   ['Record:', [addCaptureCommands, addImportCommands]],
-  ['Ask:', [addLinesCommands, addRequirementsCommands, addSearchCommand]],
+  ['Ask:', [addLinesCommands, addGoalsCommand, addRequirementsCommands, addSearchCommand]],
   ['Review:', [addScopeCommands, addEvidenceCommands]],
   ['Serve:', [addServeCommands]],
   ['Move and keep records:', [addTeamCommands, addIntegrityCommands]],

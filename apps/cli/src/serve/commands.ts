@@ -1,5 +1,6 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import { examples } from '../shell/help.ts';
+import { parseLimit } from '../shell/limit.ts';
 
 export function addServeCommands(program: Command): void {
   program
@@ -78,7 +79,3 @@ function addTokenCommands(token: Command): void {
     .action(async (id, options) => (await import('./token.ts')).revoke(id, options));
 }
 
-function parseLimit(text: string): number {
-  if (/^[1-9]\d*$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('It must be a whole number from 1.');
-}

@@ -1,4 +1,5 @@
 import { ThroughlineError } from '@throughline/core/errors';
+import { proposalText } from '@throughline/core/goals';
 import { lineagesOf } from '@throughline/core/lineage';
 import { artifactAt, artifactListing, historyListing, linkListing } from '@throughline/core/queries';
 import { artifactById, revisionById, traceById } from './batches.ts';
@@ -8,14 +9,21 @@ import { ArtifactTypeEnum } from './enums.ts';
 import { ArtifactFilter } from './filters.ts';
 
 builder.objectType('Artifact', {
-  description: 'A node of the lineage graph: a file, a requirement or section in a file, or a request.',
+  description: 'A node of the lineage graph: a file, a requirement or section in a file, a request, or an accepted plan.',
   fields: (t) => ({
     id: t.exposeID('id', { description: 'Follows from its path and key.' }),
-    path: t.exposeString('path', { nullable: true, description: "From the repository's root. Null for a request." }),
+    path: t.exposeString('path', { nullable: true, description: "From the repository's root. Null for a request, and for a plan that was only put to the person." }),
     key: t.exposeString('key', { nullable: true, description: "A requirement's id or a section's name in its file." }),
-    title: t.exposeString('title', { nullable: true, description: "Its heading, or a request's gist." }),
+    title: t.exposeString('title', { nullable: true, description: "Its heading, or the gist of a request or a proposal." }),
     type: t.expose('type', { type: ArtifactTypeEnum, description: 'What kind of thing it is.' }),
-    text: t.exposeString('text', { nullable: true, description: "A requirement's or section's words." }),
+    text: t.string({
+      nullable: true,
+      description: "A requirement's, section's or accepted plan's words.",
+      async resolve({ text, type, trace_id }, _, request) {
+        const step = type === 'plan' ? await request.loadOptional(traceById, trace_id) : null;
+        return step ? (proposalText(step)?.text ?? null) : text;
+      },
+    }),
     line: t.exposeInt('line', { nullable: true, description: 'Where a requirement or section starts, from 1.' }),
     agentIds: t.exposeIDList('agent_ids', { description: 'The agents that changed it.' }),
     epicIds: t.exposeIDList('epic_ids', { description: 'The epics that it is part of.' }),
@@ -37,7 +45,7 @@ builder.objectType('Artifact', {
     trace: t.field({
       type: 'Trace',
       nullable: true,
-      description: 'For a request, the step that holds its prompt.',
+      description: 'For a request or an accepted plan, the step that holds its words.',
       resolve: (artifact, _, request) => request.loadOptional(traceById, artifact.trace_id),
     }),
     latest: t.field({

@@ -1,6 +1,6 @@
 import SchemaBuilder from '@pothos/core';
 import type { Row } from '@throughline/core/ports';
-import type { ArtifactRow, LinkRow, ScopeCheckRecord, Stamp, TaskRow } from '@throughline/core/records';
+import type { ArtifactRow, GoalRow, LinkRow, ScopeCheckRecord, Stamp, TaskRow } from '@throughline/core/records';
 import type { ApiRequest } from '../request.ts';
 
 /** The types that many files refer to. A name here can be used as a `type` without an import, so files form no cycle. */
@@ -10,6 +10,7 @@ interface Objects {
   Artifact: ArtifactRow;
   Link: LinkRow;
   Task: TaskRow;
+  Goal: GoalRow;
   /** One that is worked out on request has no stamp. */
   ScopeCheck: ScopeCheckRecord & { stamp?: Stamp };
 }

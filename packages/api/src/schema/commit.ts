@@ -4,7 +4,7 @@ import { traceById } from './batches.ts';
 import { builder } from './builder.ts';
 import { oneAtATime } from './one-at-a-time.ts';
 
-async function revisionsByCommit(ctx: Context, shas: readonly string[]): Promise<Revision[][]> {
+export async function revisionsByCommit(ctx: Context, shas: readonly string[]): Promise<Revision[][]> {
   const found: Revision[][] = [];
   for (const sha of shas) found.push((await creditCommit(ctx, sha)).revisions);
   return found;

@@ -10,7 +10,7 @@ builder.objectType('Task', {
     id: t.exposeID('id', { description: 'As it was declared or cited; else its branch or session.' }),
     title: t.exposeString('title', {
       nullable: true,
-      description: 'As it was declared, or the gist of its first prompt.',
+      description: 'As it was declared, or else as its main goal names the work done in it.',
     }),
     epicId: t.exposeID('epic_id', { nullable: true, description: 'The epic or feature.' }),
     agentIds: t.exposeIDList('agent_ids', { description: 'The agents that worked on it.' }),

@@ -102,7 +102,7 @@ function agreedIn({ id, opener, landmarks, edits, answered }: TurnRecords): Turn
   if (pasted) return { trace_id: id, kind: 'plan', heading: headingOf(pasted), pasted: true };
   const approved = landmarks.findLast(
     (step) =>
-      proposalWords(step) && callsOf(step).some((call) => PLAN_TOOL.test(`${call.tool}`) && call.outcome === 'succeeded'),
+      step.plan && callsOf(step).some((call) => PLAN_TOOL.test(`${call.tool}`) && call.outcome === 'succeeded'),
   );
   if (approved) return { trace_id: approved.id, kind: 'plan', heading: headingOf(approved.plan), pasted: false };
 

@@ -1,5 +1,5 @@
 import { SHARE_LEVELS, type ShareLevel } from '../ports/index.ts';
-import type { Title, TitleSource, TurnDigest } from '../records/index.ts';
+import type { GoalRow, Title, TitleSource, TurnDigest } from '../records/index.ts';
 import { has, workplace, works } from './evidence.ts';
 import { filesTitle } from './wording.ts';
 import { shareIn, topicTerms } from './words.ts';
@@ -21,6 +21,13 @@ export function withStandIns(ranked: readonly Title[]): Title[] {
     if (!last || SHARE_LEVELS.indexOf(level) < SHARE_LEVELS.indexOf(last.level)) kept.push({ text, source, level });
   }
   return kept;
+}
+
+/** A task is named for the goal that changed most in it, else for its first. A list of files is no name for one. */
+export function taskTitles(taskId: string, goalsInOrder: readonly GoalRow[]): Title[] {
+  const shares = goalsInOrder.flatMap((goal) => goal.shares.filter((share) => share.task_id === taskId));
+  const [main] = shares.sort((a, b) => b.edits - a.edits);
+  return main?.titles.filter(({ source }) => source !== 'files') ?? [];
 }
 
 /** Titles for a goal's turns, or for the part of them that was filed under one task. */

@@ -1,3 +1,4 @@
+import { proposalTitle } from '../goals/index.ts';
 import { findAll, findRows, type Group, getMap, type Row } from '../ports/index.ts';
 import {
   type ArtifactRef,
@@ -6,6 +7,7 @@ import {
   type DocumentPart,
   type RevisionRecord,
 } from '../records/index.ts';
+import { gist } from '../text/index.ts';
 import type { Sources } from './sources.ts';
 import { revisionRef } from './units.ts';
 import type { Label } from './verdicts.ts';
@@ -27,17 +29,17 @@ export interface Facts {
   /** The part as its document last had it, even if it is gone now. */
   part: DocumentPart | null;
   label: Label | null;
-  /** For a request: its turn, and the prompt unless that has expired or wasn't shared. */
-  turnId: string | null;
-  prompt: string | null;
+  /** For a request or a proposal: its step, and its gist unless the words have expired or weren't shared. */
+  stepId: string | null;
+  gist: string | null;
   askedAt: string | null;
 }
 
 export interface Known {
   refs: ReadonlyMap<string, ArtifactRef>;
   parts: ReadonlyMap<string, DocumentPart>;
-  /** Turn ids by request id. */
-  turns: ReadonlyMap<string, string>;
+  /** The steps that hold requests and proposals, by artifact id. */
+  steps: ReadonlyMap<string, string>;
 }
 
 /** Leaves out an id that nothing names: a scanned file that has no revision and no link. */
@@ -66,16 +68,16 @@ export async function readFacts(sources: Sources, ids: readonly string[], known:
     return ref ? { id, path: ref.path, key: ref.key, type: ref.type } : [];
   });
   const where = { checkout, path: { in: [...new Set(refs.flatMap(({ path }) => path ?? []))] } };
-  const turnOf = (id: string): string | null => known.turns.get(id) ?? rows.get(id)?.trace_id ?? null;
-  const turnIds = refs.flatMap(({ id, path }) => (path === null && turnOf(id)) || []);
-  const [documents, files, openers, [turnAuthors = []]] = await Promise.all([
+  const stepOf = (id: string): string | null => known.steps.get(id) ?? rows.get(id)?.trace_id ?? null;
+  const stepIds = refs.flatMap(({ id, path }) => (path === null && stepOf(id)) || []);
+  const [documents, files, steps, [turnAuthors = []]] = await Promise.all([
     findAll(store, { from: 'document', where }).then(byPath),
     findAll(store, { from: 'file', where }).then(byPath),
-    getMap(store, 'trace', turnIds),
+    getMap(store, 'trace', stepIds),
     store.aggregate([
       {
         from: 'revision',
-        where: { turn_id: { in: turnIds } },
+        where: { turn_id: { in: stepIds } },
         by: ['turn_id', 'source_agent_id', 'epic_id'],
         min: ['created_at'],
       },
@@ -87,7 +89,9 @@ export async function readFacts(sources: Sources, ids: readonly string[], known:
   return Promise.all(
     refs.map(async (ref): Promise<Facts> => {
       const { id, path, key } = ref;
-      const turnId = path === null ? turnOf(id) : null;
+      const stepId = path === null ? stepOf(id) : null;
+      const step = steps.get(stepId ?? '');
+      const isRequest = ref.type === 'request';
       const isFile = path !== null && key === null;
       const former = isFile ? moves.formerPaths(path).map((name) => ({ id: artifactId(name.path), ...name })) : [];
       const names = former.map((name) => ({ artifact_id: name.id, created_at: { lte: name.until } }));
@@ -101,7 +105,7 @@ export async function readFacts(sources: Sources, ids: readonly string[], known:
               limit: 1_000,
             })
           : [];
-      const groups = (turnId ? authorsOfTurn.get(turnId) : authorsOf.get(id)) ?? [];
+      const groups = (stepId && isRequest ? authorsOfTurn.get(stepId) : authorsOf.get(id)) ?? [];
       const own = owns.get(id) ?? null;
       const leftAt = isFile ? moves.leftAt(path) : null;
       const document = documents.get(path) ?? null;
@@ -123,9 +127,9 @@ export async function readFacts(sources: Sources, ids: readonly string[], known:
         file: files.get(path) ?? null,
         part: document?.parts.find((part) => part.key === key) ?? known.parts.get(id) ?? null,
         label: labels.get(id) ?? null,
-        turnId,
-        prompt: openers.get(turnId ?? '')?.prompt ?? null,
-        askedAt: texts(groups.map((group) => group.min[0]))[0] ?? null,
+        stepId,
+        gist: (isRequest ? step?.prompt && gist(step.prompt, 100) : step && proposalTitle(step)) || null,
+        askedAt: texts(groups.map((group) => group.min[0]))[0] ?? step?.timestamp ?? null,
       };
     }),
   );

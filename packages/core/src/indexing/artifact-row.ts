@@ -1,7 +1,6 @@
 import { artifactType } from '../paths/index.ts';
 import type { Rules } from '../ports/index.ts';
 import type { ArtifactRow, ArtifactType } from '../records/index.ts';
-import { gist } from '../text/index.ts';
 import type { Facts } from './artifact-facts.ts';
 
 /** Whether a record is about the artifact itself. Any other is in the index only while a link ends at it. */
@@ -21,7 +20,7 @@ export function artifactRow(facts: Facts, rules: Rules): ArtifactRow {
     type: typeOf(facts, rules),
     epic_ids: facts.epics,
     agent_ids: facts.agents,
-    trace_id: facts.turnId,
+    trace_id: facts.stepId,
     current,
     moved_to: current || facts.movedTo === ref.id ? null : facts.movedTo,
     former: facts.former,
@@ -37,11 +36,11 @@ function wordsOf({
   document,
   part,
   before,
-  prompt,
+  gist,
   label,
 }: Facts): Pick<ArtifactRow, 'title' | 'text' | 'line' | 'changed_at'> {
   const none = { title: label?.title ?? null, text: label?.text ?? null, line: null, changed_at: null };
-  if (ref.path === null) return { ...none, title: prompt ? gist(prompt, 100) : null };
+  if (ref.path === null) return { ...none, title: gist };
   if (ref.key === null) return { ...none, title: document?.title ?? none.title };
   // A part that its document has dropped keeps its last words, for history.
   const { title, text, line, changed_at } = part ?? (typeof before?.line === 'number' ? before : none);
@@ -49,7 +48,7 @@ function wordsOf({
 }
 
 function typeOf({ ref, own, document, part, before }: Facts, rules: Rules): ArtifactType {
-  if (ref.path === null) return 'request';
+  if (ref.path === null) return ref.type;
   if (ref.key === null) return document?.type ?? own?.artifact_type ?? artifactType(ref.path, rules.artifactTypes);
   return part?.type ?? (typeof before?.line === 'number' ? before.type : (own?.artifact_type ?? ref.type));
 }

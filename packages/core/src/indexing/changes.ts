@@ -5,7 +5,12 @@ import { artifactId, type DocumentPart, type RecordKind } from '../records/index
 /** What new ledger entries oblige the index to derive again. */
 export class Changes {
   tasks = new Set<string>();
+  /** Turns whose links may have changed. */
   turns = new Set<string>();
+  /** Turns with new or removed steps or revisions. */
+  stepped = new Set<string>();
+  /** Steps that may hold the words of a request or a proposal. */
+  spoken = new Set<string>();
   /** Artifacts with new revisions. */
   artifacts = new Set<string>();
   /** Artifacts whose revisions' declared parents, or those parents' ancestors, are new. */
@@ -46,11 +51,7 @@ export class Changes {
       this.erased ||=
         removal.task_ids.length === 0 || removal.targets.some(({ kind }) => kind !== 'trace' && kind !== 'scope_check');
       for (const id of removal.task_ids) this.tasks.add(id);
-      for (const id of removal.turn_ids) this.turns.add(id);
-      await this.#addTitledBy(
-        ctx,
-        removal.targets.map(({ id }) => id),
-      );
+      for (const id of removal.turn_ids) this.stepped.add(id);
     }
     this.checkout ||= of('commit').length + of('declaration').length > 0;
   }
@@ -59,19 +60,16 @@ export class Changes {
   async #addTraces(ctx: Context, refs: LedgerRef[]): Promise<void> {
     if (refs.length === 0) return;
     const [groups = []] = await ctx.store.aggregate([
-      { from: 'trace', where: idsOf(refs), by: ['task_id', 'turn_id', 'has_prompt'] },
+      { from: 'trace', where: idsOf(refs), by: ['task_id', 'turn_id'] },
     ]);
     for (const { key } of groups) {
       keep(this.tasks, key[0]);
-      if (key[2]) keep(this.turns, key[1]);
+      keep(this.stepped, key[1]);
     }
-    for (const { task_id } of await read(ctx, 'trace', superseded(refs))) this.tasks.add(task_id);
-    if (groups.some(({ key }) => key[2])) await this.#addTitledBy(ctx, idsOf(refs).id.in);
-  }
-
-  async #addTitledBy(ctx: Context, traceIds: string[]): Promise<void> {
-    for (const { id } of await findAll(ctx.store, { from: 'task', where: { prompt_trace_id: { in: traceIds } } }))
-      this.tasks.add(id);
+    for (const { task_id, turn_id } of await read(ctx, 'trace', superseded(refs))) {
+      this.tasks.add(task_id);
+      keep(this.stepped, turn_id);
+    }
   }
 
   async #addRevisions(ctx: Context, refs: LedgerRef[]): Promise<void> {
@@ -85,6 +83,7 @@ export class Changes {
       keep(this.artifacts, key[0]);
       keep(this.tasks, key[1]);
       keep(this.turns, key[2]);
+      keep(this.stepped, key[2]);
     }
     for (const { key } of declaring) keep(this.declaring, key[0]);
 
@@ -94,6 +93,7 @@ export class Changes {
     for (const revision of [...renames, ...(await read(ctx, 'revision', superseded(refs)))]) {
       this.artifacts.add(revision.artifact_id);
       keep(this.turns, revision.turn_id);
+      keep(this.stepped, revision.turn_id);
       if (revision.parent_artifact_id) this.declaring.add(revision.artifact_id);
       if (revision.previous_path) this.moved.add(revision.previous_path).add(revision.artifact_path);
     }

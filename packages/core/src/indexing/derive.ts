@@ -1,26 +1,14 @@
 import { artifactType } from '../paths/index.ts';
 import { type Context, findAll } from '../ports/index.ts';
-import {
-  type ArtifactRef,
-  artifactId,
-  artifactRef,
-  type DocumentPart,
-  requestId,
-  turnSource,
-} from '../records/index.ts';
+import { type ArtifactRef, artifactId, artifactRef, type DocumentPart, proposalId, requestId, turnSource } from '../records/index.ts';
+import { batches } from './batches.ts';
 import type { Changes } from './changes.ts';
 import { declaredSource, declaredUnits } from './declared-parents.ts';
+import { updateGoals } from './goals.ts';
 import { type GraphUpdate, updateGraph, updateVerdicts } from './graph.ts';
 import { openSources, type Sources } from './sources.ts';
 import { updateTasks } from './tasks.ts';
 import { checkoutUnits, turnUnits } from './units.ts';
-
-const BATCH = 500;
-
-function* batches(ids: Iterable<string>): Generator<string[]> {
-  const all = [...ids];
-  for (let start = 0; start < all.length; start += BATCH) yield all.slice(start, start + BATCH);
-}
 
 /** Derives again whatever the changes touch, in batches that keep memory flat. */
 export async function derive(ctx: Context, changes: Changes, distrust: boolean): Promise<void> {
@@ -28,7 +16,7 @@ export async function derive(ctx: Context, changes: Changes, distrust: boolean):
   const refs = new Map<string, ArtifactRef>();
   const parts = new Map<string, DocumentPart>();
   const update = (given: Partial<GraphUpdate>): Promise<void> =>
-    updateGraph(sources, { units: new Map(), artifactIds: [], refs, parts, turns: new Map(), distrust, ...given });
+    updateGraph(sources, { units: new Map(), artifactIds: [], refs, parts, steps: new Map(), distrust, ...given });
 
   for (const [path, seen] of changes.documents) {
     refs.set(artifactId(path), artifactRef(path, null, 'other'));
@@ -38,6 +26,7 @@ export async function derive(ctx: Context, changes: Changes, distrust: boolean):
       parts.set(ref.id, part);
     }
   }
+  await updateGoals(ctx, changes, distrust);
   if (changes.documents.size > 0) await addDocumentReaders(ctx, changes);
   if (changes.moved.size > 0) await addMoved(sources, changes, refs);
 
@@ -45,10 +34,10 @@ export async function derive(ctx: Context, changes: Changes, distrust: boolean):
   await updateSuccessors(sources, changes.artifacts, update);
   if (changes.checkout)
     await update({ units: await checkoutUnits(sources), artifactIds: (await sources.verdicts()).labels.keys() });
-  for (const ids of batches(changes.turns)) {
-    const turns = new Map(ids.map((id) => [requestId(id), id]));
-    await update({ units: await turnUnits(sources, ids), turns, artifactIds: turns.keys() });
-  }
+  for (const ids of batches(changes.turns))
+    await update({ ...(await turnUnits(sources, ids)), artifactIds: ids.map(requestId) });
+  for (const ids of batches(changes.spoken))
+    await update({ artifactIds: ids.flatMap((id) => [requestId(id), proposalId(id)]) });
   for (const ids of batches(changes.declaring)) await update({ units: await declaredUnits(ctx, ids) });
   if (changes.checkout) await updateVerdicts(sources);
   for (const ids of batches(changes.tasks)) await updateTasks(ctx, ids);
@@ -56,11 +45,12 @@ export async function derive(ctx: Context, changes: Changes, distrust: boolean):
 
 /** A changed document may drop parts, and may give an old prompt's words a new meaning. */
 async function addDocumentReaders(ctx: Context, changes: Changes): Promise<void> {
-  const [turns = [], artifacts = []] = await ctx.store.aggregate([
+  const [turns = [], asides = [], artifacts = []] = await ctx.store.aggregate([
     { from: 'revision', where: { cites: true, turn_id: { not: null } }, by: ['turn_id'] },
+    { from: 'turn', where: { inherits: true }, by: ['id'] },
     { from: 'artifact', where: { path: { in: [...changes.documents.keys()] } }, by: ['id'] },
   ]);
-  for (const { key } of turns) changes.turns.add(String(key[0]));
+  for (const { key } of [...turns, ...asides]) changes.turns.add(String(key[0]));
   for (const { key } of artifacts) changes.artifacts.add(String(key[0]));
   // A declared parent may name one of its parts as it was before a rename or a new revision.
   for (const path of changes.documents.keys()) changes.moved.add(path);

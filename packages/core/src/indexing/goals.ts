@@ -24,7 +24,7 @@ interface Pending {
 export async function updateGoals(ctx: Context, changes: Changes, distrust: boolean): Promise<void> {
   const pending: Pending = { turns: new Map(), goals: new Set() };
   if (distrust) await doubtAll(ctx, changes, pending);
-  for (const ids of batches(new Set([...changes.stepped, ...changes.turns]))) await digest(ctx, ids, changes, pending);
+  for (const ids of batches(changes.stepped)) await digest(ctx, ids, changes, pending);
   while (pending.turns.size > 0) await placeEarliest(ctx, changes, pending);
   for (const ids of batches(pending.goals)) await gather(ctx, ids, changes);
 }
@@ -36,6 +36,7 @@ async function doubtAll({ store }: Context, changes: Changes, pending: Pending):
       pending.turns.set(turn.id, turn.position);
       pending.goals.add(turn.goal_id);
       changes.turns.add(turn.id);
+      changes.spoken.add(turn.id).add(turn.accepted?.trace_id ?? turn.id);
     }
   }
   const [goals = [], tasks = []] = await store.aggregate([
@@ -54,6 +55,7 @@ async function digest(ctx: Context, ids: string[], changes: Changes, pending: Pe
   for (const [id, fresh] of digests) {
     const before = held.get(id);
     const row = fresh && { ...opening(fresh), ...before, ...fresh };
+    for (const each of [row, before]) for (const step of each ? spokenIn(each) : []) changes.spoken.add(step);
     if (same(row, before)) continue;
     if (row) put.push(row);
     else drop.push(id);
@@ -72,6 +74,10 @@ async function digest(ctx: Context, ids: string[], changes: Changes, pending: Pe
     pending.turns.delete(id);
     changes.turns.add(id);
   }
+}
+
+function spokenIn({ id, reply, offered, agreed }: TurnRow): string[] {
+  return [id, ...[reply, offered, agreed].flatMap((each) => each?.trace_id ?? [])];
 }
 
 async function placeEarliest(ctx: Context, changes: Changes, pending: Pending): Promise<void> {

@@ -1,12 +1,13 @@
+import { goalsOfTasks, taskTitles, withStandIns } from '../goals/index.ts';
 import { type Context, findAll, type Group, getMap } from '../ports/index.ts';
-import { canonicalJson, type TaskEventRecord, type TaskRow } from '../records/index.ts';
+import { canonicalJson, type TaskEventRecord, type TaskRow, type Title } from '../records/index.ts';
 import { gist } from '../text/index.ts';
 import { byFirstKey, texts } from './artifact-facts.ts';
 
-/** Derives these tasks again from whatever names them: traces, revisions, task events and evidence. */
+/** Derives these tasks again from whatever names them: traces, revisions, task events, evidence and goals. */
 export async function updateTasks(ctx: Context, ids: readonly string[]): Promise<void> {
   const where = { task_id: { in: ids } };
-  const [groups, events, slices, firstSteps, before] = await Promise.all([
+  const [groups, events, slices, goals, before] = await Promise.all([
     ctx.store.aggregate([
       {
         from: 'trace',
@@ -27,26 +28,11 @@ export async function updateTasks(ctx: Context, ids: readonly string[]): Promise
     ]),
     findAll(ctx.store, { from: 'task_event', where, order: ['timestamp'] }),
     findAll(ctx.store, { from: 'evidence', where: { ...where, format: 'decomposition' } }),
-    ctx.store.find(
-      ids.map(
-        (id) =>
-          ({
-            from: 'trace',
-            where: { task_id: id, prompt_trace_id: { not: null } },
-            order: ['run', 'step_number', 'timestamp'],
-            limit: 1,
-          }) as const,
-      ),
-    ),
+    goalsOfTasks(ctx, ids),
     getMap(ctx.store, 'task', ids),
   ]);
   const [steps, revisions, evidence] = groups.map(byFirstKey);
 
-  const holders = await getMap(
-    ctx.store,
-    'trace',
-    firstSteps.flatMap(([step]) => step?.prompt_trace_id ?? []),
-  );
   const put: TaskRow[] = [];
   const drop: string[] = [];
   for (const [i, id] of ids.entries()) {
@@ -56,15 +42,21 @@ export async function updateTasks(ctx: Context, ids: readonly string[]): Promise
       if (before.has(id)) drop.push(id);
       continue;
     }
-    const prompt_trace_id = firstSteps[i]?.[0]?.prompt_trace_id ?? null;
-    const prompt = holders.get(prompt_trace_id ?? '')?.prompt;
     const slice = slices.find((each) => each.task_id === id);
-    const words = prompt ?? (slice?.format === 'decomposition' ? slice.data?.description : null);
-    const title = own.find((event) => event.title)?.title ?? (typeof words === 'string' ? gist(words, 100) : null);
-    const row = taskRow({ id, title, prompt_trace_id }, steps?.get(id) ?? [], others);
+    const description = slice?.format === 'decomposition' ? slice.data?.description : null;
+    const titles = withStandIns([
+      ...declared(own.find((event) => event.title)?.title),
+      ...taskTitles(id, goals[i] ?? []),
+      ...declared(typeof description === 'string' ? gist(description, 100) : null),
+    ]);
+    const row = taskRow(id, titles, steps?.get(id) ?? [], others);
     if (canonicalJson(row) !== canonicalJson(before.get(id) ?? null)) put.push(row);
   }
   if (put.length + drop.length > 0) await ctx.store.writeIndex([{ name: 'task', put, drop }]);
+}
+
+function declared(text: string | null | undefined): Title[] {
+  return text ? [{ text, source: 'declared', level: 'reasoning' }] : [];
 }
 
 function asGroup({ task_id, agent_id, session_id, epic_id, timestamp }: TaskEventRecord): Group {
@@ -72,10 +64,12 @@ function asGroup({ task_id, agent_id, session_id, epic_id, timestamp }: TaskEven
 }
 
 function taskRow(
-  { id, title, prompt_trace_id }: Pick<TaskRow, 'id' | 'title' | 'prompt_trace_id'>,
+  id: string,
+  titles: Title[],
   steps: Group[],
   others: Group[],
 ): TaskRow {
+  const title = titles[0]?.text ?? null;
   const all = [...steps, ...others];
   const startedAt = (groups: Group[]): string | null => texts(groups.map(({ min }) => min[0]))[0] ?? null;
   const withEpic = all.filter(({ key }) => typeof key[3] === 'string');
@@ -87,7 +81,7 @@ function taskRow(
   return {
     id,
     title,
-    prompt_trace_id,
+    titles,
     epic_id: texts(withEpic.filter(({ min }) => min[0] === epicSince).map(({ key }) => key[3]))[0] ?? null,
     agent_ids: texts(all.map(({ key }) => key[1])),
     session_ids: texts(all.map(({ key }) => key[2])),

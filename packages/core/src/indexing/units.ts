@@ -1,6 +1,7 @@
 import { buildCatalogue, type Claim, checkoutClaims, turnClaims } from '../linking/index.ts';
-import { fieldValue, findAll } from '../ports/index.ts';
-import { type ArtifactRef, artifactRef, type RevisionRecord, requestId, turnSource } from '../records/index.ts';
+import { fieldValue, findAll, getMap } from '../ports/index.ts';
+import { type ArtifactRef, artifactRef, proposalId, type RevisionRecord, requestId, turnSource } from '../records/index.ts';
+import { requestClaims, withResumedCitations } from './requests.ts';
 import type { Sources } from './sources.ts';
 
 /**
@@ -57,39 +58,37 @@ export async function checkoutUnits(sources: Sources): Promise<Units> {
   ]);
 }
 
-export async function turnUnits(sources: Sources, turnIds: readonly string[]): Promise<Units> {
+/** The units of some turns, and the step behind each request and proposal that they name. */
+export async function turnUnits(
+  sources: Sources,
+  turnIds: readonly string[],
+): Promise<{ units: Units; steps: Map<string, string> }> {
+  const { store } = sources.ctx;
+  const [found, rows] = await Promise.all([
+    findAll(store, { from: 'revision', where: { turn_id: { in: turnIds } }, order: ['created_at'] }),
+    getMap(store, 'turn', turnIds),
+  ]);
+  const goals = await getMap(
+    store,
+    'goal',
+    [...rows.values()].map(({ goal_id }) => goal_id),
+  );
   const turns = new Map<string | null, RevisionRecord[]>(turnIds.map((id) => [id, []]));
   const citing = new Set<string | null>();
-  for (const revision of await findAll(sources.ctx.store, {
-    from: 'revision',
-    where: { turn_id: { in: turnIds } },
-    order: ['created_at'],
-  })) {
+  for (const stored of found) {
+    const revision = withResumedCitations(stored, rows.get(stored.turn_id ?? ''));
     turns.get(revision.turn_id)?.push(revision);
     if (fieldValue('revision', revision, 'cites')) citing.add(revision.turn_id);
   }
   const units: Units = new Map();
+  const steps = new Map<string, string>();
   for (const id of turnIds) {
     const revisions = turns.get(id) ?? [];
     const claims = citing.has(id) ? turnClaims(await sources.documentCatalogue(), revisions) : [];
-    units.set(turnSource(id), [...claims, ...requestClaims(id, revisions, claims)]);
+    const goal = goals.get(rows.get(id)?.goal_id ?? '') ?? { id, proposal: null };
+    units.set(turnSource(id), [...claims, ...requestClaims(id, goal, revisions, claims)]);
+    steps.set(requestId(id), id).set(requestId(goal.id), goal.id);
+    if (goal.proposal) steps.set(proposalId(goal.proposal.trace_id), goal.proposal.trace_id);
   }
-  return units;
-}
-
-/** Work that its prompt ties to no requirement hangs from that prompt. The evidence never quotes it: prompts are private. */
-function requestClaims(turnId: string, revisions: readonly RevisionRecord[], others: readonly Claim[]): Claim[] {
-  const parent: ArtifactRef = { id: requestId(turnId), path: null, key: null, type: 'request' };
-  const placed = new Set(
-    others
-      .filter(({ basis, requirements }) => basis === 'prompt' && requirements.length > 0)
-      .map(({ child }) => child.id),
-  );
-  return revisions.flatMap((revision): Claim[] => {
-    if (placed.has(revision.artifact_id)) return [];
-    placed.add(revision.artifact_id);
-    const { source_agent_id, change, created_at } = revision;
-    const evidence = `${source_agent_id ?? 'An agent'} ${change} this file in answer to the request, on ${created_at.slice(0, 10)}`;
-    return [{ parent, child: revisionRef(revision), basis: 'prompt', evidence, requirements: [], at: created_at }];
-  });
+  return { units, steps };
 }

@@ -5,6 +5,7 @@ import { Ancestry } from './ancestry.ts';
 import { MAX_DEPTH } from './graph.ts';
 import {
   byAge,
+  byDistance,
   byStages,
   byStrength,
   type Hop,
@@ -111,7 +112,7 @@ function waysFromBestRoots(routes: Route[], own: string | null): Route[] {
   const order = (a: Route, b: Route): number =>
     ofOwnTurn(b) - ofOwnTurn(a) ||
     byStrength(a, b) ||
-    (a.topType === 'request' ? a.length - b.length || byAge(a, b) : 0);
+    (a.topType === 'request' ? byDistance(a, b) || byAge(a, b) : 0);
   const best = routes.reduce<Route | null>((lead, route) => (lead && order(lead, route) <= 0 ? lead : route), null);
   const roots = new Set(routes.filter((route) => best && order(best, route) === 0).map((route) => route.top));
   return routes.filter((route) => roots.has(route.top));

@@ -126,7 +126,15 @@ export function byStages(a: Route, b: Route): number {
   return b.stages.length - a.stages.length || Number(b.stages.includes('design')) - Number(a.stages.includes('design'));
 }
 
+/** A route from a request, without its step down to the plan that was accepted for it. */
+const belowPlan = (route: Route): Route => (route.hop?.link.child_type === 'plan' && route.below?.hop && route.below) || route;
+
+/** A request is no further from a file for having been planned. */
+export function byDistance(a: Route, b: Route): number {
+  return belowPlan(a).length - belowPlan(b).length;
+}
+
 /** The work that came first is where an artifact came from. */
 export function byAge(a: Route, b: Route): number {
-  return compareText(a.hop?.claim.at ?? '', b.hop?.claim.at ?? '');
+  return compareText(belowPlan(a).hop?.claim.at ?? '', belowPlan(b).hop?.claim.at ?? '');
 }

@@ -9,6 +9,7 @@ import {
   RECORD_KINDS,
   type RecordKind,
   type Records,
+  SHORT_SHA,
   type Stored,
 } from '../records/index.ts';
 
@@ -64,14 +65,29 @@ export const COLLECTIONS = {
       agent_ids: 'keywords',
       session_ids: 'keywords',
       updated_at: 'keyword',
-      prompt_trace_id: 'keyword',
       label: 'keyword',
     },
-    lookups: [['updated_at'], ['prompt_trace_id']],
+    lookups: [['updated_at']],
+  },
+  turn: {
+    fields: { goal_id: 'keyword', lanes: 'keywords', position: 'keyword', inherits: 'boolean' },
+    lookups: [['goal_id', 'position'], ['lanes'], ['inherits']],
+  },
+  goal: {
+    fields: {
+      task_ids: 'keywords',
+      session_ids: 'keywords',
+      agent_ids: 'keywords',
+      shas: 'keywords',
+      has_changes: 'boolean',
+      updated_at: 'keyword',
+      label: 'keyword',
+    },
+    lookups: [['updated_at'], ['task_ids'], ['session_ids'], ['shas']],
   },
 } as const satisfies Record<Collection, CollectionShape>;
 
-export const INDEX_NAMES = ['artifact', 'link', 'task'] as const satisfies readonly IndexName[];
+export const INDEX_NAMES = ['artifact', 'link', 'task', 'turn', 'goal'] as const satisfies readonly IndexName[];
 
 export type Field<C extends Collection> =
   'id' | (C extends Collection ? keyof (typeof COLLECTIONS)[C]['fields'] & string : never);
@@ -80,6 +96,11 @@ export type Field<C extends Collection> =
 const DERIVED: { [C in Collection]?: Record<string, (row: Row<C>) => FieldValue> } = {
   ...ofEachKind('derived'),
   link: { inherits: (link) => link.claims.some((claim) => claim.inherits) },
+  turn: { inherits: ({ resumes }) => resumes !== null && resumes.cited.ids.length + resumes.cited.paths.length > 0 },
+  goal: {
+    shas: ({ commits }) => commits.flatMap(({ sha }) => sha?.slice(0, SHORT_SHA) ?? []),
+    has_changes: ({ paths, commits }) => paths.length + commits.length > 0,
+  },
 };
 
 export function isDerived(collection: Collection, field: string): boolean {

@@ -46,7 +46,7 @@ export async function gatherFacts(
   const lineages = await workLineages(ctx, work.files);
   const withoutPrompts = (lineage: Lineage): Lineage => ({
     ...lineage,
-    chain: lineage.chain.map((each) => (each.type === 'request' ? { ...each, title: null } : each)),
+    chain: lineage.chain.map((each) => (each.path === null ? { ...each, title: null } : each)),
   });
   const withheld = level === 'reasoning' ? promptGuard(work.traces) : () => level === 'lineage';
   const openers = work.traces.filter(({ id, turn_id }) => turn_id === id);

@@ -10,9 +10,9 @@ export async function artifactAt(ctx: Context, path: string, key: string | null 
   return artifact;
 }
 
-/** How an artifact is named to a person: `src/cart.ts`, `docs/prd.md#US-01`, or a request's gist. */
-export function artifactName({ path, key, title }: Pick<ArtifactRow, 'path' | 'key' | 'title'>): string {
-  if (path === null) return title ?? 'A request';
+/** How an artifact is named to a person: `src/cart.ts`, `docs/prd.md#US-01`, or the gist of a request or proposal. */
+export function artifactName({ path, key, title, type }: Pick<ArtifactRow, 'path' | 'key' | 'title' | 'type'>): string {
+  if (path === null) return title ?? (type === 'plan' ? 'A plan' : 'A request');
   return key === null ? path : `${path}#${key}`;
 }
 

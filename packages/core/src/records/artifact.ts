@@ -23,7 +23,7 @@ export type LinkBasis = (typeof LINK_BASES)[number];
 /** Enough to name an artifact that the index may not hold yet. */
 export interface ArtifactRef {
   id: string;
-  /** Null for a request. */
+  /** Null for a request, and for a plan that was only put to the person. */
   path: string | null;
   key: string | null;
   type: ArtifactType;

@@ -1,4 +1,4 @@
-import type { Citations } from './trace.ts';
+import type { Citations } from './trace/index.ts';
 
 export const TITLE_SOURCES = ['declared', 'plan', 'pull_request', 'commit', 'branch', 'request', 'reply', 'files'] as const;
 export type TitleSource = (typeof TITLE_SOURCES)[number];

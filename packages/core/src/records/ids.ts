@@ -23,6 +23,11 @@ export function requestId(turnId: string): string {
   return derivedId('request', turnId);
 }
 
+/** The id of the plan or proposal that a step holds. */
+export function proposalId(traceId: string): string {
+  return derivedId('proposal', traceId);
+}
+
 export function linkId(parentId: string, childId: string): string {
   return derivedId('link', parentId, childId);
 }

@@ -1,4 +1,5 @@
 import type { ArtifactRef, ArtifactType, LinkBasis } from './artifact.ts';
+import type { GoalRow, Title, TurnRow } from './goal-rows.ts';
 
 /** A node of the lineage index. */
 export interface ArtifactRow extends ArtifactRef {
@@ -9,7 +10,7 @@ export interface ArtifactRow extends ArtifactRef {
   changed_at: string | null;
   epic_ids: string[];
   agent_ids: string[];
-  /** For a request, the step that holds its prompt. */
+  /** For a request or a proposal, the step that holds its words. */
   trace_id: string | null;
   /** False once it is deleted or renamed away: it leaves the graph and stays in history. */
   current: boolean;
@@ -68,8 +69,8 @@ export interface LinkRow {
 export interface TaskRow {
   id: string;
   title: string | null;
-  /** The step that holds its first prompt. Where the task began in the middle of a turn, that is another task's. */
-  prompt_trace_id: string | null;
+  /** The title, then what stands in for it at each lower sharing level. */
+  titles: Title[];
   epic_id: string | null;
   agent_ids: string[];
   session_ids: string[];
@@ -89,6 +90,8 @@ export interface IndexRows {
   artifact: ArtifactRow;
   link: LinkRow;
   task: TaskRow;
+  turn: TurnRow;
+  goal: GoalRow;
 }
 
 export type IndexName = keyof IndexRows;

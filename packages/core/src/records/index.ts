@@ -1,6 +1,7 @@
 export * from './artifact.ts';
 export * from './completeness.ts';
 export * from './defaults.ts';
+export * from './goal-rows.ts';
 export * from './ids.ts';
 export * from './index-rows.ts';
 export * from './json.ts';

@@ -1,22 +1,11 @@
 import { ThroughlineError } from '../errors/index.ts';
 import { repositoryPath } from '../paths/index.ts';
-import { type Context, getMap, type Match } from '../ports/index.ts';
+import { type Context, type Match } from '../ports/index.ts';
 import { historyMatch, type Listing } from '../queries/index.ts';
-import { artifactId, type GoalRow, SHORT_SHA } from '../records/index.ts';
+import { artifactId, SHORT_SHA } from '../records/index.ts';
 import { termsOf } from '../text/index.ts';
 
 const MAX_SEARCH_WORDS = 20;
-
-/** The goal of each turn that has one. A goal's id is a turn's, so one that was merged into another still leads to it. */
-export async function goalsOfTurns(ctx: Context, turnIds: Iterable<string>): Promise<Map<string, GoalRow>> {
-  const turns = [...(await getMap(ctx.store, 'turn', turnIds)).values()];
-  const goals = await getMap(
-    ctx.store,
-    'goal',
-    turns.map(({ goal_id }) => goal_id),
-  );
-  return new Map(turns.flatMap(({ id, goal_id }) => (goals.has(goal_id) ? [[id, goals.get(goal_id) as GoalRow]] : [])));
-}
 
 export interface GoalFilter {
   /** Words that each begin a word of its title, request, plan or commit subjects. */
@@ -30,15 +19,18 @@ export interface GoalFilter {
   commit?: string | null | undefined;
   /** Whether it changed or committed anything. */
   hasChanges?: boolean | null | undefined;
+  /** The ids to choose from. */
+  among?: readonly string[] | undefined;
 }
 
 /** Most recently active first. */
 export async function goalListing(ctx: Context, filter: GoalFilter = {}): Promise<Listing<'goal'>> {
-  const { search, taskId, sessionId, agentId, path, commit, hasChanges } = filter;
+  const { search, taskId, sessionId, agentId, path, commit, hasChanges, among } = filter;
   if (commit != null && !new RegExp(`^[0-9a-f]{${SHORT_SHA},64}$`, 'i').test(commit))
     throw new ThroughlineError('BAD_INPUT', `A commit is given by at least ${SHORT_SHA} digits of its hash.`);
   const [found, ...others] = [
     ...(search?.trim() ? await goalsWithWords(ctx, search) : []),
+    ...(among ? [new Set(among)] : []),
     ...(path != null ? [await goalsOfFile(ctx, path)] : []),
   ];
   const where: Match<'goal'> = {

@@ -1,4 +1,4 @@
-import type { TraceRecord } from './trace.ts';
+import type { TraceRecord } from './schema.ts';
 
 /** A tool call, as a trace's metadata lists it. */
 export interface RecordedCall {

@@ -1,0 +1,57 @@
+import type { Claim } from '../linking/index.ts';
+import {
+  type ArtifactRef,
+  type GoalRow,
+  proposalId,
+  type RevisionRecord,
+  requestId,
+  type TurnRow,
+} from '../records/index.ts';
+
+const requestRef = (turnId: string): ArtifactRef => ({ id: requestId(turnId), path: null, key: null, type: 'request' });
+
+/** After a remark typed mid-turn, the agent is still at work on what the turn's own prompt cited. */
+export function withResumedCitations<R extends RevisionRecord>(revision: R, turn: TurnRow | undefined): R {
+  const earlier = turn?.resumes?.cited;
+  // A remark that names requirements of its own has changed the work.
+  if (!earlier || revision.cited.ids.length > 0) return revision;
+  return { ...revision, cited: { ids: earlier.ids, paths: [...new Set([...earlier.paths, ...revision.cited.paths])] } };
+}
+
+/**
+ * Work that its prompt ties to no requirement hangs from its goal's request, by way of the plan that it carried out.
+ * The evidence never quotes a prompt, since prompts are private.
+ */
+export function requestClaims(
+  turnId: string,
+  { id: goalId, proposal }: Pick<GoalRow, 'id' | 'proposal'>,
+  revisions: readonly RevisionRecord[],
+  others: readonly Claim[],
+): Claim[] {
+  const request = requestRef(goalId);
+  const claims: Claim[] = [];
+  const placed = new Set(
+    others.filter(({ basis, requirements }) => basis === 'prompt' && requirements.length > 0).map(({ child }) => child.id),
+  );
+  const claim = (parent: ArtifactRef, child: ArtifactRef, evidence: string, at: string): void => {
+    if (!placed.has(child.id)) claims.push({ parent, child, basis: 'prompt', evidence, requirements: [], at });
+    placed.add(child.id);
+  };
+  const planned = new Set(proposal?.paths);
+  for (const revision of revisions) {
+    const { artifact_id: id, artifact_path: path, artifact_key: key, artifact_type: type, created_at: at } = revision;
+    if (placed.has(id)) continue;
+    const deed = `${revision.source_agent_id ?? 'An agent'} ${revision.change} this file`;
+    const day = `on ${at.slice(0, 10)}`;
+    if (proposal && planned.has(path)) {
+      const plan: ArtifactRef = { id: proposalId(proposal.trace_id), path: null, key: null, type: 'plan' };
+      claim(request, plan, `The person accepted this ${proposal.kind} for the request`, at);
+      claim(plan, { id, path, key, type }, `${deed} in the work that carried out the ${proposal.kind}, ${day}`, at);
+    } else {
+      const occasion = turnId === goalId ? 'the request' : 'a follow-up to the request';
+      claim(request, { id, path, key, type }, `${deed} in answer to ${occasion}, ${day}`, at);
+    }
+    if (turnId !== goalId) claim(request, requestRef(turnId), `A follow-up within the same goal, ${day}`, at);
+  }
+  return claims;
+}
