@@ -1,0 +1,135 @@
+import { titleAt } from '@throughline/core/goals';
+import { getMap } from '@throughline/core/ports';
+import { expect, test } from 'vitest';
+import { describeStores } from '../contract/stores.ts';
+import { goalsOf, OPTIONS, PLAN, printing, Session } from './session.ts';
+
+const turnsOf = (goals) => goals.map(({ turn_ids }) => turn_ids.join(' '));
+const taskTitles = async ({ store }, ...ids) => (await store.get('task', ids)).map(({ title }) => title);
+
+describeStores('goals', (subject) => {
+  test('a request, the choice and the commit are one goal, and both of its tasks bear its title', async () => {
+    const { ctx } = subject.fresh();
+    const [goal, ...others] = await goalsOf(ctx, printing());
+    expect(others).toEqual([]);
+    expect(goal).toMatchObject({
+      id: 'asked',
+      title: 'Print long ticket runs in parts',
+      title_source: 'commit',
+      turn_ids: ['asked', 'chose', 'shipped'],
+      task_ids: ['s1', 'fix/ticket-parts'],
+      branches: ['main', 'fix/ticket-parts'],
+      commits: [{ sha: 'abc1234', turn_id: 'shipped' }],
+      proposal: { kind: 'proposal', trace_id: 'asked', turn_id: 'chose', paths: ['src/print.test.ts', 'src/print.ts'] },
+    });
+    expect(await taskTitles(ctx, 's1', 'fix/ticket-parts')).toEqual([goal.title, goal.title]);
+  });
+
+  test('talk goes with the work that it led to, not the work before it', async () => {
+    const session = printing()
+      .on('main')
+      .ask('wondered', 'do cabin prices include breakfast on the night crossing?')
+      .say('No. Cabin prices come from cabins.ts, and breakfast is sold aboard. It could be bundled with a cabin.')
+      .ask('bundled', 'then bundle breakfast with each cabin')
+      .edit('src/cabins.ts')
+      .say('Cabin prices now include breakfast.');
+    const goals = await goalsOf(subject.fresh().ctx, session);
+    expect(turnsOf(goals)).toEqual(['asked chose shipped', 'wondered bundled']);
+  });
+
+  test('structure holds a goal together in a language that no word list knows', async () => {
+    const session = new Session('s1')
+      .ask('a', 'Tulostin hylkää iltavuoron liput, koska työ on liian suuri')
+      .say('Tulostin hyväksyy enintään 500 sivua. Liput voisi tulostaa osissa. Teenkö niin?')
+      .ask('b', 'tee niin')
+      .edit('src/print.ts')
+      .say('Liput tulostetaan nyt osissa.')
+      .ask('c', 'tallenna muutokset versionhallintaan')
+      .commit('Tulosta liput osissa')
+      .say('Valmis.')
+      .ask('d', 'Lisää hyttien hintoihin aamiainen yövuorolla')
+      .edit('src/cabins.ts')
+      .say('Aamiainen sisältyy hyttien hintoihin.');
+    expect(turnsOf(await goalsOf(subject.fresh().ctx, session))).toEqual(['a b c', 'd']);
+  });
+
+  test('one session plans, the next opens with the plan, and a third answers a review on the branch', async () => {
+    const planning = new Session('s1')
+      .ask('picked', 'take the refund item from the to-do list')
+      .call({ tool: 'ExitPlanMode', outcome: 'rejected' }, { plan: PLAN });
+    const building = new Session('s2', 5)
+      .ask('built', `Implement the following plan:\n\n${PLAN}`)
+      .on('refunds')
+      .edit('src/refund.ts')
+      .commit('Add refund.ts')
+      .say('Done.');
+    const answering = new Session('s3', 900, 'refunds').ask('answered', 'see what the bot wrote').edit('src/refund.ts').say('Mended.');
+    const stray = new Session('s4', 950, 'refunds').ask('stray', 'which harbours have a ramp for lorries?').say('Two harbours.');
+    const goals = await goalsOf(subject.fresh().ctx, planning, building, answering, stray);
+    expect(turnsOf(goals)).toEqual(['picked built answered', 'stray']);
+    expect(goals[0]).toMatchObject({
+      title: 'Refund cancelled sailings',
+      title_source: 'plan',
+      session_ids: ['s1', 's2', 's3'],
+      proposal: { kind: 'plan', trace_id: 'picked', turn_id: 'built' },
+    });
+  });
+
+  test('a remark typed mid-turn names neither the goal nor the branches that follow it', async () => {
+    const { ctx } = subject.fresh();
+    const session = new Session('s1')
+      .ask('loop', 'Go through the audit findings, with a branch for each')
+      .call({ tool: 'Read' })
+      .ask('remark', 'oh and delete that scratch folder');
+    for (const name of ['fares', 'ramps', 'berths'])
+      session.on(`fix/${name}`).edit(`src/${name}.ts`).commit(`Check the ${name} before sailing`);
+    const goals = await goalsOf(ctx, session.say('All three are mended.'));
+    expect(goals).toMatchObject([{ title: 'Go through the audit findings, with a branch for each', turn_ids: ['loop', 'remark'] }]);
+    expect(await taskTitles(ctx, 'fix/ramps', 'fix/berths')).toEqual([
+      'Check the ramps before sailing',
+      'Check the berths before sailing',
+    ]);
+  });
+
+  test('a bare "yes" accepts the reply before it, and a complaint accepts nothing', async () => {
+    const { ctx } = subject.fresh();
+    const session = new Session('s1')
+      .ask('asked', 'printing the evening tickets fails')
+      .say(OPTIONS)
+      .agree('B')
+      .edit('src/print.ts')
+      .say(`Done. ${OPTIONS}`)
+      .ask('complained', 'lint is failing')
+      .edit('src/print.ts')
+      .say('Mended.');
+    await goalsOf(ctx, session);
+    const turns = await getMap(ctx.store, 'turn', ['asked', 'complained']);
+    expect([...turns.values()].map(({ accepted }) => accepted)).toEqual([{ kind: 'proposal', trace_id: 'asked' }, null]);
+  });
+
+  test('records that list no commits or plans are grouped and named by their commands', async () => {
+    const session = new Session('s1')
+      .ask('asked', 'the timetable shows winter sailings in June')
+      .edit('src/timetable.ts')
+      .say('The season was read from the wrong column.')
+      .ask('shipped', 'wrap it up')
+      .call({ tool: 'Bash', command: 'git commit -m "Never made"', outcome: 'failed' })
+      .call({ tool: 'Bash', command: 'git add -A && git commit -q -m "Read the \\"season\\" column"' })
+      .say('Committed.');
+    const [goal] = await goalsOf(subject.fresh().ctx, session);
+    expect(goal).toMatchObject({ title: 'Read the "season" column', turn_ids: ['asked', 'shipped'], commits: [{ sha: null }] });
+  });
+
+  test('at a lower sharing level the next best title stands in', async () => {
+    const session = new Session('s1')
+      .ask('asked', 'can you hide the Nakamura contract rates from the fare list?')
+      .edit('src/fares.ts')
+      .say('Contract rates are now left out of the public fare list.');
+    const [goal] = await goalsOf(subject.fresh().ctx, session);
+    expect(['prompts', 'reasoning', 'lineage'].map((level) => titleAt(goal, level))).toEqual([
+      'Hide the Nakamura contract rates from the fare list',
+      'Contract rates are now left out of the public fare list.',
+      'Changes to fares.ts',
+    ]);
+  });
+});
