@@ -63,8 +63,13 @@ describeStores('goals', (subject) => {
       .edit('src/refund.ts')
       .commit('Add refund.ts')
       .say('Done.');
-    const answering = new Session('s3', 900, 'refunds').ask('answered', 'see what the bot wrote').edit('src/refund.ts').say('Mended.');
-    const stray = new Session('s4', 950, 'refunds').ask('stray', 'which harbours have a ramp for lorries?').say('Two harbours.');
+    const answering = new Session('s3', 900, 'refunds')
+      .ask('answered', 'see what the bot wrote')
+      .edit('src/refund.ts')
+      .say('Mended.');
+    const stray = new Session('s4', 950, 'refunds')
+      .ask('stray', 'which harbours have a ramp for lorries?')
+      .say('Two harbours.');
     const goals = await goalsOf(subject.fresh().ctx, planning, building, answering, stray);
     expect(turnsOf(goals)).toEqual(['picked built answered', 'stray']);
     expect(goals[0]).toMatchObject({
@@ -84,7 +89,9 @@ describeStores('goals', (subject) => {
     for (const name of ['fares', 'ramps', 'berths'])
       session.on(`fix/${name}`).edit(`src/${name}.ts`).commit(`Check the ${name} before sailing`);
     const goals = await goalsOf(ctx, session.say('All three are mended.'));
-    expect(goals).toMatchObject([{ title: 'Go through the audit findings, with a branch for each', turn_ids: ['loop', 'remark'] }]);
+    expect(goals).toMatchObject([
+      { title: 'Go through the audit findings, with a branch for each', turn_ids: ['loop', 'remark'] },
+    ]);
     expect(await taskTitles(ctx, 'fix/ramps', 'fix/berths')).toEqual([
       'Check the ramps before sailing',
       'Check the berths before sailing',
@@ -104,7 +111,10 @@ describeStores('goals', (subject) => {
       .say('Mended.');
     await goalsOf(ctx, session);
     const turns = await getMap(ctx.store, 'turn', ['asked', 'complained']);
-    expect([...turns.values()].map(({ accepted }) => accepted)).toEqual([{ kind: 'proposal', trace_id: 'asked' }, null]);
+    expect([...turns.values()].map(({ accepted }) => accepted)).toEqual([
+      { kind: 'proposal', trace_id: 'asked' },
+      null,
+    ]);
   });
 
   test('records that list no commits or plans are grouped and named by their commands', async () => {
@@ -117,7 +127,11 @@ describeStores('goals', (subject) => {
       .call({ tool: 'Bash', command: 'git add -A && git commit -q -m "Read the \\"season\\" column"' })
       .say('Committed.');
     const [goal] = await goalsOf(subject.fresh().ctx, session);
-    expect(goal).toMatchObject({ title: 'Read the "season" column', turn_ids: ['asked', 'shipped'], commits: [{ sha: null }] });
+    expect(goal).toMatchObject({
+      title: 'Read the "season" column',
+      turn_ids: ['asked', 'shipped'],
+      commits: [{ sha: null }],
+    });
   });
 
   test('at a lower sharing level the next best title stands in', async () => {

@@ -39,7 +39,12 @@ export class Session {
     const { id = `${this.id}-${this.#count}`, ...opening } = this.next ?? {};
     const task_id = this.branch === 'main' ? this.id : this.branch;
     const place = { task_id, session_id: this.id, turn_id: this.turn };
-    const thread = { run: this.id, step_number: ++this.#count, parent_trace_id: this.#last, prompt_trace_id: this.asked };
+    const thread = {
+      run: this.id,
+      step_number: ++this.#count,
+      parent_trace_id: this.#last,
+      prompt_trace_id: this.asked,
+    };
     this.drafts.push(trace(id, this.minute++, { ...place, ...thread, git_branch: this.branch, ...opening, ...more }));
     this.next = null;
     this.#last = id;

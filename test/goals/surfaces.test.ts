@@ -52,8 +52,15 @@ describeStores('goals from outside', (subject) => {
       commits: [{ sha: 'abc1234' }],
       traces: { totalCount: 8 },
     });
-    const children = data.goal.request.children.nodes.map(({ child }) => `${child.type} ${child.path ?? child.title.slice(0, 15)}`);
-    expect(children.sort()).toEqual(['CODE src/parts.ts', 'PLAN The printer ref', "REQUEST let's go for B,", 'REQUEST lint is failing']);
+    const children = data.goal.request.children.nodes.map(
+      ({ child }) => `${child.type} ${child.path ?? child.title.slice(0, 15)}`,
+    );
+    expect(children.sort()).toEqual([
+      'CODE src/parts.ts',
+      'PLAN The printer ref',
+      "REQUEST let's go for B,",
+      'REQUEST lint is failing',
+    ]);
     expect(data.print.chain.map(({ type }) => type)).toEqual(['REQUEST', 'PLAN', 'CODE']);
     const parents = data.print.parents.nodes.map(({ parent }) => `${parent.type} ${parent.goal.id}`);
     expect(parents.sort()).toEqual(['PLAN asked', 'REQUEST other']);
@@ -66,11 +73,18 @@ describeStores('goals from outside', (subject) => {
 
   test('the command lists, searches and shows goals', { timeout: 60_000 }, async () => {
     const box = await opened();
-    expect(await box.ok(['goals', '--limit', '2'])).toMatch(/^cited .*Implement US-01 +1 file\nother .*\n\nThe newest 2 of 3 goals/);
-    expect(await box.json(['goals', 'ticket', '--file', 'src/print.ts'])).toMatchObject({ total: 1, goals: [{ id: 'asked' }] });
+    expect(await box.ok(['goals', '--limit', '2'])).toMatch(
+      /^cited .*Implement US-01 +1 file\nother .*\n\nThe newest 2 of 3 goals/,
+    );
+    expect(await box.json(['goals', 'ticket', '--file', 'src/print.ts'])).toMatchObject({
+      total: 1,
+      goals: [{ id: 'asked' }],
+    });
     expect(await box.ok(['goals', 'submarine'])).toContain('No goal matches');
     const shown = await box.ok(['goals', 'asked']);
-    expect(shown).toMatch(/^Print long ticket runs in parts\n[\s\S]*Asked +printing the evening[\s\S]*Proposed +The printer refuses/);
+    expect(shown).toMatch(
+      /^Print long ticket runs in parts\n[\s\S]*Asked +printing the evening[\s\S]*Proposed +The printer refuses/,
+    );
     expect(shown).toMatch(/Commits +abc1234 +Print long ticket runs in parts/);
     expect((await box.json(['goals', 'asked'])).plan).toEqual({ kind: 'proposal', traceId: 'asked', text: OPTIONS });
   });

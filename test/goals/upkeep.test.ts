@@ -10,7 +10,13 @@ import { cites, document } from '../lineage/records.ts';
 import { goalsOf, OPTIONS, PLAN, printing, Session } from './session.ts';
 
 const indexOf = ({ store }) => Promise.all(INDEX_NAMES.map((from) => findAll(store, { from })));
-const PROMPTS = ['yes, do B then', 'commit it please', 'lint is failing', 'why are cabin prices so high in winter?', 'Implement US-01'];
+const PROMPTS = [
+  'yes, do B then',
+  'commit it please',
+  'lint is failing',
+  'why are cabin prices so high in winter?',
+  'Implement US-01',
+];
 
 /** A turn, as what it does to a session. */
 const turn = fc
@@ -42,7 +48,10 @@ function draftsOf(sessions) {
 /** Some sessions' records, and the same in another order and in parts. */
 const histories = (maxLength) =>
   fc
-    .array(fc.tuple(fc.nat(20), fc.array(turn, { minLength: 1, maxLength, size: 'max' })), { minLength: 1, maxLength: 3 })
+    .array(fc.tuple(fc.nat(20), fc.array(turn, { minLength: 1, maxLength, size: 'max' })), {
+      minLength: 1,
+      maxLength: 3,
+    })
     .map(draftsOf)
     .chain((drafts) => fc.tuple(fc.constant(drafts), fc.shuffledSubarray(drafts, { minLength: drafts.length })));
 
@@ -81,7 +90,9 @@ describeStores('keeping goals up', (subject) => {
     const { ctx } = subject.fresh();
     const { drafts } = printing();
     expect(await goalsOf(ctx, { drafts: drafts.slice(1, 5) })).toMatchObject([{ id: 'chose' }]);
-    expect(await goalsOf(ctx, { drafts: drafts.slice(5) })).toMatchObject([{ id: 'chose', turn_ids: ['chose', 'shipped'] }]);
+    expect(await goalsOf(ctx, { drafts: drafts.slice(5) })).toMatchObject([
+      { id: 'chose', turn_ids: ['chose', 'shipped'] },
+    ]);
     await goalsOf(ctx, { drafts });
     expect((await goalsOfTurns(ctx, ['chose'])).get('chose').turn_ids).toEqual(['asked', 'chose', 'shipped']);
   });
@@ -134,7 +145,8 @@ describeStore('sqlite', 'keeping goals up', (subject) => {
     async function rowsRead(size) {
       const { ctx } = subject.fresh();
       const session = new Session('s1');
-      for (let n = 0; n < size; n++) session.on(`b${n}`).ask(`t${n}`, `Add route ${n}`).edit(`src/${n}.ts`).commit(`Add ${n}`).say('Done.');
+      for (let n = 0; n < size; n++)
+        session.on(`b${n}`).ask(`t${n}`, `Add route ${n}`).edit(`src/${n}.ts`).commit(`Add ${n}`).say('Done.');
       session.on('last').ask('last', 'Survey the harbours');
       for (let n = 0; n < size * 5; n++) session.call({ tool: 'Read' });
       await goalsOf(ctx, session);

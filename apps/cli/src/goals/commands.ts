@@ -17,7 +17,9 @@ export function addGoalsCommand(program: Command): void {
   program
     .command('goals')
     .summary('List, search or show what people set out to do')
-    .description('List goals, newest first. Words search their titles, and an id shows one goal with its turns and plan.')
+    .description(
+      'List goals, newest first. Words search their titles, and an id shows one goal with its turns and plan.',
+    )
     .argument('[words-or-id...]', "words that each begin one in the goal's title, request or commits; or a goal's id")
     .option('--file <path>', 'only those that changed this file')
     .option('--task <id>', 'only those with a step in this task')

@@ -32,7 +32,8 @@ export function goals(words: string, options: GoalsOptions): Promise<void> {
       const narrowed = Object.values(filter).some((value) => value !== undefined);
       return print(narrowed ? 'No goal matches. `throughline search` looks through every step.' : NONE_YET);
     }
-    const count = total === found.length ? counted(total, 'goal') : `The newest ${found.length} of ${counted(total, 'goal')}`;
+    const count =
+      total === found.length ? counted(total, 'goal') : `The newest ${found.length} of ${counted(total, 'goal')}`;
     print(`${goalTable(found)}\n\n${count}. \`throughline goals ID\` shows one.`);
   });
 }

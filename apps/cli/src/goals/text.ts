@@ -29,7 +29,11 @@ export function goalText(goal: GoalAnswer, full: boolean): string {
       ? lines
       : [...lines.slice(0, count), paint('dim', `… ${lines.length - count} more; --full shows all`)];
   const [request, ...later] = goal.turns;
-  const size = [counted(goal.turnCount, 'turn'), counted(goal.stepCount, 'step'), counted(goal.sessionIds.length, 'session')];
+  const size = [
+    counted(goal.turnCount, 'turn'),
+    counted(goal.stepCount, 'step'),
+    counted(goal.sessionIds.length, 'session'),
+  ];
   const turns = later.map(({ startedAt, prompt, paths, commitCount }) => [
     paint('dim', startedAt.slice(5, 16).replace('T', ' ')),
     prompt === null ? paint('dim', 'not held') : gist(oneLine(prompt), Math.max(30, textWidth() - 34)),
@@ -41,13 +45,19 @@ export function goalText(goal: GoalAnswer, full: boolean): string {
   ]);
   const rows = (cells: string[][]): string[] => (cells.length > 0 ? table(cells).split('\n') : []);
   const blocks = [
-    [paint('bold', oneLine(goal.title)), paint('dim', `${shortId(goal.id)} · ${minuteOf(goal.startedAt)} · ${size.join(', ')}`)],
+    [
+      paint('bold', oneLine(goal.title)),
+      paint('dim', `${shortId(goal.id)} · ${minuteOf(goal.startedAt)} · ${size.join(', ')}`),
+    ],
     labelled('Asked', request?.prompt ? wrapped(request.prompt, most(4)) : [paint('dim', 'The prompt is not held.')]),
     labelled(goal.plan?.kind === 'plan' ? 'Planned' : 'Proposed', wrapped(goal.plan?.text ?? '', most(8))),
     labelled('Then', some(rows(turns), 12)),
     labelled('Commits', some(rows(commits), 8)),
     labelled('Files', some(goal.paths.map(oneLine), 8)),
-    [...labelled('Tasks', some(goal.taskIds.map(oneLine), 4)), ...labelled('Sessions', some(goal.sessionIds.map(oneLine), 4))],
+    [
+      ...labelled('Tasks', some(goal.taskIds.map(oneLine), 4)),
+      ...labelled('Sessions', some(goal.sessionIds.map(oneLine), 4)),
+    ],
   ];
   return blocks
     .filter((lines) => lines.length > 0)

@@ -78,4 +78,3 @@ function addTokenCommands(token: Command): void {
     .addHelpText('after', examples('token revoke 3f2a9c1b7d40'))
     .action(async (id, options) => (await import('./token.ts')).revoke(id, options));
 }
-

@@ -9,12 +9,19 @@ import { ArtifactTypeEnum } from './enums.ts';
 import { ArtifactFilter } from './filters.ts';
 
 builder.objectType('Artifact', {
-  description: 'A node of the lineage graph: a file, a requirement or section in a file, a request, or an accepted plan.',
+  description:
+    'A node of the lineage graph: a file, a requirement or section in a file, a request, or an accepted plan.',
   fields: (t) => ({
     id: t.exposeID('id', { description: 'Follows from its path and key.' }),
-    path: t.exposeString('path', { nullable: true, description: "From the repository's root. Null for a request, and for a plan that was only put to the person." }),
+    path: t.exposeString('path', {
+      nullable: true,
+      description: "From the repository's root. Null for a request, and for a plan that was only put to the person.",
+    }),
     key: t.exposeString('key', { nullable: true, description: "A requirement's id or a section's name in its file." }),
-    title: t.exposeString('title', { nullable: true, description: "Its heading, or the gist of a request or a proposal." }),
+    title: t.exposeString('title', {
+      nullable: true,
+      description: 'Its heading, or the gist of a request or a proposal.',
+    }),
     type: t.expose('type', { type: ArtifactTypeEnum, description: 'What kind of thing it is.' }),
     text: t.string({
       nullable: true,

@@ -1,5 +1,5 @@
 import { goalListing, goalsOfTasks, goalsOfTurns } from '@throughline/core/goals';
-import { type GoalRow, type MadeCommit, proposalId, requestId, type TitleSource } from '@throughline/core/records';
+import { type GoalCommit, type GoalRow, proposalId, requestId, type TitleSource } from '@throughline/core/records';
 import type { ApiRequest, Batch } from '../request.ts';
 import { artifactById, taskById, traceById } from './batches.ts';
 import { builder, lowerCaseEnum } from './builder.ts';
@@ -15,17 +15,21 @@ async function loadAll<T>(request: ApiRequest, batch: Batch<string, T | null>, i
   return (await Promise.all(ids.map((id) => request.load(batch, id)))).filter((row) => row !== null);
 }
 
-const TitleSourceEnum = lowerCaseEnum<Exclude<TitleSource, 'declared'>>('TitleSource', "Where a goal's title is from.", {
-  plan: "Its plan's heading.",
-  pull_request: 'The title of the pull request that it opened.',
-  commit: 'The subject of one of its commits.',
-  branch: 'The name of its branch.',
-  request: 'A prompt. The title is as private as that.',
-  reply: "The agent's reply, where the prompts name no subject or are not held.",
-  files: 'The files that it changed, where no words are held.',
-});
+const TitleSourceEnum = lowerCaseEnum<Exclude<TitleSource, 'declared'>>(
+  'TitleSource',
+  "Where a goal's title is from.",
+  {
+    plan: "Its plan's heading.",
+    pull_request: 'The title of the pull request that it opened.',
+    commit: 'The subject of one of its commits.',
+    branch: 'The name of its branch.',
+    request: 'A prompt. The title is as private as that.',
+    reply: "The agent's reply, where the prompts name no subject or are not held.",
+    files: 'The files that it changed, where no words are held.',
+  },
+);
 
-const MadeCommitType = builder.objectRef<MadeCommit>('MadeCommit').implement({
+const GoalCommitType = builder.objectRef<GoalCommit>('GoalCommit').implement({
   description: 'A commit as the step that made it saw it. A rebase or a squash may have replaced it since.',
   fields: (t) => ({
     sha: t.exposeString('sha', { nullable: true, description: 'Its id as git printed it, which is often short.' }),
@@ -59,7 +63,8 @@ builder.objectType('Goal', {
       type: 'Artifact',
       nullable: true,
       description: 'The plan or proposal that the person accepted. Its `text` has the words.',
-      resolve: ({ proposal }, _, request) => request.loadOptional(artifactById, proposal && proposalId(proposal.trace_id)),
+      resolve: ({ proposal }, _, request) =>
+        request.loadOptional(artifactById, proposal && proposalId(proposal.trace_id)),
     }),
     turns: t.field({
       type: ['Trace'],
@@ -75,7 +80,7 @@ builder.objectType('Goal', {
     agentIds: t.exposeIDList('agent_ids', { description: 'The agents that worked on it.' }),
     branches: t.exposeStringList('branches', { description: 'The branches that it was seen on, in order.' }),
     paths: t.exposeStringList('paths', { description: 'The files that it changed, as they were named then.' }),
-    commits: t.expose('commits', { type: [MadeCommitType], description: 'The commits that its steps made, in order.' }),
+    commits: t.expose('commits', { type: [GoalCommitType], description: 'The commits that its steps made, in order.' }),
     stepCount: t.exposeInt('step_count', { description: 'How many steps it has.' }),
     startedAt: t.expose('started_at', { type: 'DateTime', description: 'When work on it began.' }),
     updatedAt: t.expose('updated_at', { type: 'DateTime', description: 'When it was last worked on.' }),
@@ -121,7 +126,8 @@ builder.queryFields((t) => ({
     type: connectionOf('Goal', 'Goal'),
     description: 'Goals, with the most recently active first.',
     args: { filter: t.arg({ type: GoalFilter }), ...pageArgs() },
-    resolve: async (_, { filter, ...page }, request) => loadPage(request, await goalListing(request.ctx, filter ?? {}), page),
+    resolve: async (_, { filter, ...page }, request) =>
+      loadPage(request, await goalListing(request.ctx, filter ?? {}), page),
   }),
 }));
 
@@ -148,7 +154,8 @@ builder.objectField('Artifact', 'goal', (t) =>
   t.field({
     type: 'Goal',
     nullable: true,
-    description: 'For a request or an accepted plan, the goal that it was made in. For a file, see `goals(filter: {path})`.',
+    description:
+      'For a request or an accepted plan, the goal that it was made in. For a file, see `goals(filter: {path})`.',
     async resolve({ type, trace_id }, _, request) {
       const step = type === 'plan' ? await request.loadOptional(traceById, trace_id) : null;
       return request.loadOptional(goalOfTurn, step ? step.turn_id : trace_id);

@@ -23,7 +23,14 @@ export interface GoalSummary {
 export interface GoalAnswer extends GoalSummary {
   plan: { kind: Proposal['kind']; traceId: string; text: string | null } | null;
   /** In order. A prompt is null where it has expired or wasn't shared. */
-  turns: { id: string; sessionId: string | null; startedAt: string; prompt: string | null; paths: string[]; commitCount: number }[];
+  turns: {
+    id: string;
+    sessionId: string | null;
+    startedAt: string;
+    prompt: string | null;
+    paths: string[];
+    commitCount: number;
+  }[];
 }
 
 export function goalSummary(goal: GoalRow): GoalSummary {
@@ -53,7 +60,11 @@ export async function goalAnswer({ store }: Context, goal: GoalRow): Promise<Goa
   const planner = steps.get(proposal?.trace_id ?? '');
   return {
     ...goalSummary(goal),
-    plan: proposal && { kind: proposal.kind, traceId: proposal.trace_id, text: (planner && proposalText(planner)?.text) ?? null },
+    plan: proposal && {
+      kind: proposal.kind,
+      traceId: proposal.trace_id,
+      text: (planner && proposalText(planner)?.text) ?? null,
+    },
     turns: [...turns.values()].map(({ id, session_ids, started_at, paths, commits }) => ({
       id,
       sessionId: session_ids[0] ?? null,

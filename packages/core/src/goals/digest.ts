@@ -101,8 +101,7 @@ function agreedIn({ id, opener, landmarks, edits, answered }: TurnRecords): Turn
   const pasted = planInPrompt(opener?.prompt ?? null);
   if (pasted) return { trace_id: id, kind: 'plan', heading: headingOf(pasted), pasted: true };
   const approved = landmarks.findLast(
-    (step) =>
-      step.plan && callsOf(step).some((call) => PLAN_TOOL.test(`${call.tool}`) && call.outcome === 'succeeded'),
+    (step) => step.plan && callsOf(step).some((call) => PLAN_TOOL.test(`${call.tool}`) && call.outcome === 'succeeded'),
   );
   if (approved) return { trace_id: approved.id, kind: 'plan', heading: headingOf(approved.plan), pasted: false };
 
@@ -119,9 +118,18 @@ function agreedIn({ id, opener, landmarks, edits, answered }: TurnRecords): Turn
 
 const proposalWords = (step: TraceRecord): string | null => step.plan ?? spokenWords(step);
 
-function namesIn({ opener, landmarks, last }: TurnRecords, seen: TraceRecord[], said: string | null): TurnDigest['names'] {
+function namesIn(
+  { opener, landmarks, last }: TurnRecords,
+  seen: TraceRecord[],
+  said: string | null,
+): TurnDigest['names'] {
   const names = new Map<string, TurnDigest['names'][number]>();
-  const add = ({ task_id }: TraceRecord, source: Title['source'], level: Title['level'], words: string | null): void => {
+  const add = (
+    { task_id }: TraceRecord,
+    source: Title['source'],
+    level: Title['level'],
+    words: string | null,
+  ): void => {
     const text = gist(words ?? '', MAX_TITLE_LENGTH);
     if (text) names.set(JSON.stringify([task_id, source, level, text]), { text, source, level, task_id });
   };
@@ -132,7 +140,9 @@ function namesIn({ opener, landmarks, last }: TurnRecords, seen: TraceRecord[], 
   for (const step of landmarks) {
     add(step, 'plan', 'reasoning', headingOf(step.plan));
     for (const title of pullRequestsOf(step)) add(step, 'pull_request', 'reasoning', title);
-    for (const { subject } of commitsOf(step)) add(step, 'commit', 'reasoning', subject);
+    // A subject that only a command gives is shared with that command.
+    for (const { subject } of commitsOf(step))
+      add(step, 'commit', step.commits.length > 0 ? 'lineage' : 'reasoning', subject);
   }
   for (const step of seen) {
     const isOwn = step.git_branch && step.task_id !== step.session_id && !SHARED_BRANCHES.test(step.git_branch);

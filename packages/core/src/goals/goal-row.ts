@@ -26,7 +26,11 @@ export function goalRow(id: string, turns: readonly TurnRow[]): GoalRow {
     shares: task_ids.map((task_id) => ({
       task_id,
       edits: tasks.reduce((sum, task) => sum + (task.id === task_id ? task.edits : 0), 0),
-      titles: tasks.filter((task) => task.named && task.edits > 0).some((task) => task.id !== task_id) && tasks.some((task) => task.id === task_id && task.named) ? titlesOf(turns, task_id) : titles,
+      titles:
+        tasks.filter((task) => task.named && task.edits > 0).some((task) => task.id !== task_id) &&
+        tasks.some((task) => task.id === task_id && task.named)
+          ? titlesOf(turns, task_id)
+          : titles,
     })),
     session_ids: distinct(turns.flatMap((turn) => turn.session_ids)),
     agent_ids: distinct(turns.flatMap((turn) => turn.agent_ids)).sort(),

@@ -1,6 +1,6 @@
 import { ThroughlineError } from '../errors/index.ts';
 import { repositoryPath } from '../paths/index.ts';
-import { type Context, type Match } from '../ports/index.ts';
+import type { Context, Match } from '../ports/index.ts';
 import { historyMatch, type Listing } from '../queries/index.ts';
 import { artifactId, SHORT_SHA } from '../records/index.ts';
 import { termsOf } from '../text/index.ts';

@@ -29,7 +29,12 @@ const HOLDS = { talking: 0.2, building: 0.25, delivered: 0.33 };
 const BRANCH_LIFE = 14 * 24 * HOUR;
 
 export function opening({ id, agreed }: TurnDigest): Placement {
-  return { goal_id: id, tie: null, accepted: agreed && { trace_id: agreed.trace_id, kind: agreed.kind }, resumes: null };
+  return {
+    goal_id: id,
+    tie: null,
+    accepted: agreed && { trace_id: agreed.trace_id, kind: agreed.kind },
+    resumes: null,
+  };
 }
 
 /** Decides which goal a turn belongs to. In doubt it opens a new one. */
@@ -68,10 +73,12 @@ function plannerOf(turn: TurnDigest, planners: readonly TurnRow[]): TurnRow | un
 function acceptedBy(turn: TurnDigest, previous: TurnRow): Placement['accepted'] {
   const { reply, offered } = previous;
   if (turn.paths.length === 0) return null;
-  const brief = (turn.prompt?.length ?? Number.POSITIVE_INFINITY) <= 80 && !has(turn, 'upkeep') && !has(turn, 'command');
+  const brief =
+    (turn.prompt?.length ?? Number.POSITIVE_INFINITY) <= 80 && !has(turn, 'upkeep') && !has(turn, 'command');
   const agrees = (has(turn, 'assent') && !isLong(turn)) || (brief && reply?.offers === true && !works(previous));
   if (!agrees) return null;
-  if (offered?.heading && previous.agreed?.trace_id !== offered.trace_id) return { trace_id: offered.trace_id, kind: 'plan' };
+  if (offered?.heading && previous.agreed?.trace_id !== offered.trace_id)
+    return { trace_id: offered.trace_id, kind: 'plan' };
   return reply && reply.length >= MIN_PROPOSAL_LENGTH ? { trace_id: reply.trace_id, kind: 'proposal' } : null;
 }
 
@@ -121,8 +128,10 @@ function returnsTo(turn: TurnDigest, ahead: readonly TurnDigest[], neighbours: N
   if (!place) return undefined;
   const there = neighbours.before(taskLane(place)).filter((each) => minutesBetween(each, turn) < BRANCH_LIFE);
   const latest =
-    there.findLast((each) => works(each) && each.tasks.some(({ id, edits }) => id === place && (edits > 0 || id === workplace(each)))) ??
-    there.findLast((each) => workplace(each) === place);
+    there.findLast(
+      (each) =>
+        works(each) && each.tasks.some(({ id, edits }) => id === place && (edits > 0 || id === workplace(each))),
+    ) ?? there.findLast((each) => workplace(each) === place);
   if (!latest) return undefined;
   if (leaves(turn) || turn.delegated) return latest;
   const goal = there.filter(({ goal_id }) => goal_id === latest.goal_id);

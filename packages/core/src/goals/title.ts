@@ -6,7 +6,8 @@ import { shareIn, topicTerms } from './words.ts';
 
 /** More commits than this are a series, and no one subject speaks for it. */
 const FEW_COMMITS = 3;
-const HOUSEKEEPING = /^(?:wip|fixup!|squash!|merge|revert|address|style\b|(?:\w+(?:\(.*\))?: )?(?:fix |apply )?(?:lint|gofmt|format|typo|review))/i;
+const HOUSEKEEPING =
+  /^(?:wip|fixup!|squash!|merge|revert|address|style\b|(?:\w+(?:\(.*\))?: )?(?:fix |apply )?(?:lint|gofmt|format|typo|review))/i;
 
 /** The best title that may be shown at a sharing level. A task that has no title has none at any level. */
 export function titleAt({ titles }: { titles: readonly Title[] }, level: ShareLevel): string | null {
@@ -39,7 +40,10 @@ export function titlesOf(turns: readonly TurnDigest[], taskId: string | null = n
 
   const built = turns.filter(works);
   const places = new Set(
-    built.flatMap((turn) => [workplace(turn), ...turn.tasks.map(({ id, named, edits }) => (named && edits > 0 ? id : null))]),
+    built.flatMap((turn) => [
+      workplace(turn),
+      ...turn.tasks.map(({ id, named, edits }) => (named && edits > 0 ? id : null)),
+    ]),
   );
   places.delete(null);
   // Work over many branches is named by what was asked, since each branch names only its own part.
@@ -47,10 +51,15 @@ export function titlesOf(turns: readonly TurnDigest[], taskId: string | null = n
   const branches = inTask(from('branch', built)).filter(({ task_id }) => places.has(task_id));
   const commits = inTask(from('commit'));
   const requests = requestsOf(turns);
-  const subject = new Set([...branches.slice(0, 1), ...requests.slice(0, 2)].flatMap(({ text }) => topicTerms(text, 20)));
+  const subject = new Set(
+    [...branches.slice(0, 1), ...requests.slice(0, 2)].flatMap(({ text }) => topicTerms(text, 20)),
+  );
   const [commit] = commits
     .filter(({ text }) => !HOUSEKEEPING.test(text))
-    .map((title, i) => ({ title, fit: shareIn([...subject], new Set(topicTerms(title.text, 20))) + (i === 0 ? 0.15 : 0) }))
+    .map((title, i) => ({
+      title,
+      fit: shareIn([...subject], new Set(topicTerms(title.text, 20))) + (i === 0 ? 0.15 : 0),
+    }))
     .sort((a, b) => b.fit - a.fit)
     .map(({ title }) => title);
   const telling = (title: Title): boolean => topicTerms(title.text, 3).length >= 2;

@@ -5,7 +5,8 @@ import { looksPasted } from './words.ts';
 const FILLER = /^(?:(?:ok(?:ay)?|so|now|then|well|hm+|yeah|yes|sorry|also|and|but|question|please)\b[\s,.:!]+)+/i;
 const POLITE = /^(?:can|could|would) you (?:please |maybe |also |now |just )*/i;
 
-const capitalised = (text: string): string => text.replace(/^\p{Ll}+(?=[\s,]|$)/u, (word) => word.charAt(0).toUpperCase() + word.slice(1));
+const capitalised = (text: string): string =>
+  text.replace(/^\p{Ll}+(?=[\s,]|$)/u, (word) => word.charAt(0).toUpperCase() + word.slice(1));
 
 /** `ana/fix-empty-pack` reads "Fix empty pack". */
 export function branchTitle(branch: string): string {

@@ -8,7 +8,8 @@ const IDENTIFIER = /[A-Za-z][\w./-]*(?:[a-z][A-Z]|[A-Za-z][_-][A-Za-z]|\.[a-z]{2
 const stemsOf = (words: string): Set<string> => new Set(words.split(/\s+/).map((word) => word.slice(0, STEM)));
 
 /** Words that any two messages share, whatever they are about. */
-const COMMON = stemsOf(`about actually after again against already also always another anything are back based because been
+const COMMON =
+  stemsOf(`about actually after again against already also always another anything are back based because been
   before being better between both but can cannot case change check code could current did does doesn doing done each
   either else even every everything file files first fine for from get gets give going good got great had has have help
   here how https into its just keep know left let lets like likely line lines look looks made make makes many maybe mean

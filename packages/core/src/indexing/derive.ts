@@ -1,6 +1,14 @@
 import { artifactType } from '../paths/index.ts';
 import { type Context, findAll } from '../ports/index.ts';
-import { type ArtifactRef, artifactId, artifactRef, type DocumentPart, proposalId, requestId, turnSource } from '../records/index.ts';
+import {
+  type ArtifactRef,
+  artifactId,
+  artifactRef,
+  type DocumentPart,
+  proposalId,
+  requestId,
+  turnSource,
+} from '../records/index.ts';
 import { batches } from './batches.ts';
 import type { Changes } from './changes.ts';
 import { declaredSource, declaredUnits } from './declared-parents.ts';

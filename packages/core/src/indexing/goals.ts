@@ -100,7 +100,8 @@ async function placeEarliest(ctx: Context, changes: Changes, pending: Pending): 
     put.push(Object.assign(turn, placement));
     pending.goals.add(goal_id).add(placement.goal_id);
     if (turn.paths.length > 0) changes.turns.add(id);
-    for (const lane of own) for (const later of lanes.after(lane, position)) pending.turns.set(later.id, later.position);
+    for (const lane of own)
+      for (const later of lanes.after(lane, position)) pending.turns.set(later.id, later.position);
   }
   if (put.length > 0) await ctx.store.writeIndex([{ name: 'turn', put, drop: [] }]);
 }

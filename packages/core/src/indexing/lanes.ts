@@ -29,7 +29,9 @@ export class Lanes {
     const result = new Lanes();
     for (const row of found.flat()) result.rows.set(row.id, row);
     for (const [i, lane] of [...spans.keys()].entries()) {
-      const rows = found.slice(3 * i, 3 * i + 3).flatMap((part) => part.map(({ id }) => result.rows.get(id) as TurnRow));
+      const rows = found
+        .slice(3 * i, 3 * i + 3)
+        .flatMap((part) => part.map(({ id }) => result.rows.get(id) as TurnRow));
       result.#lanes.set(
         lane,
         rows.sort((a, b) => compareText(a.position, b.position)),

@@ -31,7 +31,9 @@ export function requestClaims(
   const request = requestRef(goalId);
   const claims: Claim[] = [];
   const placed = new Set(
-    others.filter(({ basis, requirements }) => basis === 'prompt' && requirements.length > 0).map(({ child }) => child.id),
+    others
+      .filter(({ basis, requirements }) => basis === 'prompt' && requirements.length > 0)
+      .map(({ child }) => child.id),
   );
   const claim = (parent: ArtifactRef, child: ArtifactRef, evidence: string, at: string): void => {
     if (!placed.has(child.id)) claims.push({ parent, child, basis: 'prompt', evidence, requirements: [], at });

@@ -63,12 +63,7 @@ function asGroup({ task_id, agent_id, session_id, epic_id, timestamp }: TaskEven
   return { key: [task_id, agent_id, session_id, epic_id], count: 1, sum: [], min: [timestamp], max: [timestamp] };
 }
 
-function taskRow(
-  id: string,
-  titles: Title[],
-  steps: Group[],
-  others: Group[],
-): TaskRow {
+function taskRow(id: string, titles: Title[], steps: Group[], others: Group[]): TaskRow {
   const title = titles[0]?.text ?? null;
   const all = [...steps, ...others];
   const startedAt = (groups: Group[]): string | null => texts(groups.map(({ min }) => min[0]))[0] ?? null;

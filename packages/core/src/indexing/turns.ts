@@ -8,7 +8,13 @@ export async function readDigests({ store }: Context, ids: readonly string[]): P
   const where = { turn_id: { in: ids } };
   const [groups, openers, found] = await Promise.all([
     store.aggregate([
-      { from: 'trace', where, by: ['turn_id', 'task_id', 'session_id', 'agent_id'], min: ['timestamp'], max: ['timestamp'] },
+      {
+        from: 'trace',
+        where,
+        by: ['turn_id', 'task_id', 'session_id', 'agent_id'],
+        min: ['timestamp'],
+        max: ['timestamp'],
+      },
       {
         from: 'revision',
         where,

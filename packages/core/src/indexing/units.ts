@@ -1,6 +1,13 @@
 import { buildCatalogue, type Claim, checkoutClaims, turnClaims } from '../linking/index.ts';
 import { fieldValue, findAll, getMap } from '../ports/index.ts';
-import { type ArtifactRef, artifactRef, proposalId, type RevisionRecord, requestId, turnSource } from '../records/index.ts';
+import {
+  type ArtifactRef,
+  artifactRef,
+  proposalId,
+  type RevisionRecord,
+  requestId,
+  turnSource,
+} from '../records/index.ts';
 import { requestClaims, withResumedCitations } from './requests.ts';
 import type { Sources } from './sources.ts';
 

@@ -110,9 +110,7 @@ function waysFromBestRoots(routes: Route[], own: string | null): Route[] {
       own !== null && hopsOf(route).some(({ link }) => link.sources.includes(own) && link.parent_id === route.top),
     );
   const order = (a: Route, b: Route): number =>
-    ofOwnTurn(b) - ofOwnTurn(a) ||
-    byStrength(a, b) ||
-    (a.topType === 'request' ? byDistance(a, b) || byAge(a, b) : 0);
+    ofOwnTurn(b) - ofOwnTurn(a) || byStrength(a, b) || (a.topType === 'request' ? byDistance(a, b) || byAge(a, b) : 0);
   const best = routes.reduce<Route | null>((lead, route) => (lead && order(lead, route) <= 0 ? lead : route), null);
   const roots = new Set(routes.filter((route) => best && order(best, route) === 0).map((route) => route.top));
   return routes.filter((route) => roots.has(route.top));

@@ -127,7 +127,8 @@ export function byStages(a: Route, b: Route): number {
 }
 
 /** A route from a request, without its step down to the plan that was accepted for it. */
-const belowPlan = (route: Route): Route => (route.hop?.link.child_type === 'plan' && route.below?.hop && route.below) || route;
+const belowPlan = (route: Route): Route =>
+  (route.hop?.link.child_type === 'plan' && route.below?.hop && route.below) || route;
 
 /** A request is no further from a file for having been planned. */
 export function byDistance(a: Route, b: Route): number {

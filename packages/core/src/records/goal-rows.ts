@@ -1,6 +1,15 @@
 import type { Citations } from './trace/index.ts';
 
-export const TITLE_SOURCES = ['declared', 'plan', 'pull_request', 'commit', 'branch', 'request', 'reply', 'files'] as const;
+export const TITLE_SOURCES = [
+  'declared',
+  'plan',
+  'pull_request',
+  'commit',
+  'branch',
+  'request',
+  'reply',
+  'files',
+] as const;
 export type TitleSource = (typeof TITLE_SOURCES)[number];
 
 /** A name for some work, which is as private as the words that it was taken from. */
@@ -12,7 +21,7 @@ export interface Title {
 }
 
 /** A commit that a step made. Where its message went through a heredoc, old records have no subject. */
-export interface MadeCommit {
+export interface GoalCommit {
   sha: string | null;
   subject: string | null;
   trace_id: string;
@@ -49,7 +58,7 @@ export interface TurnDigest {
   branches: string[];
   /** The files that it changed. */
   paths: string[];
-  commits: MadeCommit[];
+  commits: GoalCommit[];
   /** Titles that it offers, each with the task that it was filed under then. */
   names: (Title & { task_id: string })[];
   /** Null where the prompt has expired or wasn't shared. */
@@ -100,7 +109,7 @@ export interface GoalRow {
   branches: string[];
   /** The files that it changed, under the names that they had then. */
   paths: string[];
-  commits: MadeCommit[];
+  commits: GoalCommit[];
   /** Its design stage, the turn that accepted it, and the files that were changed to carry it out. */
   proposal: (Proposal & { turn_id: string; paths: string[] }) | null;
   step_count: number;

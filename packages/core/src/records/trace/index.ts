@@ -1,9 +1,11 @@
 import { asWordless } from '../completeness.ts';
 import { type Kind, PLAIN, PUBLISHED } from '../kind.ts';
 import { nothingKept, wordlessCheck } from './kept.ts';
+import { isLandmark } from './landmarks.ts';
 import { type TraceRecord, traceSchema } from './schema.ts';
 
 export * from './kept.ts';
+export * from './landmarks.ts';
 export * from './schema.ts';
 
 const MAX_PROMPT_LENGTH = 100_000;
@@ -87,6 +89,7 @@ export const traceKind = {
       prompt_trace_id: 'keyword',
       has_prompt: 'boolean',
       has_intent: 'boolean',
+      landmark: 'boolean',
       test_statuses: 'keywords',
     },
     lookups: [
@@ -95,6 +98,7 @@ export const traceKind = {
       ['session_id', 'timestamp'],
       ['agent_id', 'timestamp'],
       ['parent_trace_id'],
+      ['turn_id', 'timestamp'],
       ['test_statuses'],
     ],
   },
@@ -102,6 +106,7 @@ export const traceKind = {
     received_at: (trace) => trace.stamp.received_at,
     day: (trace) => trace.timestamp.slice(0, 10),
     has_prompt: (trace) => trace.prompt !== null,
+    landmark: isLandmark,
     has_intent: (trace) => trace.files_intended.length > 0,
     test_statuses: ({ checks }) => [...new Set(checks.flatMap(({ kind, status }) => (kind === 'test' ? status : [])))],
   },
