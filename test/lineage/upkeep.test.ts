@@ -1,6 +1,6 @@
 import { append } from '@throughline/core/append';
 import { catchUp, compareWithRebuild } from '@throughline/core/indexing';
-import { findAll } from '@throughline/core/ports';
+import { findAll, INDEX_NAMES } from '@throughline/core/ports';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sandbox } from '../kit/index.ts';
@@ -90,7 +90,7 @@ async function oneByOne(ctx, drafts) {
 
 const drafted = (maker) =>
   fc.array(maker, { minLength: 4, maxLength: 16 }).map((makers) => makers.map((make, n) => make(n)));
-const indexOf = ({ store }) => Promise.all(['artifact', 'link', 'task'].map((from) => findAll(store, { from })));
+const indexOf = ({ store }) => Promise.all(INDEX_NAMES.map((from) => findAll(store, { from })));
 const numRuns = Number(process.env.PROPERTY_RUNS ?? 40);
 
 test('keeping the index up gives the same rows as rebuilding it', async () => {

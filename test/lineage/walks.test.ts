@@ -62,7 +62,8 @@ describe('requirements', () => {
     const ctx = await holding([...sharedDesign, declaration('prd.md#US-02', 'src/a.ts')]);
     expect(await chain(ctx, 'src/a.ts')).toEqual(['prd.md#US-02', 'src/a.ts']);
     expect(await chain(ctx, 'src/a.ts', 'US-01')).toEqual(['prd.md#US-01', 'design.md', 'src/a.ts']);
-    await holding([prompt('t', 5, 'Tidy up'), revision('c', 'src/b.ts', 6, { turn_id: 't' })], ctx);
+    const apart = { turn_id: 't', task_id: 'U' };
+    await holding([prompt('t', 5, 'Tidy up', apart), revision('c', 'src/b.ts', 6, apart)], ctx);
     expect(await chain(ctx, 'src/b.ts', 't')).toEqual(['Tidy up', 'src/b.ts']);
   });
 

@@ -42,7 +42,11 @@ export function digestTurn(records: TurnRecords): TurnDigest | null {
   const [first] = all;
   if (!first) return null;
   const started_at = opener?.timestamp ?? first.from;
-  const updated_at = all.reduce((latest, { to }) => (to > latest ? to : latest), started_at);
+  const updated_at =
+    all
+      .map(({ to }) => to)
+      .sort()
+      .at(-1) ?? started_at;
   const sessions = distinct(all.map((each) => each.session_id));
   const sum = (tallies: readonly Tally[], task: string): number =>
     tallies.reduce((total, each) => total + (each.task_id === task ? each.count : 0), 0);

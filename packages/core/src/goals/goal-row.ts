@@ -40,7 +40,11 @@ export function goalRow(id: string, turns: readonly TurnRow[]): GoalRow {
     proposal: designOf(turns),
     step_count: tasks.reduce((sum, { steps }) => sum + steps, 0),
     started_at: turns[0]?.started_at ?? '',
-    updated_at: turns.reduce((latest, { updated_at }) => (updated_at > latest ? updated_at : latest), ''),
+    updated_at:
+      turns
+        .map((turn) => turn.updated_at)
+        .sort()
+        .at(-1) ?? '',
     label: ` ${terms.join(' ')}`.slice(0, MAX_LABEL_LENGTH),
   };
 }

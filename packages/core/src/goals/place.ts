@@ -114,7 +114,7 @@ function isSameWork(work: TurnDigest, goal: readonly TurnDigest[], hold: number)
   const upkeep = has(work, 'upkeep') || has(work, 'pasted');
   // Work that lay uncommitted is often given its branch only now.
   if (work.paths.length === 0 && !delivered) return true;
-  if (to !== from && (from !== null || delivered)) return !delivered && files >= 0.5;
+  if (to !== from && (from !== null || delivered)) return !delivered && files >= 0.5 && hold >= HOLDS.building;
   if (work.paths.length === 0) return true;
   if (has(work, 'change-of-subject') || (has(work, 'command') && !upkeep)) return false;
   if (to !== null && to === from) return upkeep || files > 0 || hold >= HOLDS.building;

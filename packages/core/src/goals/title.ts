@@ -91,7 +91,9 @@ function isMadeBy(turns: readonly TurnDigest[], taskId: string): boolean {
 /** What was asked, in order, but with the prompts that name no subject of their own last. */
 function requestsOf(turns: readonly TurnDigest[]): Title[] {
   const vague = (turn: TurnDigest): boolean =>
-    (turn.prompt?.terms.length ?? 0) < 3 || has(turn, 'pasted') || has(turn, 'change-of-subject');
+    ((turn.prompt?.terms.length ?? 0) < 2 && turn.cited.ids.length === 0) ||
+    has(turn, 'pasted') ||
+    has(turn, 'change-of-subject');
   return [...turns.filter((turn) => !vague(turn)), ...turns.filter(vague)].flatMap(({ names }) =>
     names.filter(({ source }) => source === 'request'),
   );

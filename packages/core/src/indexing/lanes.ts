@@ -12,12 +12,8 @@ export class Lanes {
 
   static async around({ store }: Context, places: readonly Place[]): Promise<Lanes> {
     const spans = new Map<string, { gte: string; lte: string }>();
-    for (const { lanes, position } of places) {
-      for (const lane of lanes) {
-        const { gte, lte } = spans.get(lane) ?? { gte: position, lte: position };
-        spans.set(lane, { gte: position < gte ? position : gte, lte: position > lte ? position : lte });
-      }
-    }
+    for (const { lanes, position } of places.toSorted((a, b) => compareText(a.position, b.position)))
+      for (const lane of lanes) spans.set(lane, { gte: spans.get(lane)?.gte ?? position, lte: position });
     const ordered = { from: 'turn', order: ['position'] } as const;
     const found = await store.find(
       [...spans].flatMap(([lanes, span]): Find<'turn'>[] => [

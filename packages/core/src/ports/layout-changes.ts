@@ -10,4 +10,8 @@ export const LAYOUT_CHANGES: readonly string[] = [
   // The ledger refuses writers of an older layout.
   'cot-ledger +fence',
   'trace +test_statuses:keywords +by(test_statuses)',
+  'trace +landmark:boolean +by(turn_id,timestamp)',
+  'task -prompt_trace_id:keyword -by(prompt_trace_id)',
+  'turn +goal_id:keyword +lanes:keywords +position:keyword +inherits:boolean +by(goal_id,position) +by(lanes) +by(inherits)',
+  'goal +task_ids:keywords +session_ids:keywords +agent_ids:keywords +shas:keywords +has_changes:boolean +updated_at:keyword +label:keyword +by(updated_at) +by(task_ids) +by(session_ids) +by(shas)',
 ];

@@ -1,4 +1,4 @@
-import type { Citations } from './trace/index.ts';
+import type { Citations } from './schemas/parts.ts';
 
 export const TITLE_SOURCES = [
   'declared',
