@@ -65,6 +65,10 @@ describeStores('goals', (subject) => {
       .say('Done.');
     const answering = new Session('s3', 900, 'refunds')
       .ask('answered', 'see what the bot wrote')
+      .call(
+        { tool: 'Bash' },
+        { review_comments: [{ call_id: 'c', author: 'bot', path: null, line: null, text: 'Round down.' }] },
+      )
       .edit('src/refund.ts')
       .say('Mended.');
     const stray = new Session('s4', 950, 'refunds')

@@ -91,6 +91,7 @@ export function digestTurn(records: TurnRecords): TurnDigest | null {
       last && said
         ? { trace_id: last.id, length: said.length, terms: topicTerms(said, 40), offers: offersSomething(said) }
         : null,
+    reviewed: landmarks.some((step) => step.review_comments.length > 0),
     cut_short,
     offered: planned ? { trace_id: planned.id, heading: headingOf(planned.plan) } : null,
     agreed,

@@ -13,6 +13,9 @@ export const has = (turn: TurnDigest, cue: Cue): boolean => turn.prompt?.cues.in
 /** Whether it changed or committed anything. Any other turn is talk. */
 export const works = (turn: TurnDigest): boolean => turn.paths.length + turn.commits.length > 0;
 
+/** Whether it looks after work that is there already: a review, a failing check, a commit. */
+export const tends = (turn: TurnDigest): boolean => turn.reviewed || has(turn, 'upkeep');
+
 /** Whether a prompt was typed while the agent was still at work on the turn before. */
 export function interrupts(earlier: TurnDigest, turn: TurnDigest): boolean {
   return earlier.cut_short && minutesBetween(earlier, turn) < 10;
@@ -30,6 +33,12 @@ export function leaves(turn: TurnDigest): boolean {
 
 export function sharedFiles(turn: TurnDigest, earlier: readonly TurnDigest[]): number {
   return shareIn(turn.paths, new Set(earlier.flatMap(({ paths }) => paths)));
+}
+
+/** Whether a prompt cites requirements or tickets, and none of those that the earlier ones did. */
+export function citesOtherwise({ cited }: TurnDigest, earlier: readonly TurnDigest[]): boolean {
+  const known = earlier.flatMap((turn) => turn.cited.ids);
+  return cited.ids.length > 0 && known.length > 0 && !cited.ids.some((id) => known.includes(id));
 }
 
 function termsIn(turns: readonly TurnDigest[]): Set<string> {
@@ -65,7 +74,7 @@ export function cohesion(turn: TurnDigest, earlier: readonly TurnDigest[]): numb
   const pause = minutesBetween(previous, turn);
   const signs: [boolean, number][] = [
     [has(turn, 'assent'), 0.3],
-    [leans(turn) && !has(turn, 'change-of-subject'), 0.15],
+    [leans(turn) && (previous.reply?.offers === true || !works(turn)), 0.15],
     [has(turn, 'pasted') || has(turn, 'upkeep'), 0.1],
     [previous.reply?.offers === true, 0.05],
     [pause < 5, 0.05],

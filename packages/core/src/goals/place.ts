@@ -1,15 +1,16 @@
 import type { Placement, Tie, TurnDigest, TurnRow } from '../records/index.ts';
 import { PLAN_LANE, taskLane } from './digest.ts';
 import {
+  citesOtherwise,
   cohesion,
   HOUR,
   has,
   interrupts,
-  leans,
   leaves,
   minutesBetween,
   sharedFiles,
   sharedWords,
+  tends,
   workplace,
   works,
 } from './evidence.ts';
@@ -111,13 +112,14 @@ function isSameWork(work: TurnDigest, goal: readonly TurnDigest[], hold: number)
   const delivered = isDelivered(built);
   const [from, to] = [built.map(workplace).findLast((place) => place !== null) ?? null, workplace(work)];
   const files = sharedFiles(work, built);
-  const upkeep = has(work, 'upkeep') || has(work, 'pasted');
+  const upkeep = tends(work) || has(work, 'pasted');
   // Work that lay uncommitted is often given its branch only now.
   if (work.paths.length === 0 && !delivered) return true;
   if (to !== from && (from !== null || delivered)) return !delivered && files >= 0.5 && hold >= HOLDS.building;
   if (work.paths.length === 0) return true;
   if (has(work, 'change-of-subject') || (has(work, 'command') && !upkeep)) return false;
-  if (to !== null && to === from) return upkeep || files > 0 || hold >= HOLDS.building;
+  if (citesOtherwise(work, goal)) return false;
+  if (to !== null && to === from) return upkeep || hold >= (files > 0 ? HOLDS.talking : HOLDS.delivered);
   if (upkeep && files > 0) return true;
   return hold >= (files >= 0.5 ? (delivered ? 0.45 : 0.25) : delivered ? 0.6 : 0.45);
 }
@@ -140,5 +142,5 @@ function returnsTo(turn: TurnDigest, ahead: readonly TurnDigest[], neighbours: N
   if (work && workplace(work) !== place && !has(turn, 'upkeep')) return undefined;
   const words = sharedWords(turn, goal);
   const files = work ? sharedFiles(work, goal) : 0;
-  return has(turn, 'upkeep') || files >= 0.3 || words >= (leans(turn) ? 0.3 : 0.4) ? latest : undefined;
+  return tends(turn) || words >= (files >= 0.3 ? 0.15 : 0.4) ? latest : undefined;
 }

@@ -3,7 +3,7 @@ import { termsOf } from '../text/index.ts';
 
 const MAX_READ = 4_000;
 const STEM = 6;
-const IDENTIFIER = /[A-Za-z][\w./-]*(?:[a-z][A-Z]|[A-Za-z][_-][A-Za-z]|\.[a-z]{2,4}\b)\w*/g;
+const IDENTIFIER = /[A-Za-z][\w./-]*(?:[a-z][A-Z]|[A-Za-z][_-]\w|\.[a-z]{2,4}\b)\w*/g;
 
 const stemsOf = (words: string): Set<string> => new Set(words.split(/\s+/).map((word) => word.slice(0, STEM)));
 

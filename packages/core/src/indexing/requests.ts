@@ -39,11 +39,14 @@ export function requestClaims(
     if (!placed.has(child.id)) claims.push({ parent, child, basis: 'prompt', evidence, requirements: [], at });
     placed.add(child.id);
   };
+  const authors = new Map<string, Set<string | null>>();
+  for (const { artifact_id, source_agent_id } of revisions)
+    authors.set(artifact_id, (authors.get(artifact_id) ?? new Set()).add(source_agent_id));
   const planned = new Set(proposal?.paths);
   for (const revision of revisions) {
     const { artifact_id: id, artifact_path: path, artifact_key: key, artifact_type: type, created_at: at } = revision;
     if (placed.has(id)) continue;
-    const deed = `${revision.source_agent_id ?? 'An agent'} ${revision.change} this file`;
+    const deed = deedOf(revision, authors.get(id)?.size ?? 0);
     const day = `on ${at.slice(0, 10)}`;
     if (proposal && planned.has(path)) {
       const plan: ArtifactRef = { id: proposalId(proposal.trace_id), path: null, key: null, type: 'plan' };
@@ -56,4 +59,9 @@ export function requestClaims(
     if (turnId !== goalId) claim(request, requestRef(turnId), `A follow-up within the same goal, ${day}`, at);
   }
   return claims;
+}
+
+/** Where several agents changed a file, naming the first would credit it with the others' lines. */
+function deedOf({ source_agent_id, change }: RevisionRecord, agents: number): string {
+  return agents > 1 ? `${agents} agents changed this file` : `${source_agent_id ?? 'An agent'} ${change} this file`;
 }

@@ -10,6 +10,7 @@ export const LAYOUT_CHANGES: readonly string[] = [
   // The ledger refuses writers of an older layout.
   'cot-ledger +fence',
   'trace +test_statuses:keywords +by(test_statuses)',
+  'trace +plan +checks +review_comments +briefs +answers +commits',
   'trace +landmark:boolean +by(turn_id,timestamp)',
   'task -prompt_trace_id:keyword -by(prompt_trace_id)',
   'turn +goal_id:keyword +lanes:keywords +position:keyword +inherits:boolean +by(goal_id,position) +by(lanes) +by(inherits)',

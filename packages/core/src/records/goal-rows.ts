@@ -68,6 +68,8 @@ export interface TurnDigest {
   delegated: boolean;
   /** Its closing words. Null where it ended in the middle of its work. */
   reply: { trace_id: string; length: number; terms: string[]; offers: boolean } | null;
+  /** It fetched the comments of a review. */
+  reviewed: boolean;
   /** The agent was still working when the turn ended. */
   cut_short: boolean;
   /** The last plan that it put to the person. */

@@ -15,13 +15,13 @@ export function callsOf({ metadata }: TraceRecord): RecordedCall[] {
   return Array.isArray(calls) ? (calls.filter((call) => typeof call === 'object' && call) as RecordedCall[]) : [];
 }
 
-/** Whether a step may hold a prompt, a plan, a commit or a pull request. Goals are made without reading the others. */
+/** Whether a step may hold a prompt, an answer, a plan, a commit or a review. Goals are made without reading the others. */
 export function isLandmark(trace: TraceRecord): boolean {
   return (
     trace.prompt !== null ||
     trace.prompt_trace_id === trace.id ||
     trace.plan !== null ||
-    trace.commits.length > 0 ||
+    trace.commits.length + trace.review_comments.length + trace.answers.length > 0 ||
     callsOf(trace).some(
       ({ tool, command }) => PLAN_TOOL.test(String(tool)) || (typeof command === 'string' && DELIVERS.test(command)),
     )
