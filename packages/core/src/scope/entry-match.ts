@@ -11,14 +11,41 @@ export function isGlob(entry: string): boolean {
  * Any caller of the API can declare a glob, so none becomes a regular expression, which could run away.
  */
 export function covers(entry: string, path: string): boolean {
-  if (entry === path) return true;
-  if (!isGlob(entry)) return path.startsWith(entry.endsWith('/') ? entry : `${entry}/`);
-  return alternatives(entry).some((glob) => {
-    const whole = glob.endsWith('/') ? `${glob}**` : entry.includes('/') ? glob : `**/${glob}`;
-    return fits(whole.split('/'), path.split('/'), '**', (pattern, name) =>
-      fits([...pattern], [...name], '*', (wanted, character) => wanted === '?' || wanted === character),
-    );
-  });
+  return coveredBy(entry, [path]).length > 0;
+}
+
+/** Those of the paths that an entry `covers`. It is parsed once for all of them. */
+export function coveredBy(entry: string, paths: readonly string[]): string[] {
+  if (!isGlob(entry)) {
+    const folder = entry.endsWith('/') ? entry : `${entry}/`;
+    return paths.filter((path) => path === entry || path.startsWith(folder));
+  }
+  const globs = alternatives(entry).map((glob) =>
+    matcherOf(glob.endsWith('/') ? `${glob}**` : entry.includes('/') ? glob : `**/${glob}`),
+  );
+  return paths.filter((path) => path === entry || globs.some((matches) => matches(path)));
+}
+
+/** Those of the paths that any of the entries covers. */
+export function coveredByAny(entries: Iterable<string>, paths: readonly string[]): Set<string> {
+  const covered = new Set<string>();
+  for (const entry of entries) for (const path of coveredBy(entry, paths)) covered.add(path);
+  return covered;
+}
+
+function matcherOf(glob: string): (path: string) => boolean {
+  const segments = glob.split('/');
+  // Most paths lack one of these, and need not be taken apart.
+  const literals = glob.split(/[*?/]+/).sort((a, b) => b.length - a.length);
+  return (path) =>
+    literals.every((literal) => path.includes(literal)) && fits(segments, path.split('/'), '**', fitsName);
+}
+
+function fitsName(pattern: string, name: string): boolean {
+  if (pattern === name || pattern === '*') return true;
+  // Only `?` tells a character from the two halves of a surrogate pair.
+  const [wanted, given] = pattern.includes('?') ? [[...pattern], [...name]] : [pattern, name];
+  return fits(wanted, given, '*', (one, character) => one === '?' || one === character);
 }
 
 function alternatives(glob: string): string[] {
@@ -37,8 +64,8 @@ function alternatives(glob: string): string[] {
 
 /** Wildcard matching that only ever backs up to the last wildcard. */
 function fits(
-  pattern: readonly string[],
-  items: readonly string[],
+  pattern: ArrayLike<string>,
+  items: ArrayLike<string>,
   wildcard: string,
   same: (wanted: string, item: string) => boolean,
 ): boolean {
@@ -50,5 +77,6 @@ function fits(
     else if (lastWildcard < 0) return false;
     else [p, i] = [lastWildcard + 1, ++resume];
   }
-  return pattern.slice(p).every((wanted) => wanted === wildcard);
+  while (pattern[p] === wildcard) p++;
+  return p >= pattern.length;
 }

@@ -1,5 +1,5 @@
 import { compareText } from '../text/index.ts';
-import { covers } from './entry-match.ts';
+import { coveredBy, coveredByAny } from './entry-match.ts';
 import type { Declaration } from './intents.ts';
 import { DEFAULT_SCOPE_ALLOW, type Score, scoreScope } from './score.ts';
 
@@ -37,8 +37,11 @@ export function judgeScope(
   const intents = additions(declarations.map((declaration) => withFullPaths(declaration, actual)));
   if (intents.length === 0 || isSketch(declarations, intents, actual)) return null;
   const late = new Set<string>();
+  const firstIntents = new Map<string, Intent>();
+  for (const intent of intents.toReversed())
+    for (const path of coveredByAny(intent.files, actual)) firstIntents.set(path, intent);
   for (const { path, changed_at } of edits) {
-    const first = intents.find(({ files }) => files.some((entry) => covers(entry, path)));
+    const first = firstIntents.get(path);
     if (first?.declared_at && first.declared_at > changed_at) late.add(path);
   }
   // Ticking off its own entry is part of any task.
@@ -59,18 +62,18 @@ function isSketch(
 ): boolean {
   if (intents.some(({ source }) => source !== 'todo')) return false;
   const openEnded = declarations.filter(({ files }) => files.length === 0).length;
-  const named = actual.filter((path) => intents.some(({ files }) => files.some((entry) => covers(entry, path))));
-  const stated = intents.flatMap(({ files }) => files).length;
+  const entries = intents.flatMap(({ files }) => files);
+  const [stated, named] = [entries.length, coveredByAny(entries, actual).size];
   // A list that mostly names its files stays a scope however far the work strays from it.
   if (openEnded < stated) return false;
-  return (openEnded > stated && named.length * 2 < actual.length) || Math.max(1, named.length) * 5 < actual.length;
+  return (openEnded > stated && named * 2 < actual.length) || Math.max(1, named) * 5 < actual.length;
 }
 
 /** Prose says `cart.ts` for `src/cart.ts`. That is taken to mean a changed file only where just one ends so. */
 export function withFullPaths(declaration: Declaration, actual: readonly string[]): Declaration {
   if (!PROSE_SOURCES.includes(declaration.source)) return declaration;
   const files = declaration.files.map((entry) => {
-    if (actual.some((path) => covers(entry, path))) return entry;
+    if (coveredBy(entry, actual).length > 0) return entry;
     const [only, another] = actual.filter((path) => path.endsWith(`/${entry}`));
     return only && !another ? only : entry;
   });
@@ -87,7 +90,7 @@ function additions(declarations: readonly Declaration[]): Intent[] {
   for (const declaration of inOrder) {
     const files = [...new Set(declaration.files)].filter((entry) => !known.has(entry));
     if (files.length === 0) continue;
-    const reachesFurther = files.some((entry) => ![...known].some((earlier) => covers(earlier, entry)));
+    const reachesFurther = coveredByAny(known, files).size < files.length;
     const later = intents.length > 0 && declaration.declared_at !== intents[0]?.declared_at;
     intents.push({ ...declaration, files, widened: later && reachesFurther });
     for (const entry of files) known.add(entry);

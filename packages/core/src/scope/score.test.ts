@@ -83,3 +83,13 @@ test('entries are normalised, and may not leave the repository', () => {
   ]);
   expect(() => scopeEntries(['../a.ts'])).toThrow(/inside the repository/);
 });
+
+test('2,000 globs are each held against 2,000 files', () => {
+  const numbers = Array.from({ length: 2_000 }, (_, i) => i);
+  const score = scoreScope(
+    numbers.map((i) => `src/**/part${i}/*.{ts,tsx}`),
+    numbers.map((i) => `src/shop/part${i + 1}/view.tsx`),
+  );
+  expect(score.files_missing).toEqual(['src/**/part0/*.{ts,tsx}']);
+  expect(score.files_unexpected).toEqual(['src/shop/part2000/view.tsx']);
+});

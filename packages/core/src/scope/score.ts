@@ -1,7 +1,7 @@
 import { baseName } from '../paths/index.ts';
 import type { ScopeCheckRecord } from '../records/index.ts';
 import { compareText } from '../text/index.ts';
-import { covers } from './entry-match.ts';
+import { coveredBy, covers } from './entry-match.ts';
 
 /** Files that tools write as a side effect of declared work. */
 export const DEFAULT_SCOPE_ALLOW: readonly string[] = [
@@ -54,17 +54,20 @@ export function scoreScope(
 ): Score {
   const entries = [...new Set(intended)].sort(compareText);
   const files = [...new Set(actual)].sort(compareText);
-  const met = new Set<string>();
+  const covered = new Set<string>();
+  const missing: string[] = [];
+  for (const entry of entries) {
+    const paths = coveredBy(entry, files);
+    for (const path of paths) covered.add(path);
+    if (paths.length === 0) missing.push(entry);
+  }
   const unexpected: string[] = [];
   const allowed: string[] = [];
   let matched = 0;
   for (const path of files) {
-    const covering = entries.filter((entry) => covers(entry, path));
-    for (const entry of covering) met.add(entry);
-    if (covering.length > 0 && !late?.has(path)) matched++;
+    if (covered.has(path) && !late?.has(path)) matched++;
     else (isAllowed(path, allow) ? allowed : unexpected).push(path);
   }
-  const missing = entries.filter((entry) => !met.has(entry));
   const larger = matched + Math.max(missing.length, unexpected.length);
   return {
     files_intended: entries,
