@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { countRows, findAll } from '@throughline/core/ports';
 import { INDICES, openElasticsearch } from '@throughline/store-elasticsearch';
 import { expect, onTestFinished, test } from 'vitest';
@@ -164,6 +165,17 @@ describeStore('elasticsearch', 'a cluster', (subject) => {
     const wary = await subject.open({ url: relay.url, caFile: null });
     await expect(wary.tenants()).rejects.toThrow('Set COT_ELASTICSEARCH_CA_FILE');
     await expect(subject.open({ caFile: join(folder, 'none') })).rejects.toThrow("can't be used");
+  });
+
+  test('is given longer for the merge that ends an erasure than for other requests', async () => {
+    const { relay, store } = await relayed();
+    relay.meddle = async ({ url }, pass) => {
+      if (url.includes('_stats')) return { status: 200, body: {} };
+      if (url.includes('_forcemerge')) await sleep(32_000);
+      return pass();
+    };
+    await store.compact('erased');
+    expect(paths(relay).slice(-3)).toEqual(['_forcemerge', '_refresh', '_flush']);
   });
 
   test('that is OpenSearch is named as such', async ({ skip }) => {

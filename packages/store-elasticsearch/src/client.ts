@@ -12,13 +12,13 @@ class OpenSearchTransport extends Transport {
   }
 }
 
-export function createClient(options: ElasticsearchOptions): Client {
+export function createClient(options: ElasticsearchOptions, requestTimeout = 30_000): Client {
   const auth = authOf(options);
   return new Client({
     node: options.url,
     // Retries are ours, so that they are bounded by time and cover the items of a batch.
     maxRetries: 0,
-    requestTimeout: 30_000,
+    requestTimeout,
     ...(options.flavor === 'opensearch' && { Transport: OpenSearchTransport }),
     ...(auth && { auth }),
     ...(options.caFile && { tls: { ca: readCertificates(options.caFile) } }),

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client, estypes } from '@elastic/elasticsearch';
 import { messageOf } from '@throughline/core/errors';
 import { type Health, LAYOUT_VERSION, layoutTooNew } from '@throughline/core/ports';
+import { createClient } from './client.ts';
 import { explained, mayPass, PartFailure } from './failures.ts';
 import { fullName } from './indices.ts';
 import { INDICES, type Index } from './mappings.ts';
@@ -56,6 +57,16 @@ export class Cluster {
         if (!mayPass(error) || left <= 0) throw explained(error, this.#options.url);
         await sleep(Math.min(left, pause * (0.5 + Math.random())));
       }
+    }
+  }
+
+  /** As `send`, on a connection of its own, since a request can only shorten its client's timeout. */
+  async sendSlow<T>(request: (client: Client) => Promise<T>, timeoutMs: number): Promise<T> {
+    const patient = createClient(this.#options, timeoutMs);
+    try {
+      return await this.send(() => request(patient));
+    } finally {
+      await patient.close();
     }
   }
 

@@ -49,10 +49,9 @@ export async function compact(cluster: Cluster, ledger: Ledger): Promise<void> {
   await cluster.refresh(indices);
   await outlastLeases(cluster, index);
   await flush();
-  await cluster.send(async (client) =>
-    requireAllShards(
-      await client.indices.forcemerge({ index, only_expunge_deletes: true }, { requestTimeout: MERGE_TIMEOUT_MS }),
-    ),
+  await cluster.sendSlow(
+    async (client) => requireAllShards(await client.indices.forcemerge({ index, only_expunge_deletes: true })),
+    MERGE_TIMEOUT_MS,
   );
   await cluster.refresh(indices);
   await flush();
