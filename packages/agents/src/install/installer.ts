@@ -5,6 +5,8 @@ export interface Machine {
   home: string;
   env: Readonly<Record<string, string | undefined>>;
   platform: NodeJS.Platform;
+  /** The names of all variables that Throughline reads, for agents that hand an MCP server only those it names. */
+  variables: readonly string[];
 }
 
 /** One thing that Throughline puts in a settings file. Texts have `\n` line ends, and a missing file is empty. */

@@ -12,6 +12,13 @@ const MAX_FILE_BYTES = 1_000_000;
 export type Flags = { [N in SettingName]?: unknown };
 export type Environment = Record<string, string | undefined>;
 
+export const VARIABLES = [...Object.values(SETTINGS).map(({ variable }) => variable), 'ELASTICSEARCH_URL'];
+
+/** Gemini CLI may hand on `$NAME` as it is written, where the variable isn't set. */
+function variableIn(env: Environment, name: string): string | undefined {
+  return env[name]?.trim() && env[name] !== `$${name}` ? env[name] : undefined;
+}
+
 /** Flags, then variables, then the repository's `throughline.json`. Every bad value is named at once. */
 export function loadSettings(
   root: string,
@@ -25,12 +32,12 @@ export function loadSettings(
   for (const [name, setting] of Object.entries(SETTINGS) as [SettingName, Setting<unknown>][]) {
     const sources: [string, unknown][] = [
       [`--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`, flags[name]],
-      [setting.variable, env[setting.variable]?.trim() ? env[setting.variable] : undefined],
+      [setting.variable, variableIn(env, setting.variable)],
       // The spec's fallback may be the address of the user's own application's cluster.
       [
         'ELASTICSEARCH_URL',
         name === 'elasticsearchUrl' && values.store === 'elasticsearch'
-          ? env.ELASTICSEARCH_URL || undefined
+          ? variableIn(env, 'ELASTICSEARCH_URL')
           : undefined,
       ],
       [`"${name}" in ${SETTINGS_FILE}`, file[name] ?? undefined],

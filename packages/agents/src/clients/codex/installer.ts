@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import type { JsonObject } from '@throughline/core/records';
-import { hookCommand, type Installer, MCP_SERVER, type Problem, usualShell } from '../../install/installer.ts';
+import { hookCommand, type Installer, type Problem, usualShell } from '../../install/installer.ts';
 import { jsonHooks, nestedHooks, ourHooks } from '../../install/json-additions.ts';
 import { peekSettings, valueAt } from '../../install/json-text.ts';
 import { peekToml, tomlSetting } from '../../install/toml-additions.ts';
+import { mcpServer } from './mcp-server.ts';
 
 const HOOKS = '.codex/hooks.json';
 const CONFIG = '.codex/config.toml';
@@ -19,22 +20,9 @@ const MATCHERS = {
   SessionEnd: null,
 };
 
-/** Codex hands an MCP server only the variables that are named. These choose the task and the store. */
-const PASSED_ON = [
-  ...['TASK_ID', 'EPIC_ID', 'TENANT', 'REPOSITORY', 'DATA_DIR', 'FALLBACK_DIR', 'STORE', 'INDEX_PREFIX'],
-  ...['URL', 'FLAVOR', 'API_KEY', 'USERNAME', 'PASSWORD', 'CA_FILE'].map((name) => `ELASTICSEARCH_${name}`),
-].map((name) => `COT_${name}`);
-
-const SERVER = [
-  '[mcp_servers.throughline]',
-  ...Object.entries({ ...MCP_SERVER, env_vars: PASSED_ON }).map(
-    ([key, value]) => `${key} = ${JSON.stringify(value).replaceAll(',', ', ')}`,
-  ),
-].join('\n');
-
 export const codexInstaller: Installer = {
   signs: { inProject: ['.codex'], executable: 'codex' },
-  additions: ({ platform }) => [
+  additions: ({ platform, variables }) => [
     jsonHooks(
       { path: HOOKS },
       nestedHooks(MATCHERS, (event) => ({
@@ -43,7 +31,7 @@ export const codexInstaller: Installer = {
       })),
     ),
     tomlSetting('reasoning summaries', CONFIG, ['model_reasoning_summary'], 'model_reasoning_summary = "detailed"'),
-    tomlSetting('MCP server', CONFIG, ['mcp_servers', 'throughline'], SERVER),
+    mcpServer(CONFIG, variables),
   ],
   notes: [`Codex runs no hook until you have reviewed it. ${REVIEW}`],
   reasoningAdvice: `Codex needs model_reasoning_summary = "detailed" in ${CONFIG}, and reads that file only in a trusted project.`,

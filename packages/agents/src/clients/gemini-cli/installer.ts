@@ -1,7 +1,8 @@
 import { dirname, join, sep } from 'node:path';
 import { hookCommand, type Installer, type Problem, usualShell } from '../../install/installer.ts';
-import { jsonHooks, jsonMcpServer, nestedHooks } from '../../install/json-additions.ts';
+import { jsonHooks, nestedHooks } from '../../install/json-additions.ts';
 import { peekSettings, valueAt } from '../../install/json-text.ts';
+import { mcpServer } from './mcp-server.ts';
 
 const SETTINGS = { path: '.gemini/settings.json', comments: true };
 const TRUST = 'Start `gemini` here and trust the folder.';
@@ -17,7 +18,7 @@ const MATCHERS = {
 
 export const geminiInstaller: Installer = {
   signs: { inProject: ['.gemini', 'GEMINI.md'], executable: 'gemini' },
-  additions: ({ platform }) => [
+  additions: ({ platform, variables }) => [
     jsonHooks(
       SETTINGS,
       nestedHooks(MATCHERS, () => ({
@@ -26,7 +27,7 @@ export const geminiInstaller: Installer = {
         timeout: 10_000,
       })),
     ),
-    jsonMcpServer(SETTINGS),
+    mcpServer(SETTINGS, variables),
   ],
   notes: ['Gemini CLI records its thoughts with no setting. It runs hooks only in a trusted folder.'],
   reasoningAdvice: 'Gemini CLI records thoughts wherever the model gives them. Choose a thinking model.',
