@@ -1,9 +1,11 @@
 import { once } from 'node:events';
+import { Readable } from 'node:stream';
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
-import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
+import { type CallToolResult, ErrorCode, type RequestId } from '@modelcontextprotocol/sdk/types.js';
 import { ThroughlineError } from '@throughline/core/errors';
 import type { Context } from '@throughline/core/ports';
+import { boundedLines, MAX_MESSAGE_BYTES } from './incoming.ts';
 import type { Tool } from './tool.ts';
 import { TOOLS } from './tools/index.ts';
 
@@ -47,11 +49,20 @@ function resultOf(value: object): CallToolResult {
   return { content: [{ type: 'text', text: JSON.stringify(value) }], structuredContent: { ...value } };
 }
 
+function refuseTooLong(id: RequestId | null, bytes: number): void {
+  const message = `This message has ${bytes} bytes, and the limit is ${MAX_MESSAGE_BYTES}. Nothing was done. Send less text, or send it in several calls.`;
+  const error = { code: ErrorCode.InvalidRequest, message, data: { code: 'LIMIT_EXCEEDED' } };
+  process.stdout.write(`${JSON.stringify({ jsonrpc: '2.0', id, error })}\n`);
+}
+
 /** Resolves once the client has closed standard input, and the calls that it had made are answered. */
 export async function serveStdio(options: McpOptions): Promise<void> {
   const calls = new Set<Promise<unknown>>();
-  const ended = once(process.stdin, 'end');
-  await createMcpServer(options, calls).connect(new StdioServerTransport());
+  const lines = Readable.from(boundedLines(process.stdin, refuseTooLong), { highWaterMark: 1 });
+  const ended = once(lines, 'end');
+  await createMcpServer(options, calls).connect(
+    new StdioServerTransport(lines, process.stdout, { maxBufferSize: MAX_MESSAGE_BYTES }),
+  );
   await ended;
   // The last lines that were read become calls a moment later.
   await new Promise(setImmediate);
