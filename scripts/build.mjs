@@ -4,7 +4,7 @@ import { chmodSync, copyFileSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { install, root } from './workspace.mjs';
 
-install({ withBinding: !process.argv.includes('--pack') });
+install({ toRun: !process.argv.includes('--pack') });
 
 const { build } = await import('tsdown');
 const dist = join(root, 'dist');

@@ -7,6 +7,9 @@ export const root = fileURLToPath(new URL('..', import.meta.url));
 
 const PNPM = 'pnpm@10.34.9';
 const BINDING = 'node_modules/better-sqlite3/build/Release/better_sqlite3.node';
+const PREBUILT = 'node_modules/better-sqlite3-prebuilt';
+/** See packages/store-sqlite/src/binding.ts. */
+const hasPrebuiltBinding = Number(process.versions.napi) >= 10;
 
 /** Runs a command in the workspace's root, and ends this process if it fails. */
 export function run(command, args, env = process.env) {
@@ -21,10 +24,13 @@ export function run(command, args, env = process.env) {
  * Installs the workspace unless it already matches the lockfile. It needs nothing but Node. Bundling alone doesn't
  * need SQLite's binding, which may take minutes to compile, so `prepare` leaves that to the first run that does.
  */
-export function install({ withBinding }) {
+export function install({ toRun }) {
+  const withBinding = toRun && !hasPrebuiltBinding;
   const installed = join(root, 'node_modules/.pnpm/lock.yaml');
   const wanted = readFileSync(join(root, 'pnpm-lock.yaml'), 'utf8');
-  if (!existsSync(installed) || readFileSync(installed, 'utf8') !== wanted) {
+  // An install with an older Node skipped it.
+  const lacksPrebuilt = toRun && hasPrebuiltBinding && !existsSync(join(root, PREBUILT));
+  if (lacksPrebuilt || !existsSync(installed) || readFileSync(installed, 'utf8') !== wanted) {
     const flags = ['--frozen-lockfile', '--prod=false', '--config.confirm-modules-purge=false'];
     run('npx', ['-y', PNPM, 'install', ...flags, ...(withBinding ? [] : ['--ignore-scripts'])]);
   }

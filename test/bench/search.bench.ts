@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { searchTraces } from '@throughline/core/queries';
 import { newTrace } from '@throughline/core/records';
-import Database from 'better-sqlite3';
+import { connect } from '@throughline/store-sqlite';
 import { createSandbox } from '../kit/sandbox.ts';
 import { fill, timeOf } from './fill.ts';
 import { race } from './measure.ts';
@@ -26,7 +26,7 @@ async function search(box) {
       timestamp: timeOf(i),
     }),
   );
-  const db = new Database(join(project.dataDir, 'store.db'), { readonly: true });
+  const db = connect(join(project.dataDir, 'store.db'), { readonly: true });
   const [rawPage, rawCount] = [RAW_PAGE, RAW_COUNT].map((sql) => db.prepare(sql).pluck());
   const figures = [];
   for (const text of ['word1', 'word900', 'word2 word40']) {

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { SETTINGS } from '@throughline/runtime/settings';
 import { expect, test } from 'vitest';
@@ -76,15 +76,24 @@ test('the packed tarball needs nothing of this checkout but the SQLite binding',
   const tarball = execFileSync('npm', ['pack', '--silent', copy], { cwd: base, env, encoding: 'utf8' }).trim();
   execFileSync('tar', ['-xzf', tarball], { cwd: base });
   const manifest = JSON.parse(readFileSync(join(base, 'package/package.json'), 'utf8'));
-  expect(Object.keys(manifest.dependencies)).toEqual(['better-sqlite3']);
-  mkdirSync(join(base, 'node_modules'));
-  symlinkSync(realpathSync(join(project, 'node_modules/better-sqlite3')), join(base, 'node_modules/better-sqlite3'));
+  const bindings = Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies });
+  expect(bindings).toEqual(['better-sqlite3', 'better-sqlite3-prebuilt']);
 
   const options = {
     bin: join(base, 'package', manifest.bin.throughline),
     cwd: root,
     env: { ...env, COT_DATA_DIR: join(base, 'fresh') },
   };
+  const unloadable = /^throughline: SQLite's binding can't be loaded on Node .*Install Throughline again[^\n]*\n$/;
+  const refusal = { status: 1, stderr: expect.stringMatching(unloadable) };
+  expect(await shop.run(['verify'], options)).toMatchObject(refusal);
+  const addon = join(base, 'node_modules/better-sqlite3/build/Release/better_sqlite3.node');
+  mkdirSync(dirname(addon), { recursive: true });
+  writeFileSync(addon, 'Built for another Node');
+  expect(await shop.run(['verify'], options)).toMatchObject(refusal);
+
+  rmSync(join(base, 'node_modules/better-sqlite3'), { recursive: true });
+  for (const name of bindings) symlinkSync(join(project, 'node_modules', name), join(base, 'node_modules', name));
   await shop.ok(['import', shop.transcripts], options);
   expect(await shop.ok(['why', 'src/cart.ts:1'], options)).toContain(REASONING);
   const api = client((await shop.serve(['serve'], options)).url);

@@ -2,8 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findAll } from '@throughline/core/ports';
-import { STORE_FILE } from '@throughline/store-sqlite';
-import Sqlite from 'better-sqlite3';
+import { connect, STORE_FILE } from '@throughline/store-sqlite';
 import { expect, test } from 'vitest';
 import { ids, link, removal, trace } from '../contract/drafts.ts';
 import { sandbox } from '../kit/index.ts';
@@ -16,7 +15,7 @@ async function stored() {
   await project.context.store.append([trace('a', { decision: 'Add the cart' }), trace('b\u001b[2J')]);
   await project.close();
   const file = join(project.dataDir, STORE_FILE);
-  return { box, file, edit: (sql) => new Sqlite(file).exec(sql).close() };
+  return { box, file, edit: (sql) => connect(file).exec(sql).close() };
 }
 
 test.each([

@@ -3,8 +3,7 @@ import { catchUp } from '@throughline/core/indexing';
 import { entryHash } from '@throughline/core/ledger';
 import { canonicalJson, sha256 } from '@throughline/core/records';
 import { parseCheckpoint } from '@throughline/core/verify';
-import { STORE_FILE } from '@throughline/store-sqlite';
-import Sqlite from 'better-sqlite3';
+import { connect, STORE_FILE } from '@throughline/store-sqlite';
 import { expect, onTestFinished, test } from 'vitest';
 import { addressOf, supersededAddressOf } from '../../packages/store-elasticsearch/src/documents.ts';
 import { removal, revision, trace } from '../contract/drafts.ts';
@@ -102,7 +101,7 @@ describeStore('sqlite', 'verify', (subject) => {
 describeStore('sqlite', 'verify names what was tampered with', (subject) => {
   /** In the SQL, @scope and @tenant are the test's own, and trace(x) picks its trace x. */
   function editor({ tenant }) {
-    const db = new Sqlite(join(subject.place.options.folder, STORE_FILE));
+    const db = connect(join(subject.place.options.folder, STORE_FILE));
     onTestFinished(() => db.close());
     const scope = db.prepare("SELECT _scope FROM scopes WHERE tenant = ? AND checkout = ''").pluck().get(tenant);
     return (sql) =>

@@ -12,11 +12,14 @@ const CACHED_STATEMENTS = 500;
 /** One connection, with its prepared statements. */
 export class Database {
   readonly file: string;
+  /** Tells the user why nothing seems to happen. */
+  readonly tell: (message: string) => void;
   readonly #sqlite: Sqlite.Database;
   readonly #statements = new Map<string, Sqlite.Statement>();
 
-  constructor(file: string) {
+  constructor(file: string, tell: (message: string) => void = () => {}) {
     this.file = file;
+    this.tell = tell;
     try {
       this.#sqlite = openPrivate(file);
     } catch (error) {
@@ -70,7 +73,9 @@ export class Database {
   /** Runs `work` outside a transaction, and again for as long as it finds the database locked. */
   async attempt<T>(work: () => T): Promise<T> {
     try {
-      return await whenFree(work, PATIENCE_MS);
+      return await whenFree(work, PATIENCE_MS, () =>
+        this.tell(`Another process is keeping ${this.file} locked. Waiting up to two minutes; stopping loses nothing.`),
+      );
     } catch (error) {
       throw explained(error, this.file);
     }

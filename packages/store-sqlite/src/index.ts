@@ -9,14 +9,18 @@ import { prepareSchema } from './schema.ts';
 import { sqliteState } from './state.ts';
 import { sqliteStore } from './store.ts';
 
+export { connect } from './binding.ts';
+
 export const STORE_FILE = 'store.db';
 
 export interface SqliteOptions {
   folder: string;
+  /** Hears of a long wait, and of a long upgrade. */
+  warn?: (message: string) => void;
 }
 
-export async function openSqlite({ folder }: SqliteOptions): Promise<Backend> {
-  const db = new Database(join(folder, STORE_FILE));
+export async function openSqlite({ folder, warn }: SqliteOptions): Promise<Backend> {
+  const db = new Database(join(folder, STORE_FILE), warn);
   try {
     await prepareSchema(db);
   } catch (error) {

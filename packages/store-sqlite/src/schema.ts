@@ -1,6 +1,7 @@
 import { COLLECTIONS, type Collection, changesSince, isIndexName, LAYOUT_VERSION } from '@throughline/core/ports';
 import { APPLICATION_ID, type Database } from './database.ts';
 import { damaged } from './failures.ts';
+import { QUIET_WAIT_MS } from './files.ts';
 import { moveSomeRows, setAside, tablesSetAside } from './moving.ts';
 import { tableSql } from './tables.ts';
 
@@ -38,7 +39,12 @@ export async function prepareSchema(db: Database): Promise<void> {
     // The first release reads this as the store's format, and so refuses an upgraded store too.
     db.exec(`PRAGMA user_version = ${LAYOUT_VERSION}`);
   });
-  while (await db.write(() => moveSomeRows(db)));
+  const started = performance.now();
+  for (let told = false; await db.write(() => moveSomeRows(db)); ) {
+    if (told || performance.now() - started < QUIET_WAIT_MS) continue;
+    told = true;
+    db.tell('Upgrading the store, once. If this is stopped, the next command goes on with it.');
+  }
 }
 
 /** False for an empty file. */

@@ -22,7 +22,9 @@ export function sqliteState(db: Database): State {
       }),
     exclusive: (name, work) =>
       inTurn(name, async () => {
-        const lock = await takeLock(join(dirname(db.file), 'locks', sha256(name).slice(0, 24)));
+        const lock = await takeLock(join(dirname(db.file), 'locks', sha256(name).slice(0, 24)), () =>
+          db.tell(`Waiting for another Throughline process to finish its work on the store (${name.split('/')[0]}).`),
+        );
         try {
           return await work();
         } finally {
@@ -33,12 +35,12 @@ export function sqliteState(db: Database): State {
 }
 
 /** An open transaction on an empty database: a file lock that the system drops when its holder dies. */
-async function takeLock(file: string): Promise<Sqlite.Database> {
+async function takeLock(file: string, onLongWait: () => void): Promise<Sqlite.Database> {
   let lock: Sqlite.Database | undefined;
   try {
     const opened = openPrivate(file);
     lock = opened;
-    return await whenFree(() => opened.exec('PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE'), Infinity);
+    return await whenFree(() => opened.exec('PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE'), Infinity, onLongWait);
   } catch (error) {
     lock?.close();
     throw explained(error, file);

@@ -1,5 +1,5 @@
 import { COLLECTIONS, type Collection } from '@throughline/core/ports';
-import Sqlite from 'better-sqlite3';
+import { connect } from './binding.ts';
 import type { Database } from './database.ts';
 import { FIXED_TABLES } from './schema.ts';
 import { tableSql } from './tables.ts';
@@ -29,7 +29,7 @@ export function* structureFaults(db: Database): Generator<string> {
 
 /** A trigger can hide a row from a rebuild too, and another collation changes what matches. Added indexes do no harm. */
 function* schemaFaults(db: Database): Generator<string> {
-  const fresh = new Sqlite(':memory:');
+  const fresh = connect(':memory:');
   fresh.exec([FIXED_TABLES, ...(Object.keys(COLLECTIONS) as Collection[]).map(tableSql)].join(';'));
   const wanted = fresh.prepare(OBJECTS).raw().all() as SchemaObject[];
   fresh.close();

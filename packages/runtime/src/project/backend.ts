@@ -24,7 +24,10 @@ export function elasticsearchOptions(settings: Settings): ElasticsearchOptions {
 }
 
 /** Loads only the store that is chosen: the Elasticsearch client alone takes longer to load than most commands run. */
-export async function openBackend({ root, dataDir, settings }: Place): Promise<Backend> {
+export async function openBackend(
+  { root, dataDir, settings }: Place,
+  warn?: (message: string) => void,
+): Promise<Backend> {
   if (usesElasticsearch(settings)) {
     const { openElasticsearch } = await import('@throughline/store-elasticsearch');
     return openElasticsearch(elasticsearchOptions(settings));
@@ -36,5 +39,5 @@ export async function openBackend({ root, dataDir, settings }: Place): Promise<B
     );
   }
   const { openSqlite } = await import('@throughline/store-sqlite');
-  return openSqlite({ folder: dataDir });
+  return openSqlite({ folder: dataDir, warn });
 }

@@ -22,7 +22,7 @@ export interface Project extends Place {
 export async function openProject(options: PlaceOptions): Promise<Project> {
   const place = findPlace(options);
   const { settings } = place;
-  const backend = await openBackend(place);
+  const backend = await openBackend(place, options.warn);
   const home = {
     tenant: settings.tenant ?? DEFAULT_TENANT,
     repository: settings.repository ?? (await fixedName(place)),
