@@ -13,6 +13,18 @@ export interface GitResult {
   stderr: string;
 }
 
+/** A user's own choice of these would change output that we parse. */
+const PINNED = [
+  'core.quotePath=false',
+  'color.ui=false',
+  'i18n.logOutputEncoding=UTF-8',
+  'log.showSignature=false',
+  'log.showRoot=true',
+  'log.follow=false',
+  'diff.relative=false',
+  'diff.suppressBlankEmpty=false',
+].flatMap((setting) => ['-c', setting]);
+
 /** Runs git without a shell, a prompt or optional locks, so it never gets in the way of the user's own git. */
 export function runGit(cwd: string, args: readonly string[], options: GitOptions = {}): Promise<GitResult> {
   return new Promise((resolve, reject) => {
@@ -24,7 +36,7 @@ export function runGit(cwd: string, args: readonly string[], options: GitOptions
       LC_ALL: 'C',
       ...options.env,
     };
-    const child = spawn('git', ['-c', 'core.quotePath=false', '-c', 'diff.suppressBlankEmpty=false', ...args], {
+    const child = spawn('git', [...PINNED, ...args], {
       cwd,
       env,
       windowsHide: true,
@@ -63,4 +75,14 @@ export async function git(cwd: string, args: readonly string[], options?: GitOpt
   const { status, stdout, stderr } = await runGit(cwd, args, options);
   if (status !== 0) throw new ThroughlineError('BAD_INPUT', `git ${args[0]} failed: ${stderr.trim()}`);
   return stdout.toString();
+}
+
+/** Fails where git won't work in a checkout at all, which `tryGit` can't tell from "there is none". */
+export async function requireUsable(root: string): Promise<void> {
+  const { status, stderr } = await runGit(root, ['rev-parse', '--git-dir']);
+  if (status === 0) return;
+  const cure = stderr.includes('safe.directory')
+    ? `If you trust its owner, run \`git config --global --add safe.directory ${JSON.stringify(root)}\`.`
+    : 'Mend what git reports.';
+  throw new ThroughlineError('NO_CHECKOUT', `git refuses to work here (${stderr.split('\n')[0]}). ${cure}`);
 }

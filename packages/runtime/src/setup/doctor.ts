@@ -3,6 +3,7 @@ import { INSTALLERS, isInUse, isOnPath, type Machine, type Problem } from '@thro
 import { countTooNew, filesIn, rejectedEvents, type Spool } from '@throughline/agents/spool';
 import { messageOf } from '@throughline/core/errors';
 import { counted } from '@throughline/core/text';
+import { requireUsable } from '@throughline/repository/git';
 import { drain, readStatus, spoolOf } from '../capture/index.ts';
 import { findPlace, openProject, type Place, type PlaceOptions, type Project } from '../project/index.ts';
 import { type AgentHealth, agentHealth } from './agent-health.ts';
@@ -31,6 +32,10 @@ export async function diagnose(options: PlaceOptions, machine: Machine): Promise
   const enrolment = readEnrolment(place);
   const spool = spoolOf(place) as Spool;
   const problems = hookProblems(place, spool, machine, enrolment !== null);
+  if (place.git)
+    await requireUsable(place.root).catch((cause: unknown) =>
+      problems.push(error("Documents, commits and commands' changes can't be read.", messageOf(cause))),
+    );
   const lastFailure = existsSync(spool.failure) ? readFileSync(spool.failure, 'utf8') : null;
 
   let project: Project | undefined;

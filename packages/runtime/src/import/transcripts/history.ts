@@ -8,7 +8,7 @@ import {
 } from '@throughline/agents/transcripts';
 import { repositoryPath } from '@throughline/core/paths';
 import { sha256 } from '@throughline/core/records';
-import { nameFromUrl } from '@throughline/repository/git';
+import { nameFromUrl, usualName } from '@throughline/repository/git';
 import type { Project } from '../../project/index.ts';
 import { checkoutRoots, isOtherRepository } from '../../recording/index.ts';
 import type { Environment } from '../../settings/index.ts';
@@ -27,7 +27,7 @@ export function startedHere(project: Project): (head: TranscriptHead) => boolean
   const roots = checkoutRoots(project);
   const hashes = new Set(roots.map(sha256));
   return ({ cwd, cwdHash, remote }) => {
-    if (remote && nameFromUrl(remote) === project.context.repository) return true;
+    if (remote && nameFromUrl(remote) === usualName(project.context.repository)) return true;
     if (cwd === null) return hashes.has(cwdHash ?? '');
     return roots.some((root) => isWithin(cwd, root)) && !isOtherRepository(project.git?.commonDir ?? null, cwd);
   };
