@@ -85,6 +85,21 @@ describe.skipIf(noBrowser)('the page, on the demo', () => {
     await expect(page.locator('article[aria-current]')).toContainText('Thinking');
   });
 
+  test('search ranks on request, and says when it shows only the closest steps', async () => {
+    const page = await visit('?view=traces&q=total');
+    const first = page.locator('.tl-hit').first();
+    const newest = await first.textContent();
+    await page.getByRole('button', { name: 'Best match' }).click();
+    await expect(page).toHaveURL(/mode=relevance/);
+    await expect(first).not.toHaveText(newest);
+    await page.getByRole('searchbox').fill('why stationery zebra');
+    await page.keyboard.press('Enter');
+    await expect(page.getByText('These are partial matches')).toBeVisible();
+    await expect(first).toContainText('Lacks: zebra');
+    await expect(first.locator('mark')).toHaveText('stationery');
+    await expectAccessible(page);
+  });
+
   test('a stray file leads to the step that changed it', async () => {
     const page = await visit('?view=scope');
     await expect(page.getByRole('heading', { level: 3 }).first()).toContainText('strayed');

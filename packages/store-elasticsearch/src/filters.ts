@@ -37,7 +37,7 @@ export function sortValue(collection: Collection, field: string, value: Scalar):
   return time;
 }
 
-function anyOf(should: Query[]): Query {
+export function anyOf(should: Query[]): Query {
   if (should.length <= 1) return should[0] ?? { match_none: {} };
   return { bool: { should, minimum_should_match: 1 } };
 }

@@ -3,6 +3,9 @@ import {
   type AnyFind,
   type AnyMatch,
   type Collection,
+  choicesOf,
+  type MatchCount,
+  type Matching,
   matchesOf,
   type Row,
   type Scope,
@@ -11,7 +14,7 @@ import {
 import { msearch, type SearchRequest, WINDOW } from './batches.ts';
 import type { Cluster } from './cluster.ts';
 import { type Document, rowOf } from './documents.ts';
-import { fittingRuns, pathOf, type Query, sortValue, whereQuery } from './filters.ts';
+import { anyOf, fittingRuns, pathOf, type Query, sortValue, whereQuery } from './filters.ts';
 import { indexOf } from './mappings.ts';
 
 /** One query's way through its hits. Past the cluster's window it goes on from the last hit, skipped ones included. */
@@ -88,8 +91,11 @@ export async function find(cluster: Cluster, scope: Scope, queries: readonly Any
   return run(cluster, await Promise.all(pagers));
 }
 
-function hitsQuery(scope: Scope, { phrases, where = {} }: Pick<Search, 'phrases' | 'where'>): Query {
-  const words = phrases.map((terms): Query => ({ match_phrase: { 'throughline.terms': terms.join(' ') } }));
+function hitsQuery(scope: Scope, query: Matching): Query {
+  const { where = {} } = query;
+  const words = choicesOf(query).map((phrases) =>
+    anyOf(phrases.map((terms): Query => ({ match_phrase: { 'throughline.terms': terms.join(' ') } }))),
+  );
   return whereQuery(scope, 'trace', words.length > 0 ? [where as AnyMatch] : [], words);
 }
 
@@ -100,12 +106,8 @@ export async function search(cluster: Cluster, scope: Scope, query: Search): Pro
   return rows as Row<'trace'>[];
 }
 
-export async function countMatches(
-  cluster: Cluster,
-  scope: Scope,
-  query: Pick<Search, 'phrases' | 'where'>,
-): Promise<number> {
-  const body = { query: hitsQuery(scope, query), size: 0, track_total_hits: true };
+export async function countMatches(cluster: Cluster, scope: Scope, query: MatchCount): Promise<number> {
+  const body = { query: hitsQuery(scope, query), size: 0, track_total_hits: query.atMost ?? true };
   const [response] = await msearch(cluster, [{ index: indexOf('trace'), body }]);
   return totalOf(response);
 }

@@ -1,5 +1,5 @@
 import { ThroughlineError } from '@throughline/core/errors';
-import type { Row, Search } from '@throughline/core/ports';
+import { choicesOf, type MatchCount, type Matching, type Phrase, type Row, type Search } from '@throughline/core/ports';
 import { compareText } from '@throughline/core/text';
 import { accessSql } from './access.ts';
 import { afterSql, allOf, matchSql, pageSql, type Sql, sql } from './conditions.ts';
@@ -34,8 +34,11 @@ export function nextTraceRow(db: Database, timestamp: string): number {
   return (taken ?? first - 1) + 1;
 }
 
-function expressionOf(phrases: Search['phrases']): string {
-  return phrases.map((terms) => `"${terms.join(' ').replaceAll('"', '""')}"`).join(' AND ');
+function expressionOf(query: Matching): string {
+  const quoted = (terms: Phrase): string => `"${terms.join(' ').replaceAll('"', '""')}"`;
+  return choicesOf(query)
+    .map((phrases) => `(${phrases.map(quoted).join(' OR ')})`)
+    .join(' AND ');
 }
 
 function isFiltered(where: Search['where'] = {}): boolean {
@@ -55,8 +58,8 @@ function rowBounds({ where, after }: Pick<Search, 'where' | 'after'>): Sql[] {
   ];
 }
 
-function hitsSql(scope: number, query: Pick<Search, 'phrases' | 'where' | 'after'>): Sql {
-  const { phrases, where = {} } = query;
+function hitsSql(scope: number, query: Matching & Pick<Search, 'after'>): Sql {
+  const { where = {} } = query;
   const access = isFiltered(where) ? accessSql('trace', scope, where) : null;
   // A list of a few rows is quicker to test than the row of each hit is to read. The plus keeps it from FTS5.
   const filter = access?.narrow
@@ -65,14 +68,14 @@ function hitsSql(scope: number, query: Pick<Search, 'phrases' | 'where' | 'after
   const tables = 'FROM trace_terms hit CROSS JOIN trace t NOT INDEXED ON t._row = hit.rowid';
   return joined(
     tables,
-    sql('WHERE trace_terms MATCH ? AND', expressionOf(phrases)),
+    sql('WHERE trace_terms MATCH ? AND', expressionOf(query)),
     allOf([...rowBounds(query), filter]),
   );
 }
 
 export function search(db: Database, scope: number, query: Search): Row<'trace'>[] {
   const { after, limit, offset = 0 } = query;
-  if (query.phrases.length === 0 || limit === 0) return [];
+  if (choicesOf(query).length === 0 || limit === 0) return [];
   let hits = hitsSql(scope, query);
   if (after) hits = joined(hits, 'AND', afterSql(['timestamp', 'id'], after, true));
   const quick = offset === 0 ? newestInOnePass(db, hits, limit) : null;
@@ -102,13 +105,14 @@ function newestInOnePass(db: Database, hits: Sql, limit: number): Row<'trace'>[]
     .slice(0, limit);
 }
 
-export function countMatches(db: Database, scope: number, query: Pick<Search, 'phrases' | 'where'>): number {
-  if (query.phrases.length === 0) return 0;
+export function countMatches(db: Database, scope: number, query: MatchCount): number {
+  if (choicesOf(query).length === 0) return 0;
   // Where every trace is this scope's, as in most stores, the count needs no trace's row.
   const others = 'SELECT 1 FROM trace WHERE _scope < ? UNION ALL SELECT 1 FROM trace WHERE _scope > ? LIMIT 1';
   const { text, values } =
     isFiltered(query.where) || db.value(others, [scope, scope])
       ? hitsSql(scope, query)
-      : sql('FROM trace_terms WHERE trace_terms MATCH ?', expressionOf(query.phrases));
-  return db.value<number>(`SELECT count(*) ${text}`, values) ?? 0;
+      : sql('FROM trace_terms WHERE trace_terms MATCH ?', expressionOf(query));
+  if (query.atMost === undefined) return db.value<number>(`SELECT count(*) ${text}`, values) ?? 0;
+  return db.value<number>(`SELECT count(*) FROM (SELECT 1 ${text} LIMIT ?)`, [...values, BigInt(query.atMost)]) ?? 0;
 }

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { examples } from '../shell/help.ts';
 import { parseLimit } from '../shell/limit.ts';
 
@@ -40,16 +40,26 @@ export function addServeCommands(program: Command): void {
 export function addSearchCommand(program: Command): void {
   program
     .command('search')
-    .description('Find steps by their reasoning, decision or prompt, newest first')
-    .argument('<text...>', 'words that must all occur; nothing is an operator')
+    .description('Find steps by their reasoning, decision or prompt')
+    .argument('<text...>', 'words and "quoted phrases" that must all occur; if no step has them, the closest are shown')
     .option('--task <id>', 'only in this task')
     .option('--session <id>', 'only in this session')
     .option('--agent <id>', 'only by this agent')
     .option('--since <time>', 'only from this date or time on')
     .option('--until <time>', 'only up to this date or time')
+    .addOption(new Option('--order <order>', 'which come first (default: newest)').choices(['newest', 'relevance']))
+    .option('--phrases', 'read quotes as phrases with --json too; --order relevance does so as well')
+    .option('--no-phrases', 'read quotes as plain text')
     .option('--limit <number>', 'how many to show', parseLimit, 20)
     .option('--json', 'print JSON')
-    .addHelpText('after', examples('search rate limit', 'search "cart.total" --task US-01 --json'))
+    .addHelpText(
+      'after',
+      examples(
+        'search rate limit --order relevance',
+        `search '"rate limit" retry'`,
+        'search "cart.total" --task US-01 --json',
+      ),
+    )
     .action(async (words, options) => (await import('./search.ts')).search(words.join(' '), options));
 }
 

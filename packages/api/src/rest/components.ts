@@ -22,6 +22,7 @@ export function components(): Record<Component, JsonSchema> {
   return {
     Trace: objectOf(trace),
     TraceHit: objectOf({ ...trace, snippet: STRING }),
+    PartialHit: objectOf({ ...trace, snippet: STRING, missing_words: { type: 'array', items: STRING } }),
     Revision: objectOf(revision),
     Chain: objectOf({ chain: { type: 'array', items: chainEntry }, total_depth: INTEGER, truncated: BOOLEAN }),
     ScopeCheck: objectOf(pick(fieldSchemas('scope_check'), SCOPE_CHECK_FIELDS)),

@@ -3,7 +3,7 @@ export type JsonSchema = Record<string, unknown>;
 export const STRING: JsonSchema = { type: 'string' };
 export const INTEGER: JsonSchema = { type: 'integer' };
 
-export type Component = 'Trace' | 'TraceHit' | 'Revision' | 'Chain' | 'ScopeCheck' | 'Error';
+export type Component = 'Trace' | 'TraceHit' | 'PartialHit' | 'Revision' | 'Chain' | 'ScopeCheck' | 'Error';
 
 export function objectOf(properties: Record<string, JsonSchema>): JsonSchema {
   return { type: 'object', properties, required: Object.keys(properties) };
@@ -13,6 +13,7 @@ export function named(name: Component): JsonSchema {
   return { $ref: `#/components/schemas/${name}` };
 }
 
-export function listOf(key: string, item: Component): JsonSchema {
-  return objectOf({ [key]: { type: 'array', items: named(item) }, total: INTEGER, page: INTEGER, page_size: INTEGER });
+export function listOf(key: string, item: Component, optional: Record<string, JsonSchema> = {}): JsonSchema {
+  const always = { [key]: { type: 'array', items: named(item) }, total: INTEGER, page: INTEGER, page_size: INTEGER };
+  return { ...objectOf({ ...always, ...optional }), required: Object.keys(always) };
 }

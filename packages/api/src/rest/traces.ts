@@ -3,13 +3,14 @@ import {
   knownRecord,
   numberedPage,
   readPage,
+  SEARCH_ORDERS,
   searchTraces,
   traceListing,
 } from '@throughline/core/queries';
-import { traceShapes } from '@throughline/core/shapes';
+import { searchShape, traceShapes } from '@throughline/core/shapes';
 import { listOf, named } from './json-schemas.ts';
 import { pageFigures, pageParameters } from './paging.ts';
-import { optionalText, requiredText } from './parameters.ts';
+import { choice, flag, optionalText, requiredText } from './parameters.ts';
 import { type Route, route } from './route.ts';
 
 export const TRACE_ROUTES: Route[] = [
@@ -33,17 +34,17 @@ export const TRACE_ROUTES: Route[] = [
   route({
     path: '/cot/traces/search',
     operationId: 'searchTraces',
-    summary: 'Steps whose reasoning, decision or prompt holds every word, newest first',
-    parameters: { q: requiredText('The words to find, as literal text.'), ...pageParameters(20) },
-    response: listOf('traces', 'TraceHit'),
-    async answer({ ctx }, { q, ...paging }) {
-      const page = await searchTraces(ctx, q, {}, numberedPage(paging));
-      const shapes = await traceShapes(
-        ctx,
-        page.nodes.map((hit) => hit.trace),
-      );
-      const traces = shapes.map((trace, i) => ({ ...trace, snippet: page.nodes[i]?.snippet.text }));
-      return { traces, ...(await pageFigures(page, paging)) };
+    summary: 'Steps whose reasoning, decision or prompt holds every word, or else the closest',
+    parameters: {
+      q: requiredText('The words to find, as literal text but for quotes where `phrases` holds.'),
+      order: choice('Which come first. By default the newest.', SEARCH_ORDERS),
+      phrases: flag('Words between double quotes must stand together. By default only with order=relevance.'),
+      ...pageParameters(20),
+    },
+    response: listOf('traces', 'TraceHit', { closest: { type: 'array', items: named('PartialHit') } }),
+    async answer({ ctx }, { q, order, phrases, ...paging }) {
+      const page = await searchTraces(ctx, q, {}, { ...numberedPage(paging), order, phrases });
+      return { ...(await searchShape(ctx, page)), ...(await pageFigures(page, paging)) };
     },
   }),
   route({

@@ -52,11 +52,30 @@ export interface Group {
 export type AnyFind = { [C in Collection]: Find<C> }[Collection];
 export type AnyAggregate = { [C in Collection]: Aggregate<C> }[Collection];
 
-/** Traces that hold every phrase, newest first by `timestamp`, then by id, descending. */
-export interface Search {
-  /** Each is a run of neighbouring terms, as `searchPhrases` gives them. */
-  phrases: readonly (readonly string[])[];
+/** A run of neighbouring terms, as `searchPhrases` gives them. */
+export type Phrase = readonly string[];
+
+/** Which traces match. Without any phrase, none does. */
+export interface Matching {
+  /** A trace must hold all of these. */
+  phrases: readonly Phrase[];
+  /** It must also hold one phrase of each of these lists. */
+  oneOf?: readonly (readonly Phrase[])[];
   where?: Match<'trace'>;
+}
+
+/** What a trace must hold one phrase of, each. */
+export function choicesOf({ phrases, oneOf = [] }: Matching): (readonly Phrase[])[] {
+  return [...phrases.map((phrase) => [phrase]), ...oneOf];
+}
+
+export interface MatchCount extends Matching {
+  /** Counting stops here. */
+  atMost?: number;
+}
+
+/** The matches, newest first by `timestamp`, then by id, descending. */
+export interface Search extends Matching {
   after?: readonly Scalar[] | undefined;
   offset?: number | undefined;
   limit: number;

@@ -2,7 +2,7 @@ import type { Head, LedgerEntry, Outcome } from '../ledger/index.ts';
 import type { Draft, IndexName, IndexRows, RecordKind, RemovalReason } from '../records/index.ts';
 import type { Collection, Row } from './collections.ts';
 import type { Holding } from './holding.ts';
-import type { AnyAggregate, AnyFind, Group, Search } from './query.ts';
+import type { AnyAggregate, AnyFind, Group, MatchCount, Search } from './query.ts';
 
 /** The ledger belongs to the tenant, records to its repository, and the index to one checkout of that. */
 export interface Scope {
@@ -33,7 +33,7 @@ export interface Store {
   find<const Q extends readonly AnyFind[]>(queries: Q): Promise<{ -readonly [I in keyof Q]: Row<Q[I]['from']>[] }>;
   aggregate(queries: readonly AnyAggregate[]): Promise<Group[][]>;
   search(query: Search): Promise<Row<'trace'>[]>;
-  countMatches(query: Pick<Search, 'phrases' | 'where'>): Promise<number>;
+  countMatches(query: MatchCount): Promise<number>;
 
   head(): Promise<Head>;
   /** The tenant's entries after `seq`, in order and without gaps, whichever repository they are for. */

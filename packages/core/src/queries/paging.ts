@@ -55,20 +55,34 @@ function orderName({ from, order = [] }: Ordering): string {
   return [from, ...order].map((name) => name.slice(0, 2)).join('');
 }
 
-export function cursorKey(listing: Ordering, cursor: string | null | undefined): Scalar[] | undefined {
-  if (cursor === null || cursor === undefined) return undefined;
-  try {
-    const [name, ...key]: unknown[] = JSON.parse(Buffer.from(cursor, 'base64url').toString());
-    const fields = [...(listing.order ?? []), 'id'];
-    const fits = fields.every(
-      (field, i) => typeof key[i] === (['rank', 'step_number'].includes(field) ? 'number' : 'string'),
-    );
-    if (name === orderName(listing) && key.length === fields.length && fits) return key as Scalar[];
-  } catch {}
-  throw new ThroughlineError(
+export function badCursor(): ThroughlineError {
+  return new ThroughlineError(
     'BAD_INPUT',
     '`after` is not a cursor of this list. Pass the `endCursor` of its previous page.',
   );
+}
+
+export function writeCursor(parts: readonly unknown[]): string {
+  return Buffer.from(JSON.stringify(parts)).toString('base64url');
+}
+
+export function readCursor(cursor: string): unknown[] {
+  try {
+    return [...JSON.parse(Buffer.from(cursor, 'base64url').toString())];
+  } catch {
+    throw badCursor();
+  }
+}
+
+export function cursorKey(listing: Ordering, cursor: string | null | undefined): Scalar[] | undefined {
+  if (cursor === null || cursor === undefined) return undefined;
+  const [name, ...key] = readCursor(cursor);
+  const fields = [...(listing.order ?? []), 'id'];
+  const fits = fields.every(
+    (field, i) => typeof key[i] === (['rank', 'step_number'].includes(field) ? 'number' : 'string'),
+  );
+  if (name === orderName(listing) && key.length === fields.length && fits) return key as Scalar[];
+  throw badCursor();
 }
 
 /** `rows` holds one more than `size` where there is a next page. */
@@ -80,9 +94,7 @@ export function toPage<C extends Collection>(
 ): Page<Row<C>> {
   const nodes = rows.slice(0, size);
   const last = nodes.at(-1);
-  const endCursor = last
-    ? Buffer.from(JSON.stringify([orderName(listing), ...sortKey(listing, last)])).toString('base64url')
-    : null;
+  const endCursor = last ? writeCursor([orderName(listing), ...sortKey(listing, last)]) : null;
   return { nodes, pageInfo: { hasNextPage: rows.length > size, endCursor }, totalCount };
 }
 

@@ -5,10 +5,11 @@ import {
   MAX_PAGE_SIZE,
   numberedPage,
   readPage,
+  SEARCH_ORDERS,
   searchTraces,
   traceListing,
 } from '@throughline/core/queries';
-import { traceShapes } from '@throughline/core/shapes';
+import { type HitShape, searchShape, traceShapes } from '@throughline/core/shapes';
 import { gist } from '@throughline/core/text';
 import { z } from 'zod';
 import { bounded } from '../bounded.ts';
@@ -78,35 +79,27 @@ export const TRACE_TOOLS: Tool[] = [
     name: 'cot_search_traces',
     title: 'Search earlier reasoning',
     description:
-      'Find earlier steps, by any agent, whose reasoning, decision or prompt holds all of these words. Newest first. ' +
-      'Returns {traces, total}, each with a snippet; cot_get_traces has the full text.',
+      'Find earlier steps, by any agent, whose reasoning, decision or prompt holds all of these words. Returns ' +
+      '{traces, total}, each with a snippet; cot_get_traces has the full text. Where no step holds them all, it adds ' +
+      '`closest`: partial matches, best first, each with its missing_words.',
     input: {
-      query: z.string().describe('Plain words. Nothing is an operator.'),
+      query: z.string().describe('Plain words, or a question.'),
       task_id: z.string().nullish().describe('Only in this task.'),
+      order: z.enum(SEARCH_ORDERS).nullish().describe('Newest first, unless you ask for relevance.'),
+      phrases: z.boolean().nullish().describe('Read "quoted words" as phrases. With relevance, that is the default.'),
       ...paging(20),
     },
-    async run(ctx, { query, task_id: taskId, ...paged }) {
-      const found = await searchTraces(ctx, query, { taskId }, numberedPage(paged));
-      const shapes = await traceShapes(
-        ctx,
-        found.nodes.map((hit) => hit.trace),
-      );
-      const { records, truncated } = bounded(
-        shapes.map(({ id, task_id, step_number, agent_id, timestamp, decision, files_actual }, i) => {
-          const snippet = found.nodes[i]?.snippet.text;
-          return {
-            id,
-            task_id,
-            step_number,
-            agent_id,
-            timestamp,
-            decision: gist(decision, 200),
-            snippet,
-            files_actual,
-          };
-        }),
-      );
-      return { traces: records, total: await found.totalCount(), ...(truncated && { truncated }) };
+    async run(ctx, { query, task_id: taskId, order, phrases, ...paged }) {
+      const found = await searchTraces(ctx, query, { taskId }, { ...numberedPage(paged), order, phrases });
+      const { traces, closest = [] } = await searchShape(ctx, found);
+      const { records, truncated } = bounded(traces.map(briefly));
+      const near = bounded(closest.map((hit) => ({ ...briefly(hit), missing_words: hit.missing_words }))).records;
+      const total = await found.totalCount();
+      return { traces: records, total, ...(truncated && { truncated }), ...(near.length > 0 && { closest: near }) };
     },
   }),
 ];
+
+function briefly({ id, task_id, step_number, agent_id, timestamp, decision, snippet, files_actual }: HitShape): object {
+  return { id, task_id, step_number, agent_id, timestamp, decision: gist(decision, 200), snippet, files_actual };
+}

@@ -27,7 +27,7 @@ export interface ThroughlineLocation {
   via?: string;
   /** Shows only artifacts of this type, in lower case. */
   type?: string;
-  /** A view's variant: `outline` or `unfolded` in the explorer, `gaps` or `stale` in coverage. */
+  /** A view's variant: `outline` or `unfolded` in the explorer, `gaps` or `stale` in coverage, `relevance` in a search. */
   mode?: string;
 }
 

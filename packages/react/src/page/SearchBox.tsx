@@ -5,7 +5,7 @@ import { useNavigation } from '../location/navigation.ts';
 /** Searches the steps. In a timeline it keeps to that timeline's task, session or agent. */
 export function SearchBox(): ReactElement {
   const { location, go } = useNavigation();
-  const { view, task, session, agent, epic, q = '' } = location;
+  const { view, task, session, agent, epic, mode, q = '' } = location;
   const [draft, setDraft] = useState({ of: q, text: q });
   if (draft.of !== q) setDraft({ of: q, text: q });
   const within = view === 'traces' ? { task, session, agent, epic } : {};
@@ -14,7 +14,7 @@ export function SearchBox(): ReactElement {
       className="tl-field"
       onSubmit={(event) => {
         event.preventDefault();
-        go({ view: 'traces', ...within, q: draft.text.trim() });
+        go({ view: 'traces', ...within, q: draft.text.trim(), mode: view === 'traces' ? mode : undefined });
       }}
     >
       <Search size={14} />
