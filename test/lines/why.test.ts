@@ -40,7 +40,7 @@ test('why gives the agent, the prompt, the nearest words and the chain with evid
   });
   const text = await box.ok(['why', `${PATH}:6`]);
   expect(text).toMatch(
-    /Written by claude-code \(model-1\).*earlier, in step 1:\s+Rates differ.*docs\/prd.md#US-01 {2}Tax/s,
+    /Thought +Rates differ.*step step-1.*Written by claude-code \(model-1\).*docs\/prd.md#US-01 {2}Tax/s,
   );
   expect(text).not.toContain('\u001b');
 });

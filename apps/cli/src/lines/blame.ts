@@ -1,5 +1,7 @@
-import { type Blame, blame, blameAnswer, type Contribution, contributionsTo, turnOf } from '@throughline/core/lines';
+import { type Blame, blame, blameAnswer } from '@throughline/core/lines';
+import { turnOf } from '@throughline/core/reasons';
 import { counted, gist } from '@throughline/core/text';
+import { byGoal, type Contribution, contributionsTo } from '@throughline/core/why';
 import { oneLine, paint, plain, print, printJson } from '../shell/output.ts';
 import { typedPath, withFreshProject } from '../shell/project.ts';
 import { minuteOf } from '../shell/prose.ts';
@@ -13,9 +15,12 @@ export function blameCommand(path: string, options: { json?: boolean }): Promise
   });
 }
 
-/** The margin names the agent and numbers its request. The requests follow the file. */
+/** The margin names the agent and numbers its goal. The goals follow the file. */
 function blameText({ path, lines, ranges }: Blame, contributions: readonly Contribution[]): string {
-  const numbers = new Map(contributions.map(({ revision }, i) => [turnOf(revision), i + 1]));
+  const goals = byGoal(contributions);
+  const numberOf = ({ goal, revision }: Contribution): number =>
+    1 + goals.findIndex((each) => (goal ? each.goal?.id === goal.id : each.revision === revision));
+  const numbers = new Map(contributions.map((each) => [turnOf(each.revision), numberOf(each)]));
   const names = ranges.map(({ revision, match }) => {
     if (!revision) return 'unknown';
     const number = numbers.get(turnOf(revision));
@@ -33,11 +38,11 @@ function blameText({ path, lines, ranges }: Blame, contributions: readonly Contr
         `${margin} ${paint('dim', `${String(startLine + k).padStart(digits)} │`)} ${plain(text)}`.trimEnd(),
       );
   });
-  const legend = contributions.map(({ revision, lines: count, prompt }, i) => [
+  const legend = goals.map(({ revision, lines: count, goal }, i) => [
     paint('cyan', `[${i + 1}]`),
     counted(count, 'line'),
     minuteOf(revision.created_at),
-    gist(oneLine(prompt ?? revision.task_id ?? ''), 70),
+    gist(oneLine(goal?.title ?? revision.task_id ?? ''), 70),
   ]);
   const credited = contributions.reduce((sum, each) => sum + each.lines, 0);
   const summary = `${credited} of ${counted(lines.length, 'line')} in ${oneLine(path)} traced to a recorded edit.`;

@@ -1,19 +1,20 @@
-import { commitAnswer, creditCommit, tracesBehind } from '@throughline/core/lines';
-import type { TraceRecord } from '@throughline/core/records';
 import { counted, gist } from '@throughline/core/text';
+import { type CommitGoal, commitAnswer, type Removal, shortStepId, whyCommit } from '@throughline/core/why';
 import { oneLine, paint, print, printJson } from '../shell/output.ts';
 import { withFreshProject } from '../shell/project.ts';
-import { labelled, wrapped } from '../shell/prose.ts';
+import { labelled, minuteOf, shortened } from '../shell/prose.ts';
 import { table } from '../shell/table.ts';
 import type { WhyOptions } from './commands.ts';
-import { commitLine } from './why-text.ts';
+import { commitLine, goalLines, paragraphs, reasonLines } from './reason-text.ts';
+import { FULL_ROOM } from './why.ts';
 
-export function whyCommit(ref: string, options: WhyOptions): Promise<void> {
+const REMOVALS_SHOWN = 4;
+
+export function whyCommitCommand(ref: string, { json, full = false }: WhyOptions): Promise<void> {
   return withFreshProject(async ({ context }) => {
-    const credit = await creditCommit(context, ref);
-    const traces = await tracesBehind(context, credit.revisions);
-    if (options.json) return printJson(commitAnswer(credit, traces));
-    const files = credit.files.map(({ file, revisions, addedLines, creditedLines }) => [
+    const answer = await whyCommit(context, ref, full ? FULL_ROOM : undefined);
+    if (json) return printJson(commitAnswer(answer));
+    const files = answer.files.map(({ file, revisions, addedLines, creditedLines }) => [
       oneLine(file.path),
       file.change,
       revisions.length === 0
@@ -22,33 +23,61 @@ export function whyCommit(ref: string, options: WhyOptions): Promise<void> {
           ? `${creditedLines} of ${counted(addedLines, 'added line')} traced`
           : 'traced',
     ]);
-    const blocks = [
-      [commitLine(credit.commit)],
-      ...byPrompt(traces).map((steps) => stepLines(steps, options.full ?? false)),
-      labelled('Files', files.length > 0 ? table(files).split('\n') : ['none changed']),
-    ];
-    print(blocks.map((lines) => lines.join('\n')).join('\n\n'));
+    print(
+      paragraphs([
+        [commitLine(answer.commit)],
+        ...(answer.goals.length > 0
+          ? answer.goals.map((part) => partLines(part, full))
+          : [reasonLines(answer.reasons)]),
+        labelled('Files', files.length > 0 ? table(files).split('\n') : ['none changed']),
+        labelled('Removed', removalLines(answer.removed, full)),
+      ]),
+    );
   });
 }
 
-function byPrompt(traces: readonly TraceRecord[]): TraceRecord[][] {
-  const groups = new Map<string, TraceRecord[]>();
-  for (const trace of traces) {
-    const key = trace.prompt_trace_id ?? trace.task_id;
-    groups.set(key, [...(groups.get(key) ?? []), trace]);
-  }
-  return [...groups.values()];
+function partLines({ goal, grade, reasons, traces }: CommitGoal, full: boolean): string[] {
+  const rows = traces.map(({ id, agent_id, decision }) => [
+    oneLine(shortStepId(id)),
+    paint('cyan', gist(oneLine(agent_id), 24)),
+    gist(oneLine(decision), 60),
+  ]);
+  const doubt = grade === 'delegated' ? 'this step sent a subagent to its files' : 'it was made in this session';
+  return [
+    ...labelled(
+      'Written by',
+      grade === 'written' ? [] : [`${paint('yellow', 'unknown')}: no recorded edit is in it, but ${doubt}`],
+    ),
+    ...goalLines(goal),
+    ...reasonLines(reasons),
+    ...labelled('Task', [...new Set(traces.map(({ task_id }) => oneLine(task_id)))]),
+    ...labelled('Steps', rows.length > 0 ? shortened(table(rows).split('\n'), full) : []),
+  ];
 }
 
-function stepLines(steps: readonly TraceRecord[], full: boolean): string[] {
-  const rows = steps.map(({ step_number, agent_id, decision }) => [
-    String(step_number),
-    paint('cyan', gist(oneLine(agent_id), 24)),
-    gist(oneLine(decision), 70),
-  ]);
-  return [
-    ...labelled('Task', [oneLine(steps[0]?.task_id ?? '')]),
-    ...labelled('Asked', wrapped(steps[0]?.prompt ?? '', full ? undefined : 3)),
-    ...labelled('Steps', table(rows).split('\n')),
-  ];
+/** The removed lines of each step or commit together, those of the most lines first. */
+function removalLines(removed: readonly Removal[], full: boolean): string[] {
+  const groups = new Map<string, Removal[]>();
+  for (const removal of removed) {
+    const key = `${removal.commit?.sha} ${removal.revision?.cot_trace_id}`;
+    groups.set(key, [...(groups.get(key) ?? []), removal]);
+  }
+  const sizeOf = (group: Removal[]): number => group.reduce((sum, each) => sum + each.endLine - each.startLine + 1, 0);
+  const all = [...groups.values()].sort((a, b) => sizeOf(b) - sizeOf(a));
+  const lines = all.slice(0, full ? undefined : REMOVALS_SHOWN).flatMap((group) => {
+    const [{ path, startLine, text, commit, revision, goal }] = group as [Removal];
+    const more = sizeOf(group) > 1 ? ` and ${counted(sizeOf(group) - 1, 'more line')}` : '';
+    const step = revision?.cot_trace_id ? `, step ${oneLine(shortStepId(revision.cot_trace_id))}` : '';
+    const by =
+      revision &&
+      `${paint('cyan', oneLine(revision.source_agent_id ?? 'an agent'))}, ${minuteOf(revision.created_at)}${step}`;
+    return [
+      `${oneLine(path)}:${startLine}${more}  ${paint('dim', gist(oneLine(text), 70))}`,
+      `  by   ${by ?? paint('yellow', 'unknown')}`,
+      ...(goal ? [`  for  ${gist(oneLine(goal.title), 80)}`] : []),
+      ...(commit ? [`  in   ${commitLine(commit)}`] : []),
+    ];
+  });
+  const hidden = full ? 0 : all.length - REMOVALS_SHOWN;
+  return hidden > 0 ? [...lines, paint('dim', `… and lines of ${hidden} more; --full lists them`)] : lines;
 }

@@ -33,3 +33,11 @@ export function labelled(label: string, lines: readonly string[]): string[] {
 export function minuteOf(time: string): string {
   return `${time.slice(0, 10)} ${time.slice(11, 16)} UTC`;
 }
+
+const MOST_LISTED = 6;
+
+/** The first few lines of a list, and how many more there are. */
+export function shortened(lines: string[], full: boolean): string[] {
+  if (full || lines.length <= MOST_LISTED + 1) return lines;
+  return [...lines.slice(0, MOST_LISTED), paint('dim', `… and ${lines.length - MOST_LISTED} more; --full lists them`)];
+}

@@ -1,14 +1,42 @@
-import { commitNamed, creditCommit, introducingCommits, type Revision } from '@throughline/core/lines';
+import { type CommitCredit, commitNamed, creditCommit, introducingCommits } from '@throughline/core/lines';
 import type { Commit, Context } from '@throughline/core/ports';
+import { type CommitGoal, commitGoals, type Removal, removalsIn } from '@throughline/core/why';
 import { traceById } from './batches.ts';
 import { builder } from './builder.ts';
 import { oneAtATime } from './one-at-a-time.ts';
+import { GradeEnum, ReasonType } from './reason.ts';
 
-export async function revisionsByCommit(ctx: Context, shas: readonly string[]): Promise<Revision[][]> {
-  const found: Revision[][] = [];
-  for (const sha of shas) found.push((await creditCommit(ctx, sha)).revisions);
-  return found;
+/** A loader that asks about one commit at a time, since each takes runs of git. */
+function eachCommit<T>(
+  ask: (ctx: Context, sha: string) => Promise<T>,
+): (ctx: Context, shas: readonly string[]) => Promise<T[]> {
+  return async (ctx, shas) => {
+    const found: T[] = [];
+    for (const sha of shas) found.push(await ask(ctx, sha));
+    return found;
+  };
 }
+
+async function bodies({ workspace }: Context, shas: readonly string[]): Promise<string[]> {
+  const messages = (await workspace?.commitMessages(shas)) ?? [];
+  return shas.map((sha) => messages.find(({ commit }) => commit.sha === sha)?.body ?? '');
+}
+
+export const commitCredits = eachCommit<CommitCredit>(creditCommit);
+const explanations = eachCommit(async (ctx, sha) => commitGoals(ctx, await creditCommit(ctx, sha)));
+const removals = eachCommit(async (ctx, sha) => removalsIn(ctx, await creditCommit(ctx, sha)));
+
+const CommitGoalType = builder.objectRef<CommitGoal>('CommitGoal').implement({
+  description: "One goal's part of a commit.",
+  fields: (t) => ({
+    goal: t.expose('goal', { type: 'Goal', nullable: true, description: 'Null for changes logged outside any turn.' }),
+    grade: t.expose('grade', { type: GradeEnum, description: 'How sure it is that the goal is behind the commit.' }),
+    reasons: t.expose('reasons', { type: [ReasonType], description: 'Best first.' }),
+    lines: t.exposeInt('lines', { description: 'The added lines that it wrote.' }),
+  }),
+});
+
+const RemovalType = builder.objectRef<Removal>('RemovedLines');
 
 export const CommitType = builder.objectRef<Commit>('Commit').implement({
   description: "A commit in the server's checkout.",
@@ -21,17 +49,53 @@ export const CommitType = builder.objectRef<Commit>('Commit').implement({
     revisions: t.field({
       type: ['Revision'],
       description: 'The recorded changes that its diff shows, oldest first. They are found by content.',
-      resolve: ({ sha }, _, request) => request.load(revisionsByCommit, sha),
+      resolve: async ({ sha }, _, request) => (await request.load(commitCredits, sha)).revisions,
+    }),
+    body: t.string({
+      description: 'What follows the subject, without the trailers.',
+      resolve: ({ sha }, _, request) => request.load(bodies, sha),
+    }),
+    parts: t.field({
+      type: [CommitGoalType],
+      description: 'Its changes by the goals that made them, largest first.',
+      resolve: async ({ sha }, _, request) => (await request.load(explanations, sha)).goals,
+    }),
+    reasons: t.field({
+      type: [ReasonType],
+      description: 'Those of its largest goal, or its own words where it has none.',
+      resolve: async ({ sha }, _, request) => (await request.load(explanations, sha)).reasons,
+    }),
+    removed: t.field({
+      type: [RemovalType],
+      description: 'The lines that it took out, and who had written them, for the 20 files that lost the most.',
+      resolve: ({ sha }, _, request) => request.load(removals, sha),
     }),
     traces: t.field({
       type: ['Trace'],
       description: 'The steps that made those changes, oldest first.',
       async resolve({ sha }, _, request) {
-        const revisions = await request.load(revisionsByCommit, sha);
+        const { revisions } = await request.load(commitCredits, sha);
         const ids = new Set(revisions.flatMap((revision) => revision.cot_trace_id ?? []));
         return (await Promise.all([...ids].map((id) => request.load(traceById, id)))).flatMap((trace) => trace ?? []);
       },
     }),
+  }),
+});
+
+RemovalType.implement({
+  description: "Lines that a commit took out, as they stood in the commit's parent.",
+  fields: (t) => ({
+    path: t.exposeString('path', { description: 'Their file.' }),
+    startLine: t.exposeInt('startLine', { description: 'The first of them.' }),
+    endLine: t.exposeInt('endLine', { description: 'The last of them.' }),
+    text: t.exposeString('text', { description: 'The text of the first.' }),
+    commit: t.expose('commit', { type: CommitType, nullable: true, description: 'The commit that had brought them.' }),
+    revision: t.expose('revision', {
+      type: 'Revision',
+      nullable: true,
+      description: 'The edit that had written them.',
+    }),
+    goal: t.expose('goal', { type: 'Goal', nullable: true, description: 'What they had been written for.' }),
   }),
 });
 

@@ -3,7 +3,7 @@ import { type GoalCommit, type GoalRow, proposalId, requestId, type TitleSource 
 import type { ApiRequest, Batch } from '../request.ts';
 import { artifactById, taskById, traceById } from './batches.ts';
 import { builder, lowerCaseEnum } from './builder.ts';
-import { CommitType, revisionsByCommit } from './commit.ts';
+import { CommitType, commitCredits } from './commit.ts';
 import { connectionOf, loadPage, pageArgs, RevisionConnection, TraceConnection } from './connection.ts';
 
 export const goalOfTurn: Batch<string, GoalRow | null> = async (ctx, ids) => {
@@ -168,7 +168,7 @@ builder.objectField(CommitType, 'goals', (t) =>
     type: ['Goal'],
     description: 'The goals whose changes its diff shows, oldest first.',
     async resolve({ sha }, _, request) {
-      const turns = (await request.load(revisionsByCommit, sha)).flatMap(({ turn_id }) => turn_id ?? []);
+      const turns = (await request.load(commitCredits, sha)).revisions.flatMap(({ turn_id }) => turn_id ?? []);
       return [...new Map((await loadAll(request, goalOfTurn, turns)).map((goal) => [goal.id, goal])).values()];
     },
   }),

@@ -1,11 +1,12 @@
 import type { Hop } from '@throughline/core/lineage';
-import { type Contribution, type Why, why } from '@throughline/core/lines';
+import { type Contribution, type LineVersion, lineHistory, MAX_VERSIONS, type Why, why } from '@throughline/core/why';
 import { traceById } from './batches.ts';
 import { LineMatchEnum } from './blame.ts';
 import { builder } from './builder.ts';
 import { CommitType } from './commit.ts';
 import { LinkBasisEnum } from './enums.ts';
 import { oneAtATime } from './one-at-a-time.ts';
+import { GradeEnum, ReasonType } from './reason.ts';
 
 const HopType = builder.objectRef<Hop>('Hop').implement({
   description: 'One link of a chain, with the evidence that holds for this chain.',
@@ -22,14 +23,30 @@ const ContributionType = builder.objectRef<Contribution>('Contribution').impleme
     revision: t.expose('revision', { type: 'Revision', description: "The turn's change that wrote the most lines." }),
     lines: t.exposeInt('lines', { description: 'How many lines the turn wrote.' }),
     prompt: t.exposeString('prompt', { nullable: true, description: 'What was asked.' }),
+    goal: t.expose('goal', { type: 'Goal', nullable: true, description: 'What the turn was for.' }),
   }),
 });
 
 const WhyType = builder.objectRef<Why>('Why').implement({
-  description: 'Why a line or a file exists.',
+  description: 'Why a line, a range or a file exists.',
   fields: (t) => ({
     path: t.exposeString('path', { description: 'The normalised path.' }),
     line: t.exposeInt('line', { nullable: true, description: 'The line. Null for a whole file.' }),
+    endLine: t.exposeInt('endLine', { nullable: true, description: 'For a range, its last line.' }),
+    at: t.expose('at', { type: CommitType, nullable: true, description: 'The commit whose file was asked about.' }),
+    goal: t.expose('goal', {
+      type: 'Goal',
+      nullable: true,
+      description: 'What the work was for: that of `revision`, or else of `witness`.',
+    }),
+    reasons: t.expose('reasons', { type: [ReasonType], description: 'The passages that say why, best first.' }),
+    grade: t.expose('grade', { type: GradeEnum, description: 'How sure the answer is.' }),
+    witness: t.field({
+      type: 'Trace',
+      nullable: true,
+      description: 'Where no edit wrote the line: the step that sent a subagent to its file, or that made its commit.',
+      resolve: ({ witness }, _, request) => request.loadOptional(traceById, witness?.id ?? null),
+    }),
     revision: t.expose('revision', {
       type: 'Revision',
       nullable: true,
@@ -78,16 +95,40 @@ const WhyType = builder.objectRef<Why>('Why').implement({
     }),
     contributions: t.expose('contributions', {
       type: [ContributionType],
-      description: 'For a whole file, who wrote how much of it, largest first.',
+      description: 'For a range or a whole file, who wrote how much of it, largest first.',
     }),
   }),
 });
 
-builder.queryField('why', (t) =>
-  t.field({
-    type: WhyType,
-    description: 'Why a file exists, or with `line` one line of it. A line needs a checkout.',
-    args: { path: t.arg.string({ required: true }), line: t.arg.int() },
-    resolve: (_, { path, line }, request) => oneAtATime(request, () => why(request.ctx, path, line ?? null)),
+const LineVersionType = builder.objectRef<LineVersion>('LineVersion').implement({
+  description: 'A line as one commit left it.',
+  fields: (t) => ({
+    text: t.exposeString('text', { description: 'The line.' }),
+    why: t.expose('why', { type: WhyType, description: 'Where it stood, and why it was so.' }),
   }),
-);
+});
+
+const LineHistoryType = builder.objectRef<{ versions: LineVersion[]; truncated: boolean }>('LineHistory').implement({
+  description: "A line's versions, through rewordings, renames and moves.",
+  fields: (t) => ({
+    versions: t.expose('versions', { type: [LineVersionType], description: `Newest first, at most ${MAX_VERSIONS}.` }),
+    truncated: t.exposeBoolean('truncated', { description: 'Whether there are earlier ones.' }),
+  }),
+});
+
+builder.queryFields((t) => ({
+  why: t.field({
+    type: WhyType,
+    description:
+      'Why a file exists, or with `line` one line of it, or with `endLine` too a range. A line needs a checkout. ' +
+      '`at` names a commit, to ask about the file as it was then.',
+    args: { path: t.arg.string({ required: true }), line: t.arg.int(), endLine: t.arg.int(), at: t.arg.string() },
+    resolve: (_, question, request) => oneAtATime(request, () => why(request.ctx, question)),
+  }),
+  lineHistory: t.field({
+    type: LineHistoryType,
+    description: 'The earlier versions of a line, each with its reason. It needs a checkout.',
+    args: { path: t.arg.string({ required: true }), line: t.arg.int({ required: true }), at: t.arg.string() },
+    resolve: (_, question, request) => oneAtATime(request, () => lineHistory(request.ctx, question)),
+  }),
+}));

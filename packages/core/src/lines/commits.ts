@@ -20,6 +20,8 @@ export interface DiffCredit {
   /** Added lines that aren't blank, and how many of them have a revision. */
   addedLines: number;
   creditedLines: number;
+  /** Those lines, each with its number on the new side. */
+  credits: { line: number; revision: Revision }[];
 }
 
 /** The revisions behind one file's part of a diff that ends at `commit`. */
@@ -33,7 +35,10 @@ export async function creditDiff(ctx: Context, file: FileDiff, commit: Commit): 
   const arrivals = target.indices.map((index, place) =>
     lines[index]?.added && removed.get(target.keys[place] as number)?.pop() === undefined ? arrival : null,
   );
-  const credits = creditLines(target, arrivals, history).flatMap((claim) => claim?.revision ?? []);
+  const credits = creditLines(target, arrivals, history).flatMap((claim, place) =>
+    claim ? { line: lines[target.indices[place] as number]?.line as number, revision: claim.revision } : [],
+  );
+  const writers = credits.map(({ revision }) => revision);
   const last = history.findLast(
     (revision) =>
       revision.change === file.change &&
@@ -43,9 +48,10 @@ export async function creditDiff(ctx: Context, file: FileDiff, commit: Commit): 
   return {
     file,
     history,
-    revisions: oldestFirst(new Set(last && file.change !== 'modified' ? [last, ...credits] : credits)),
+    revisions: oldestFirst(new Set(last && file.change !== 'modified' ? [last, ...writers] : writers)),
     addedLines: arrivals.filter(Boolean).length,
     creditedLines: credits.length,
+    credits,
   };
 }
 
@@ -60,10 +66,14 @@ export async function commitNamed(ctx: Context, ref: string): Promise<Commit | n
   return requireWorkspace(ctx).commit(ref);
 }
 
-export async function creditCommit(ctx: Context, ref: string): Promise<CommitCredit> {
+export async function requireCommit(ctx: Context, ref: string): Promise<Commit> {
   const commit = await commitNamed(ctx, ref);
-  if (!commit)
-    throw new ThroughlineError('NOT_FOUND', `This clone has no commit ${JSON.stringify(ref)}. Check the name.`);
+  if (commit) return commit;
+  throw new ThroughlineError('NOT_FOUND', `This clone has no commit ${JSON.stringify(ref)}. Check the name.`);
+}
+
+export async function creditCommit(ctx: Context, ref: string): Promise<CommitCredit> {
+  const commit = await requireCommit(ctx, ref);
   const [diff] = await requireWorkspace(ctx).commitDiffs([commit.sha]);
   const files: DiffCredit[] = [];
   for (const file of diff?.files ?? []) files.push(await creditDiff(ctx, file, commit));

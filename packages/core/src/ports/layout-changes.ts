@@ -15,4 +15,5 @@ export const LAYOUT_CHANGES: readonly string[] = [
   'task -prompt_trace_id:keyword -by(prompt_trace_id)',
   'turn +goal_id:keyword +lanes:keywords +position:keyword +inherits:boolean +by(goal_id,position) +by(lanes) +by(inherits)',
   'goal +task_ids:keywords +session_ids:keywords +agent_ids:keywords +shas:keywords +has_changes:boolean +updated_at:keyword +label:keyword +by(updated_at) +by(task_ids) +by(session_ids) +by(shas)',
+  'trace +has_briefs:boolean +by(has_briefs,timestamp)',
 ];

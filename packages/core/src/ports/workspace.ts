@@ -26,7 +26,9 @@ export interface LineSpan {
 export interface Origin extends LineSpan {
   /** Null for lines that aren't committed. */
   commit: Commit | null;
-  /** The file's name in that commit, and before it. */
+  /** Where the first of them stood in that commit. */
+  firstLineThen: number;
+  /** The file's names before that commit, and in it. */
   paths: string[];
 }
 
@@ -86,6 +88,8 @@ export interface Workspace {
   commitMessages(shas: readonly string[]): Promise<CommitMessage[]>;
   /** Each commit against its first parent, for one file or for all. */
   commitDiffs(shas: readonly string[], path?: string): Promise<CommitDiff[]>;
+  /** The tracked files on the disk against a commit. */
+  uncommittedDiff(sha: string): Promise<FileDiff[]>;
   branch(base: string): Promise<Branch>;
   /** The branch that is checked out, or null on a detached HEAD. */
   branchName(): Promise<string | null>;

@@ -3,10 +3,10 @@ import type { Head } from '../ledger/index.ts';
 import { type Lineage, workLineages } from '../lineage/index.ts';
 import { introducingCommits } from '../lines/index.ts';
 import { type Context, findAll, getMap, type ShareLevel } from '../ports/index.ts';
+import { promptGuard } from '../reasons/index.ts';
 import { type ScopeReport, scopeReport } from '../scope/index.ts';
 import { compareText } from '../text/index.ts';
 import { type Linker, linker } from './links.ts';
-import { promptGuard } from './privacy.ts';
 import { type Guard, type Summary, summarise } from './summary.ts';
 import type { TestResult } from './test-results.ts';
 import type { ChangedFile, Work } from './work.ts';
@@ -48,7 +48,8 @@ export async function gatherFacts(
     ...lineage,
     chain: lineage.chain.map((each) => (each.path === null ? { ...each, title: null } : each)),
   });
-  const withheld = level === 'reasoning' ? promptGuard(work.traces) : () => level === 'lineage';
+  const withheld =
+    level === 'reasoning' ? promptGuard(work.traces.flatMap(({ prompt }) => prompt ?? [])) : () => level === 'lineage';
   const openers = work.traces.filter(({ id, turn_id }) => turn_id === id);
   return {
     ...work,

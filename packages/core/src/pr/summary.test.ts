@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { promptGuard } from '../reasons/index.ts';
 import { newTrace } from '../records/index.ts';
-import { promptGuard } from './privacy.ts';
 import { summarise } from './summary.ts';
 
 const step = (reasoning_text, more = {}) =>
@@ -72,7 +72,7 @@ test('words that quote or retell a prompt are withheld', () => {
     step('I chose a flag to hide the price until we announce the merger.'),
     step('I chose a flag rather than a branch, so that it can ship dark.'),
   ];
-  expect(quoted(traces, promptGuard(traces))).toEqual([
+  expect(quoted(traces, promptGuard(traces.flatMap(({ prompt }) => prompt ?? [])))).toEqual([
     'I chose a flag rather than a branch, so that it can ship dark.',
   ]);
 });

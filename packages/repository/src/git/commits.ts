@@ -1,5 +1,5 @@
 import { ThroughlineError } from '@throughline/core/errors';
-import type { Branch, Commit, CommitDiff, CommitMessage, Workspace } from '@throughline/core/ports';
+import type { Branch, Commit, CommitDiff, CommitMessage, FileDiff, Workspace } from '@throughline/core/ports';
 import { DIFF_OPTIONS, parseDiff } from './diff.ts';
 import { git, tryGit } from './run.ts';
 
@@ -82,6 +82,10 @@ export async function commitDiffs(root: string, shas: readonly string[], path?: 
   const args = [...LOG, ...DIFF_OPTIONS, '--root', '--no-walk=unsorted', '--diff-merges=first-parent', '--stdin'];
   const output = await git(root, [...args, '--', ...(path ? spellings(path) : [])], { input: shas.join('\n') });
   return parseLog(output);
+}
+
+export async function uncommittedDiff(root: string, sha: string): Promise<FileDiff[]> {
+  return parseDiff(await git(root, ['diff', ...DIFF_OPTIONS, sha, '--']));
 }
 
 export async function branch(root: string, at: string, base: string): Promise<Branch> {

@@ -6,7 +6,7 @@ import { runGit } from './run.ts';
 import { locateFile, readSource, readText } from './source.ts';
 
 const NEVER_COMMITTED = /no such (?:path|ref)/;
-const HEADER = /^([0-9a-f]{40,64}) \d+ (\d+) (\d+)$/;
+const HEADER = /^([0-9a-f]{40,64}) (\d+) (\d+) (\d+)$/;
 
 export async function sourceWithOrigins(root: string, path: string): ReturnType<Workspace['sourceWithOrigins']> {
   const file = locateFile(root, path);
@@ -41,12 +41,12 @@ function parseBlame(output: string): Origin[] {
   const commits = new Map<string, Commit>();
   const found: Origin[] = [];
   for (const line of output.split('\n')) {
-    const [, sha, start, count] = HEADER.exec(line) ?? [];
+    const [, sha, then, start, count] = HEADER.exec(line) ?? [];
     if (sha) {
       const commit = commits.get(sha) ?? { sha, subject: '', author: '', authoredAt: '', committedAt: '' };
       commits.set(sha, commit);
       const span = { startLine: Number(start), endLine: Number(start) + Number(count) - 1 };
-      found.push({ ...span, commit: /^0+$/.test(sha) ? null : commit, paths: [] });
+      found.push({ ...span, firstLineThen: Number(then), commit: /^0+$/.test(sha) ? null : commit, paths: [] });
     } else {
       const origin = found.at(-1);
       const space = line.indexOf(' ');

@@ -8,6 +8,7 @@ import {
   committedBefore,
   dirtyPaths,
   findCommit,
+  uncommittedDiff,
 } from './commits.ts';
 import { blameAt, origins, sourceWithOrigins } from './origins.ts';
 import { readCommitted, readInside, readSource } from './source.ts';
@@ -52,6 +53,7 @@ function historyOf(root: string, head: string): Omit<Workspace, FromDisk> {
     commit: (ref) => findCommit(root, ref),
     commitMessages: (shas) => commitMessages(root, shas),
     commitDiffs: (shas, path) => commitDiffs(root, shas, path),
+    uncommittedDiff: (sha) => uncommittedDiff(root, sha),
     branch: (base) => branch(root, head, base),
     at: (sha) => workspaceAt(root, sha),
   };

@@ -90,6 +90,7 @@ export const traceKind = {
       has_prompt: 'boolean',
       has_intent: 'boolean',
       landmark: 'boolean',
+      has_briefs: 'boolean',
       test_statuses: 'keywords',
     },
     lookups: [
@@ -99,6 +100,7 @@ export const traceKind = {
       ['agent_id', 'timestamp'],
       ['parent_trace_id'],
       ['turn_id', 'timestamp'],
+      ['has_briefs', 'timestamp'],
       ['test_statuses'],
     ],
   },
@@ -107,6 +109,7 @@ export const traceKind = {
     day: (trace) => trace.timestamp.slice(0, 10),
     has_prompt: (trace) => trace.prompt !== null,
     landmark: isLandmark,
+    has_briefs: (trace) => trace.briefs.length > 0,
     has_intent: (trace) => trace.files_intended.length > 0,
     test_statuses: ({ checks }) => [...new Set(checks.flatMap(({ kind, status }) => (kind === 'test' ? status : [])))],
   },

@@ -1,5 +1,3 @@
-import type { TraceRecord } from '../records/index.ts';
-
 const QUOTED_WORDS = 7;
 const RETELLS =
   /\b(?:the user|user['’]s (?:request|message|question)|you (?:asked|said|wanted|mentioned)|I was (?:asked|told))\b/i;
@@ -10,7 +8,7 @@ function phrases(text: string): string[] {
 }
 
 /** Returns a test for words of an agent that quote or retell a prompt, and so would give it away. */
-export function promptGuard(traces: readonly TraceRecord[]): (text: string) => boolean {
-  const known = new Set(traces.flatMap(({ prompt }) => (prompt ? phrases(prompt) : [])));
+export function promptGuard(prompts: readonly string[]): (text: string) => boolean {
+  const known = new Set(prompts.flatMap(phrases));
   return (text) => RETELLS.test(text) || phrases(text).some((phrase) => known.has(phrase));
 }

@@ -1,0 +1,39 @@
+import type { Context } from '../ports/index.ts';
+import { isRejection, reasonOf } from './choose.ts';
+import { statesConstraint } from './cues.ts';
+import type { Candidate } from './rank.ts';
+import type { Reason } from './reason.ts';
+import { candidatesFor, type Subject } from './reasons.ts';
+import { overlap, stemsOf } from './topic.ts';
+
+/** A "must" or a "never" counts only where the passage is plainly about the subject. */
+const LEAST_BEARING = 0.45;
+const LEAST_WORTH = 0.3;
+
+/** What was said must hold, and what was tried or offered and then dropped. It repeats nothing that is `shown`. */
+export async function cautionsAbout(
+  ctx: Context,
+  subject: Subject,
+  shown: readonly Reason[],
+  most: number,
+): Promise<{ constraints: Reason[]; dropped: Reason[] }> {
+  const candidates = await candidatesFor(ctx, subject);
+  const said = shown.flatMap(({ kind, text }) => (kind === 'rejected' ? [] : stemsOf(text)));
+  const pick = (test: (candidate: Candidate) => boolean): Reason[] => {
+    const picked: Reason[] = [];
+    for (const candidate of candidates) {
+      if (picked.length === most || !test(candidate) || said.some((each) => overlap(each, candidate.stems) > 0.6))
+        continue;
+      said.push(candidate.stems);
+      picked.push(reasonOf(candidate));
+    }
+    return picked;
+  };
+  return {
+    dropped: pick(isRejection),
+    constraints: pick(
+      ({ passage, bearing, worth, rejected }) =>
+        !rejected && bearing >= LEAST_BEARING && worth >= LEAST_WORTH && statesConstraint(passage.text),
+    ),
+  };
+}

@@ -1,0 +1,58 @@
+import type { Passage } from './passages.ts';
+
+// These English words only help. In another language a passage is ranked by its place and by the names that it holds.
+
+const CAUSE =
+  /\b(?:because|since|so that|so (?:the|a|an|it|we|they|that|there|no|you)|to (?:avoid|prevent|keep|preserve|match)|otherwise|that's why|which (?:means|would|keeps|avoids|fixes)|means|prevents?|avoids?|eliminates?)\b|, so\b/i;
+const CHOICE =
+  /\b(?:instead of|rather than|no longer|previously|used to|decided|cho(?:se|ose)|opted|went with|trade-?off|deliberately|intentionally|on purpose|(?:simplest|safest|cleanest|better|right) (?:way|fix|approach|option))\b/i;
+const PROBLEM =
+  /\b(?:root cause|bug|problem|fail(?:s|ed|ing|ure)?|broken|breaks?|wrong|misleading|silently|leak\w*|crash\w*|panic\w*|reject(?:s|ed)|hang(?:s|ing)?|stall\w*|slow\w*|stale|race|unsafe|unsupported|redundant|duplicat\w+|missing|never|can(?:no|['’])t|(?:does|is|did)(?: not|n['’]t)|too (?:many|large|big|long|much)|currently|today)\b|\berror[:=]/i;
+const WISH = /\b(?:I(?:['’]d| would)? (?:like|want|need|prefer)|we (?:want|need|should)|should|must)\b/i;
+const DROPPED =
+  /\b(?:revert(?:ed|ing)|roll(?:ed|ing) back|back(?:ed|ing) out|abandon(?:ed|ing)|rule[sd] (?:it |that |them )?out|decided against|I(?:['’]ve| had)?(?: first| initially)? (?:tried|considered|rejected)|(?:did|does)(?: not|n['’]t) (?:work|help)|won['’]t work|not worth|dead end|my (?:first|initial|earlier|previous|original) (?:attempt|approach|fix|version|idea)|I was wrong|on second thought)\b|^\W*(?:Tried|Considered|Rejected)\b/i;
+const CONSTRAINT =
+  /\b(?:must(?: not)?|never|always|do not|don['’]t|only (?:if|when|after)|has to|have to|invariant|deliberately|intentionally|on purpose|backwards?[- ]compat\w*)\b/i;
+const WHY_HEADING = /\b(?:why|cause|problem|bug|context|motivation|background|diagnosis|happening|wrong|goal)\b/i;
+const ASIDE_HEADING =
+  /\b(?:verif\w+|validation|test(?:s|ing)?|next steps?|follow-?ups?|skipped|out of scope|not (?:done|changed|fixed)|files|commits?|usage|notes?)\b/i;
+
+/** Running, committing and reporting: true, and of no use to a reader. */
+const CHORES =
+  /\b(?:commit(?:ted|ting)|commit (?:\d|message|it|this|that|the|and)|pushed (?:to|as|it|and)|rebas\w+|stash\w*|amend\w*|PRs?|worktree|working tree|untracked|waiting|subagents?|agents|to-?do list|(?:re-?)?running|green|(?:tests?|all|suite) (?:all |still |now )?pass\w*|lint(?:er)?|gofmt|verified|builds? clean\w*)\b|https?:\/\//gi;
+const ABOUT_TO =
+  /\b(?:let me|let['’]s|I['’](?:ll|m)|I (?:will|need to|should|want to))(?: now| first| also| just| quickly| going to)* (?:check|look|read|see|run|verif|inspect|search|find|confirm|explor|examin|start|review|re-?read|re-?run|grep|test|trac|pull|wait|do(?:ing)? (?:a|one))/i;
+const ANNOUNCES = /^(?:Now|Next|Then|First|Finally|Let me|Also)\b/;
+const OFFERS = /\b(?:want me|let me know|if you (?:want|like|prefer)|should I|shall I|happy to)\b|\?\W*$/i;
+
+/** Code, paths and addresses, whose words are not the speaker's. */
+function proseOf(text: string): string {
+  return text.replace(/`[^`]*`|\]\([^()\s]*\)/g, '·');
+}
+
+/** Above zero where the wording gives a cause, a problem or a choice. Below it for chores, announcements and scraps. */
+export function wordingOf({ text, heading, cutBefore }: Passage, byPerson: boolean): number {
+  const prose = proseOf(text);
+  const has = (cue: RegExp, within = prose): number => Number(cue.test(within));
+  const merit = has(CAUSE) * 0.5 + has(CHOICE) * 0.4 + has(PROBLEM) * 0.5 + has(WHY_HEADING, heading) * 0.4;
+  const scrap = (prose.length < 40 ? 0.6 : prose.length < 80 ? 0.25 : 0) + Number(cutBefore) * 0.2;
+  if (byPerson) return Math.min(1, merit + has(WISH) * 0.4) - scrap / 2;
+  const faults =
+    Math.min(2, prose.match(CHORES)?.length ?? 0) * 0.35 +
+    has(ABOUT_TO) * 0.5 +
+    has(ANNOUNCES) * 0.3 +
+    has(OFFERS) * 0.5 +
+    has(/:\W*$/) * 0.25 +
+    has(ASIDE_HEADING, heading) * 0.4;
+  return Math.min(1, merit) - faults - scrap;
+}
+
+/** Whether a passage tells of something that was tried or weighed, and dropped. */
+export function tellsOfDropping(text: string): boolean {
+  return DROPPED.test(proseOf(text));
+}
+
+/** Whether a passage says what must hold. */
+export function statesConstraint(text: string): boolean {
+  return CONSTRAINT.test(proseOf(text));
+}

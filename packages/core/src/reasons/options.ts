@@ -1,0 +1,30 @@
+import type { Passage } from './passages.ts';
+
+/** A longer answer says what it wants in its own words. */
+export const MAX_ANSWER_LENGTH = 200;
+
+/** "B.", "(b)", "2)", or a word and a label, as in "Option B:" or "Variante 2 –". */
+const LABEL = /^[\s*_#(]*(?:([^\s\d*]{4,12}) )?([A-Da-d1-9])(?:[.):]|\*\*|\s+[-–—(]|$)/;
+/** A capital or a digit that stands alone. A small "a" is a word, so a small letter must end the answer. */
+const PICK = /(?<![\w'’./-])(?:[B-D1-9]|A(?! (?!please|and|then|but)[a-z]{3})|[a-d](?=\W*$))(?![\w'’/-]|\.\w)/g;
+
+export type Choice = 'chosen' | 'rejected' | 'other';
+
+/**
+ * What a person's short answer made of each passage of a proposal. An item of a numbered list that wasn't picked may
+ * be a later step or another finding, so only one that has a letter, or a word before its number, counts as rejected.
+ */
+export function choicesAmong(passages: readonly Passage[], answer: string): Map<Passage, Choice> {
+  const picks = new Set(answer.length > MAX_ANSWER_LENGTH ? [] : answer.match(PICK)?.map((each) => each.toUpperCase()));
+  const choices = new Map<Passage, Choice>();
+  if (picks.size === 0) return choices;
+  const lettered = [...picks].some((pick) => pick >= 'A');
+  for (const passage of passages) {
+    const labels = passage.openings.map((opening) => LABEL.exec(opening));
+    const [, word, label] = labels.findLast((match) => match && (match[2] as string) >= 'A' === lettered) ?? [];
+    if (!label) continue;
+    const isAlternative = lettered || /^(?:op|alt|vari|approach)/i.test(word ?? '');
+    choices.set(passage, picks.has(label.toUpperCase()) ? 'chosen' : isAlternative ? 'rejected' : 'other');
+  }
+  return [...choices.values()].includes('chosen') ? choices : new Map();
+}

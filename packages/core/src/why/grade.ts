@@ -1,0 +1,79 @@
+import { type CommitMessage, type Context, findRows, type Row } from '../ports/index.ts';
+import { delegationOf } from './delegation.ts';
+
+/** How sure an answer is, strongest first. Only the first three have a revision. */
+export const GRADES = ['written', 'moved', 'repeated', 'delegated', 'committed_in', 'unknown'] as const;
+export type Grade = (typeof GRADES)[number];
+
+/** What is known of lines that no recorded edit holds. */
+export interface Testimony {
+  grade: Grade;
+  /** The step that sent the subagent, or that made the commit. */
+  witness: Row<'trace'> | null;
+  brief?: string;
+}
+
+export const NO_TESTIMONY: Testimony = { grade: 'unknown', witness: null };
+
+/** A command may wait this long for a person's approval. */
+const WAIT_MS = 30 * 60_000;
+/** Git drops the fraction of a second, and a step's time may be taken just after its command began. */
+const SLACK_MS = 2_000;
+const STEPS_SEARCHED = 12;
+const SESSION_ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|\bses_\w{20,}/gi;
+const COMMITS = /\bgit (?:-\S+ (?:\S+ )?)*commit\b/;
+
+/** The best evidence short of an edit, for lines of `paths` that a commit holds. With no commit, they are new on the disk. */
+export async function testimonyOn(
+  ctx: Context,
+  paths: readonly string[],
+  message: CommitMessage | null,
+): Promise<Testimony> {
+  const committer = message && ((await committingStep(ctx, message)) ?? (await namedSessionStep(ctx, message)));
+  const delegation = await delegationOf(ctx, paths, message?.commit.authoredAt ?? ctx.now(), committer?.session_id);
+  if (delegation) return { grade: 'delegated', ...delegation };
+  return committer ? { grade: 'committed_in', witness: committer } : NO_TESTIMONY;
+}
+
+/** A rebase or an amend keeps the time at which a commit was first made, so that and its subject find its step. */
+async function committingStep({ store }: Context, { commit }: CommitMessage): Promise<Row<'trace'> | null> {
+  const made = Date.parse(commit.authoredAt);
+  const around = (from: number, to: number): { gte: string; lte: string } => ({
+    gte: new Date(made + from).toISOString(),
+    lte: new Date(made + to).toISOString(),
+  });
+  const steps = await findRows(store, {
+    from: 'trace',
+    where: { timestamp: around(-WAIT_MS, SLACK_MS) },
+    order: ['timestamp'],
+    descending: true,
+    limit: STEPS_SEARCHED,
+  });
+  const named = steps.find(({ commits }) =>
+    commits.some(({ sha, subject }) => subject === commit.subject || (sha && commit.sha.startsWith(sha))),
+  );
+  if (named) return named;
+  // An older record keeps only that it ran `git commit`. That counts if its thread was still waiting for the command.
+  const running = steps.find(
+    (step, i) =>
+      step.commits.length === 0 &&
+      ranCommit(step) &&
+      !steps.slice(0, i).some((later) => later.parent_trace_id === step.id),
+  );
+  if (!running) return null;
+  const where = { parent_trace_id: running.id, timestamp: around(0, WAIT_MS) };
+  return (await findRows(store, { from: 'trace', where, limit: 1 })).length > 0 ? running : null;
+}
+
+function ranCommit({ metadata }: Row<'trace'>): boolean {
+  const calls = Array.isArray(metadata?.calls) ? (metadata.calls as { command?: unknown; outcome?: unknown }[]) : [];
+  return calls.some((call) => call?.outcome === 'succeeded' && COMMITS.test(String(call.command)));
+}
+
+/** The last step before the commit, of a session whose id stands in one of its trailers. */
+async function namedSessionStep({ store }: Context, { commit, trailers }: CommitMessage): Promise<Row<'trace'> | null> {
+  const ids = trailers.flatMap(({ value }) => value.match(SESSION_ID) ?? []);
+  if (ids.length === 0) return null;
+  const where = { session_id: { in: ids }, timestamp: { lte: commit.committedAt } };
+  return (await findRows(store, { from: 'trace', where, order: ['timestamp'], descending: true, limit: 1 }))[0] ?? null;
+}

@@ -1,0 +1,220 @@
+import { ThroughlineError } from '../errors/index.ts';
+import { goalsOfTurns } from '../goals/index.ts';
+import { type Lineage, lineageOf } from '../lineage/index.ts';
+import {
+  type BlameRange,
+  blameFile,
+  type CheckedOutFile,
+  checkedOutFile,
+  fileHistory,
+  type LineMatch,
+  type Revision,
+  requireCommit,
+  requireWorkspace,
+} from '../lines/index.ts';
+import { requirePath } from '../paths/index.ts';
+import { type Commit, type CommitMessage, type Context, countRows, type LineSpan } from '../ports/index.ts';
+import { servedTraces } from '../queries/index.ts';
+import {
+  codeClues,
+  fileClues,
+  messagesOf,
+  type Reason,
+  reasonsFor,
+  type Subject,
+  stepsBehind,
+} from '../reasons/index.ts';
+import { artifactId, type GoalRow } from '../records/index.ts';
+import { counted } from '../text/index.ts';
+import { authorOf, byGoal, type Contribution, commitsOf, contributionsTo, rangesWithin } from './contributions.ts';
+import { type Grade, NO_TESTIMONY, testimonyOn } from './grade.ts';
+import { type StepWords, stepWordsOf, type Trace } from './words.ts';
+
+/** Words of a step that only committed a line, or sent a subagent, say less of it than those of one that wrote it. */
+const WITNESS_WEIGHT = 0.8;
+
+export interface WhyQuestion {
+  path: string;
+  /** Null where the question is about the whole file. */
+  line?: number | null | undefined;
+  /** For a range, its last line. */
+  endLine?: number | null | undefined;
+  /** A commit's name, to ask about the file as it was then. */
+  at?: string | null | undefined;
+  /** How many characters the reasons may have together. */
+  room?: number | undefined;
+}
+
+export interface Why extends StepWords {
+  path: string;
+  line: number | null;
+  /** Null but for a range. */
+  endLine: number | null;
+  at: Commit | null;
+  goal: GoalRow | null;
+  /** Best first. */
+  reasons: Reason[];
+  grade: Grade;
+  /** Where no edit holds the lines: the step that sent a subagent to the file, or that made their commit. */
+  witness: Trace | null;
+  /** For a line that has a revision. */
+  match: LineMatch | null;
+  /** What wrote the line, or most of the range or file. Null means that no recorded edit did. */
+  revision: Revision | null;
+  commit: Commit | null;
+  /** That of the revision's turn for a line, and of the file where the line has no revision. */
+  lineage: Lineage;
+  /** For a range or a file, largest first. */
+  contributions: Contribution[];
+  /** Null where the file can't be read here. */
+  lineCount: number | null;
+}
+
+/** What git knows of a question. It needs no records, so it can be read while they are brought up to date. */
+export interface Reading {
+  /** Its workspace is that of `at`. */
+  ctx: Context;
+  at: Commit | null;
+  /** Null for a whole file that is deleted, binary or not on this machine. `refusal` then says which. */
+  file: CheckedOutFile | null;
+  refusal?: ThroughlineError;
+  /** Begun early, for one line. */
+  messages?: Promise<CommitMessage[]>;
+}
+
+export async function why(ctx: Context, question: WhyQuestion): Promise<Why> {
+  return explain(question, await readFor(ctx, question));
+}
+
+export async function readFor(given: Context, { path, line, endLine, at: ref }: WhyQuestion): Promise<Reading> {
+  const at = ref ? await requireCommit(given, ref) : null;
+  const ctx = at ? { ...given, workspace: requireWorkspace(given).at(at.sha) } : given;
+  try {
+    const file = await checkedOutFile(ctx, path);
+    const commit = line && !endLine && file.origins.find((origin) => origin.endLine >= line)?.commit;
+    if (!commit) return { ctx, at, file };
+    const messages = messagesOf(ctx, [commit]);
+    messages.catch(() => {});
+    return { ctx, at, file, messages };
+  } catch (error) {
+    if (!(error instanceof ThroughlineError) || error.code === 'FORBIDDEN') throw error;
+    if (at && error.code === 'NOT_FOUND') {
+      const advice = 'It may have had another name then: `git log --follow` shows its earlier ones.';
+      throw new ThroughlineError('NOT_FOUND', `Commit ${at.sha.slice(0, 7)} has no file ${path}. ${advice}`);
+    }
+    if ((line ?? endLine ?? null) !== null) throw error;
+    return { ctx, at, file: null, refusal: error };
+  }
+}
+
+export async function explain(question: WhyQuestion, reading: Reading): Promise<Why> {
+  return (await examine(question, reading)).why;
+}
+
+/** The answer, and the subject that its reasons were chosen for. */
+export async function examine(question: WhyQuestion, reading: Reading): Promise<{ why: Why; subject: Subject }> {
+  const { ctx, file } = reading;
+  const path = file?.path ?? requirePath(question.path, ctx.workspace?.root);
+  if (!file && !(await isRecorded(ctx, path))) throw reading.refusal;
+  const asked = file && spanOf(question, file);
+  const isLine = asked !== null && asked.startLine === asked.endLine;
+  const blamed = file ? (await blameFile(ctx, file, isLine ? asked.startLine : null)).ranges : [];
+  const ranges = asked ? rangesWithin(blamed, asked) : blamed;
+  const contributions = await contributionsTo(ctx, { ranges });
+  // Most of a file may be one goal's though another's turn wrote more than any of its own.
+  const author = byGoal(contributions)[0]?.revision ?? (asked ? null : await originOf(ctx, path, file !== null));
+  const revision = isLine ? (ranges[0]?.revision ?? null) : (contributions[0]?.revision ?? author);
+  const main = ranges.filter((range) => authorOf(range) === author);
+  const commits = [...new Set([...commitsOf(main), ...commitsOf(ranges)])].slice(0, asked ? 2 : 1);
+  const messages = await (reading.messages ?? messagesOf(ctx, commits));
+
+  const testimony = author ? NO_TESTIMONY : await testimonyOn(ctx, namesOf(file, asked, path), messages[0] ?? null);
+  const { witness, brief } = testimony;
+  const shares = contributions.length > 0 ? contributions : author ? [{ revision: author, lines: 1 }] : [];
+  const subject: Subject = {
+    steps: witness ? [{ id: witness.id, weight: WITNESS_WEIGHT }] : stepsBehind(shares),
+    commits: messages,
+    brief,
+    paths: [path],
+    clues:
+      file && asked ? codeClues(path, file.lines, asked, writtenWith(blamed, asked)) : fileClues(path, file?.lines),
+  };
+  const turn = (author ?? witness)?.turn_id;
+  const [reasons, words, goals, lineage, witnesses] = await Promise.all([
+    reasonsFor(ctx, subject, { room: question.room }),
+    stepWordsOf(ctx, revision),
+    goalsOfTurns(ctx, turn ? [turn] : []),
+    asked ? lineageOfLine(ctx, path, author) : lineageOf(ctx, artifactId(path)),
+    witness ? servedTraces(ctx, [witness]) : [],
+  ]);
+  const match = isLine ? (ranges[0]?.match ?? null) : null;
+  const why: Why = {
+    path,
+    line: asked?.startLine ?? null,
+    endLine: asked && !isLine ? asked.endLine : null,
+    at: reading.at,
+    goal: goals.get(turn ?? '') ?? null,
+    reasons,
+    grade: match ?? (author ? (main[0]?.match ?? 'written') : testimony.grade),
+    witness: witnesses[0] ?? null,
+    match,
+    revision,
+    commit: (revision ? ranges.find((range) => range.revision === revision)?.commit : commits[0]) ?? null,
+    ...words,
+    lineage,
+    contributions: isLine ? [] : contributions,
+    lineCount: file?.lines.length ?? null,
+  };
+  return { why, subject };
+}
+
+/** Null for the whole file. */
+export function spanOf({ line = null, endLine = null }: WhyQuestion, { path, lines }: CheckedOutFile): LineSpan | null {
+  if (line === null && endLine === null) return null;
+  const span = { startLine: line ?? 1, endLine: endLine ?? line ?? 1 };
+  const beyond = [span.startLine, span.endLine].find(
+    (each) => !Number.isInteger(each) || each < 1 || each > lines.length,
+  );
+  if (beyond !== undefined) {
+    const has = `${path} has ${counted(lines.length, 'line')}`;
+    throw new ThroughlineError('BAD_INPUT', `${has}, so there is no line ${beyond}. Lines count from 1.`);
+  }
+  if (span.endLine >= span.startLine) return span;
+  throw new ThroughlineError(
+    'BAD_INPUT',
+    `The range ${line}-${endLine} ends before it starts. Give its first line first.`,
+  );
+}
+
+/** The asked lines, with the neighbours that came with them. */
+function writtenWith(blamed: readonly BlameRange[], asked: LineSpan): LineSpan {
+  const touched = blamed.filter((range) => range.endLine >= asked.startLine && range.startLine <= asked.endLine);
+  return { startLine: touched[0]?.startLine ?? asked.startLine, endLine: touched.at(-1)?.endLine ?? asked.endLine };
+}
+
+/** The file's name now, and in the commit of the asked lines. */
+function namesOf(file: CheckedOutFile | null, asked: LineSpan | null, path: string): string[] {
+  return [path, ...(file?.origins.find(({ endLine }) => endLine >= (asked?.startLine ?? 1))?.paths ?? [])];
+}
+
+/** A deleted or binary file, or one on a server without a checkout, still has its records to speak for it. */
+async function isRecorded(ctx: Context, path: string): Promise<boolean> {
+  const artifact_id = artifactId(path);
+  const [artifact] = await ctx.store.get('artifact', [artifact_id]);
+  return Boolean(artifact) || (await countRows(ctx.store, 'revision', { artifact_id })) > 0;
+}
+
+/** Where no line is credited: the file's creation, unless its lines could be compared and none of them is left. */
+async function originOf(ctx: Context, path: string, compared: boolean): Promise<Revision | null> {
+  const history = (await fileHistory(ctx, [path])).filter((revision) => !compared || !revision.fingerprints);
+  return history.findLast(({ change }) => change === 'created') ?? history.at(-1) ?? null;
+}
+
+/** Code that moved here serves what it served in the file that it was written for. */
+async function lineageOfLine(ctx: Context, path: string, revision: Revision | null): Promise<Lineage> {
+  if (revision && revision.artifact_path !== path) {
+    const source = await lineageOf(ctx, revision.artifact_id, revision.turn_id);
+    if (source.hops.length > 0 && source.chain.at(-1)?.current) return source;
+  }
+  return lineageOf(ctx, artifactId(path), revision?.turn_id);
+}

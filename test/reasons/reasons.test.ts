@@ -1,0 +1,123 @@
+import { goalReasons } from '@throughline/core/reasons';
+import { briefing, why } from '@throughline/core/why';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { CLUSTER_NEED, CLUSTER_URL, createIndices } from '../kit/cluster.ts';
+import { lacks } from '../kit/index.ts';
+import { BODY, CAUSE, CONSTRAINT, OPTION_A, OPTION_B, REPORT, REQUEST, session, slices, UPLOAD } from './session.ts';
+
+const told = (reasons) => reasons.map(({ kind, text }) => [kind, text]);
+
+async function expectTheDiscussion(box) {
+  const { why } = await box.query(
+    '{ why(path: "src/upload.ts", line: 3) { grade goal { title } reasons { kind text role commit trace { prompt reasoningText } } } }',
+  );
+  expect(why).toMatchObject({ grade: 'WRITTEN', goal: { title: expect.stringMatching(/invoice/) } });
+  expect(told(why.reasons)).toEqual(
+    expect.arrayContaining([
+      ['ASKED', REQUEST],
+      ['PROPOSED', OPTION_B],
+      ['PROPOSED', CAUSE],
+      ['ASKED', "let's do B"],
+      ['REJECTED', OPTION_A],
+      ['REPORTED', REPORT],
+      ['COMMITTED', BODY],
+    ]),
+  );
+  expect([OPTION_B, CAUSE, REPORT]).toContain(why.reasons[0].text);
+  expect(JSON.stringify(told(why.reasons))).not.toMatch(/footer|Let me look|Want me to|Signed-off/);
+  for (const { text, trace } of why.reasons.filter(({ commit }) => !commit)) {
+    expect(`${trace.prompt}\n${trace.reasoningText}`).toContain(text);
+  }
+}
+
+test('a line is explained by the problem, the chosen option, who chose it and what was turned down', async () => {
+  await expectTheDiscussion((await slices()).box);
+});
+
+describe.skipIf(lacks(CLUSTER_URL, CLUSTER_NEED))('on a cluster', () => {
+  test('the reasons are the same', async () => {
+    const indices = createIndices();
+    onTestFinished(indices.dispose);
+    await expectTheDiscussion((await slices(indices.settings)).box);
+  });
+});
+
+test('the answer fits a screen, and each quotation names a step that opens', async () => {
+  const { box } = await slices();
+  const text = await box.ok(['why', 'src/upload.ts:3']);
+  expect(text.split('\n').length).toBeLessThan(30);
+  expect(text).toMatch(/Not chosen A\. Compress the upload\./);
+  const [, step] = /outgrow\s+it\.\s+\(claude-code, step (\w{8})\)/.exec(text);
+  expect(await box.ok(['step', step])).toContain('Which do you prefer?');
+  expect(await box.run(['step', 'ffffffff'])).toMatchObject({ status: 1, stderr: expect.stringContaining('no step') });
+});
+
+test('a range, a file, a commit and a goal get their reasons in the same way', async () => {
+  const { box, sha } = await slices();
+  const { goal } = await box.json(['why', 'src/upload.ts:3']);
+  const data = await box.query(
+    `{ goal(id: "${goal.id}") { reasons { text } } commit(ref: "${sha}") { reasons { text } } }`,
+  );
+  const range = await box.json(['why', 'src/upload.ts:2-4']);
+  const commit = await box.json(['why', '--commit', sha]);
+  expect(range).toMatchObject({ line: 2, endLine: 4, goal, contributions: [{ lines: 3, goal }] });
+  expect(commit.goals).toMatchObject([{ goal, lines: 5 }]);
+  for (const { reasons } of [range, await box.json(['why', 'src/upload.ts']), commit, data.goal, data.commit]) {
+    expect(reasons.map(({ text }) => text)).toEqual(expect.arrayContaining([REQUEST, OPTION_B]));
+  }
+  expect(await box.run(['why', 'src/upload.ts:4-2'])).toMatchObject({ stderr: expect.stringContaining('ends before') });
+});
+
+test('words that leave the machine keep to their level, and erased ones are gone', async () => {
+  const { box } = await slices();
+  const { context } = await box.open();
+  const { goal, trace } = await why(context, { path: 'src/upload.ts', line: 3 });
+  const at = async (level) => (await goalReasons(context, goal, { level })).map(({ text }) => text);
+  expect(await at('prompts')).toContain(REQUEST);
+  expect(await at('reasoning')).toContain(OPTION_B);
+  expect((await at('reasoning')).join()).not.toMatch(/413|let's do B/);
+  expect((await at('lineage')).filter((text) => text !== BODY)).toEqual([]);
+
+  await box.ok(['erase', '--session', trace.session_id]);
+  expect(await box.ok(['why', 'src/upload.ts:3', '--json', '--full'])).not.toMatch(/413|outgrow|numbering/);
+});
+
+test('a failing test that led to an edit is its reason', async () => {
+  const s = session();
+  s.ask('get CI green');
+  const output =
+    '--- FAIL: TestRoundTax (0.00s)\n    tax_test.go:14: roundTax(2.675) = 2.67, want half cents rounded up\nFAIL\nFAIL\tshop\t0.01s';
+  s.call(null, 'Bash', { command: 'go test ./... | tail' }, { stdout: output }, { content: output });
+  s.write(null, 'tax.go', 'func roundTax(cents float64) float64 {\n\treturn math.Floor(cents + halfCent)\n}\n');
+  await s.imported();
+  expect((await s.box.json(['why', 'tax.go:2'])).reasons[0]).toMatchObject({
+    kind: 'prompted_by',
+    role: 'tool',
+    text: expect.stringContaining('want half cents rounded up'),
+  });
+});
+
+test('a discussion in another language is ranked by its place and its names', async () => {
+  const s = session();
+  s.ask('Der nächtliche Export bricht beim größten Kunden ab');
+  s.say(
+    'Variante 1: Die Daten werden mit gzip gepackt, was an der Grenze nichts ändert.\n\nVariante 2: `uploadInvoices` sendet je 500 Rechnungen, denn mehr nimmt der Dienst nicht an.',
+  );
+  s.ask('2 bitte');
+  s.write(null, 'src/upload.ts', UPLOAD);
+  await s.imported();
+  const { reasons } = await s.box.json(['why', 'src/upload.ts:3']);
+  expect(reasons[0]).toMatchObject({ kind: 'proposed', text: expect.stringMatching(/^Variante 2/) });
+  expect(reasons.find(({ kind }) => kind === 'rejected').text).toMatch(/^Variante 1/);
+});
+
+test('a briefing gives the goal, what must hold and what was dropped, in about 2 KB', async () => {
+  const { context } = await (await slices()).box.open();
+  const answer = await briefing(context, { path: 'src/upload.ts' });
+  expect(answer).toMatchObject({
+    goals: [{ title: expect.stringMatching(/invoice/), lines: 5 }],
+    triedAndDropped: [{ text: OPTION_A }],
+  });
+  expect([...answer.reasons, ...answer.constraints].map(({ text }) => text)).toContain(CONSTRAINT);
+  expect(JSON.stringify(answer).length).toBeLessThan(2_500);
+});
