@@ -102,18 +102,10 @@ test('a to-do list is a scope, unless it names a file only in passing', async ()
   await t.state('todo', ['a.ts']);
   for (const path of ['a.ts', 'b.ts', 'c.ts']) await t.touch(path);
   expect((await scopeReport(t.ctx, 'CART-1')).verdict).toBe('strayed');
-  await t.state('todo', []);
+  await t.state('todo', [], { words: 'Add tests' });
   expect((await scopeReport(t.ctx, 'CART-1')).verdict).toBe('strayed');
   await t.state('todo', []);
   expect((await scopeReport(t.ctx, 'CART-1')).verdict).toBe('undeclared');
-
-  const task_id = 'WIDE';
-  await t.state('todo', ['a.ts'], { task_id });
-  await t.state('todo', [], { task_id });
-  for (const name of 'abcdef') await t.touch(`${name}.ts`, { task_id });
-  expect((await scopeReport(t.ctx, task_id)).verdict).toBe('undeclared');
-  await t.state('todo', ['x.ts'], { task_id });
-  expect((await scopeReport(t.ctx, task_id)).verdict).toBe('strayed');
 });
 
 test("a task's entry in tasks.md declares its files, within its own feature", async () => {

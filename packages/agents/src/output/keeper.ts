@@ -12,7 +12,7 @@ const MAX = { plan: 20_000, brief: 8_000, comment: 1_500, answer: 2_000, line: 2
 const MOST = { failing: 20, errors: 10, comments: 30, commits: 50, answers: 20, jobs: 64 };
 /** Most commands read or search, and their output is never looked at. */
 const WORTH_READING =
-  /test|\b(?:commit|cherry-pick|revert|gh|glab|g?make|mise|just|task|p?npm|yarn|bun|turbo|nx|mvnw?|gradlew?|cargo|go (?:build|vet)|tsc|tsgo|jest|[tn]ox|mypy|pyright|javac|rustc|staticcheck|biome|ruff|flake8)\b|lint|\.sh\b/;
+  /(?<!_)test|Test\b|e2e|\b(?:commit|cherry-pick|revert|gh|glab|g?make|mise|just|task|p?npm|yarn|bun|turbo|nx|mvnw?|gradlew?|cargo|go (?:build|vet)|tsc|tsgo|jest|[tn]ox|mypy|pyright|javac|rustc|staticcheck|biome|ruff|flake8)\b|lint|\.sh\b/;
 
 /** A command that outlived its call. */
 interface Job {

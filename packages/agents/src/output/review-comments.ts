@@ -8,6 +8,7 @@ type Comment = Omit<ReviewComment, 'call_id'>;
 type Place = Pick<Comment, 'path' | 'line'>;
 
 const MAX_OUTPUT_LENGTH = 2_000_000;
+const MAX_COMMAND_LENGTH = 4_000;
 const MAX_BODY_LENGTH = 50_000;
 const NOWHERE: Place = { path: null, line: null };
 
@@ -20,7 +21,7 @@ const MCP_TOOL = /(?:pull_?request|merge_?request|[_.-][pm]r[_.-]).*(?:comment|r
 const MCP_WRITES = /(?:^|[_.-])(?:add|create|submit|reply|update|delete|resolve|request_copilot|write)(?:[_.-]|$)/;
 
 function fetches({ words }: Program): boolean {
-  const command = /^(?:gh|glab)$/.test(words[0] ?? '') ? words.join(' ') : '';
+  const command = /^(?:gh|glab)$/.test(words[0] ?? '') ? words.join(' ').slice(0, MAX_COMMAND_LENGTH) : '';
   return FETCHES.test(command) && !POSTS.test(command);
 }
 

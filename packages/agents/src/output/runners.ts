@@ -74,7 +74,8 @@ const go: Runner = {
     if (!failed && packages.length + counts.passed + counts.skipped === 0) return null;
     const ran =
       packages.some((line) => !line.includes('[no tests to run]')) || (counts.passed > 0 && /^PASS$/m.test(output));
-    const leaves = names.filter((name) => !names.some((other) => other.startsWith(`${name}/`)));
+    const parents = new Set(names.map((name) => name.slice(0, Math.max(0, name.lastIndexOf('/')))));
+    const leaves = names.filter((name) => !parents.has(name));
     return {
       failed,
       concluded: ran && (counts.passed > 0 || counts.skipped === 0 || packages.length > 1),

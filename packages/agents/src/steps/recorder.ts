@@ -1,19 +1,11 @@
-import { artifactType, isAbsolutePath, isDocumentPath, repositoryPath } from '@throughline/core/paths';
-import {
-  type Draft,
-  derivedId,
-  newRevision,
-  type RevisionRecord,
-  revisionCompleteness,
-  type TaskEventRecord,
-} from '@throughline/core/records';
+import { artifactType, isDocumentPath } from '@throughline/core/paths';
+import { type Draft, newRevision, type RevisionRecord, revisionCompleteness } from '@throughline/core/records';
 import { redactor } from '@throughline/core/redaction';
-import { gist } from '@throughline/core/text';
 import { decisionOf } from './decision.ts';
 import { type Effect, effectsOf } from './effects.ts';
 import { fingerprintsOf } from './fingerprints.ts';
 import { agentId, revisionId } from './ids.ts';
-import { isOpenEnded, plannedChanges } from './intent.ts';
+import { intentsOf } from './intents.ts';
 import { stepKeeper } from './kept.ts';
 import type { Edit, Step } from './model.ts';
 import { type Position, type PositionOptions, stepPlacer } from './position.ts';
@@ -38,7 +30,6 @@ export interface StepRecorder {
 }
 
 const MAX_DOCUMENTS_READ = 50;
-const MAX_PLANNED_LINES = 500;
 
 export function stepRecorder(options: RecorderOptions): StepRecorder {
   const { repository, rules, mode, locate } = options;
@@ -82,40 +73,6 @@ export function stepRecorder(options: RecorderOptions): StepRecorder {
     });
   }
 
-  /** A name without a folder stays as it is, and scope matches it wherever it lies. */
-  function plannedFile(path: string, cwd: string | null): string | null {
-    if (isAbsolutePath(path) || path.startsWith('~')) return locate(path, cwd);
-    const inside = repositoryPath(path);
-    if (inside === null) return null;
-    return path.includes('/') ? (locate(path, cwd) ?? inside) + (path.endsWith('/') ? '/' : '') : inside;
-  }
-
-  function intentOf(step: Step, position: Position, plan: StatedPlan): TaskEventRecord | null {
-    const stated = redact(plan.words);
-    // Kept without files, so that scope can tell a list that names its files from one that happens to name a few.
-    const openEnded = plan.source === 'todo' && isOpenEnded(stated);
-    const promised = openEnded ? [{ words: gist(stated, 200), paths: [] }] : plannedChanges(stated);
-    const changes = promised.filter(({ words }) => !position.planned.includes(words));
-    const files = new Set(changes.flatMap(({ paths }) => paths.flatMap((path) => plannedFile(path, step.cwd) ?? [])));
-    if (files.size === 0 && !(openEnded && changes.length > 0)) return null;
-    const lines = changes.map(({ words }) => words);
-    position.planned = [...position.planned, ...lines].slice(-MAX_PLANNED_LINES);
-    return {
-      id: derivedId('intent', repository, plan.id),
-      task_id: position.taskId,
-      event: 'intent',
-      session_id: position.sessionId,
-      agent_id: agentId(step.thread),
-      epic_id: position.epicId,
-      trace_id: position.traceId,
-      title: null,
-      files: [...files],
-      source: plan.source,
-      words: lines.join('\n'),
-      timestamp: plan.time,
-    };
-  }
-
   function record(step: Step, wanted: boolean): Draft[] {
     const position = place(step);
     const effects = effectsOf(step, locate);
@@ -128,10 +85,9 @@ export function stepRecorder(options: RecorderOptions): StepRecorder {
         for (const edit of effect.edits)
           drafts.push({ kind: 'revision', mode, body: revisionOf(step, position, effect, edit) });
     }
-    for (const plan of plansIn(step, effects)) {
-      const body = intentOf(step, position, plan);
-      if (body) drafts.push({ kind: 'task_event', mode, body });
-    }
+    // A better reading of a plan replaces the one that is held.
+    for (const body of intentsOf(step, position, effects, { repository, locate, redact }))
+      drafts.push({ kind: 'task_event', mode: 'refresh', body });
     const kept = keep(step, locate);
     if (!wanted) return [];
     const added = { ...kept, decision: decisionOf(step, effects, redact), git_user: options.gitUser };
@@ -139,23 +95,4 @@ export function stepRecorder(options: RecorderOptions): StepRecorder {
   }
 
   return { drafts: (step) => record(step, true), skip: (step) => void record(step, false) };
-}
-
-interface StatedPlan {
-  id: string;
-  source: 'plan' | 'todo';
-  words: string;
-  time: string;
-}
-
-function plansIn(step: Step, effects: readonly Effect[]): StatedPlan[] {
-  const plans: StatedPlan[] = step.plan
-    ? [{ id: step.id, source: 'plan', words: step.plan, time: step.timestamp }]
-    : [];
-  for (const { call, time } of effects) {
-    const stated = call.statements.filter((statement) => 'words' in statement);
-    if (stated[0])
-      plans.push({ id: call.id, source: stated[0].kind, words: stated.map(({ words }) => words).join('\n'), time });
-  }
-  return plans;
 }

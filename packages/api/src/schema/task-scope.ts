@@ -8,7 +8,7 @@ const IntentSourceEnum = lowerCaseEnum<IntentSource>('IntentSource', 'Where a de
   mcp: 'The `task_start` tool.',
   command: '`throughline task start`.',
   tasks_file: "The task's entry in a tasks file.",
-  plan: 'A plan that the agent stated.',
+  plan: 'A plan that the agent stated, or that a prompt holds or names.',
   todo: "The agent's to-do list.",
 });
 
@@ -20,7 +20,7 @@ const IntentType = builder.objectRef<Intent>('Intent').implement({
     words: t.exposeString('words', { nullable: true, description: 'The words that declared them.' }),
     path: t.string({
       nullable: true,
-      description: 'The tasks file that holds it.',
+      description: 'The tasks file or the plan document that holds it.',
       resolve: ({ place }) => place?.path,
     }),
     line: t.int({ nullable: true, description: 'Its line in that file.', resolve: ({ place }) => place?.line }),
@@ -50,6 +50,11 @@ builder.objectFields('ScopeCheck', (t) => ({
   filesLate: t.stringList({
     description: 'For `Task.scope`, the unexpected files that were declared only after they were changed.',
     resolve: (check) => whole(check).files_late ?? [],
+  }),
+  filesUnjudged: t.stringList({
+    description:
+      'For `Task.scope`, the files that were changed where no declaration held, such as for a later request. They are not in `filesActual`.',
+    resolve: (check) => whole(check).files_unjudged ?? [],
   }),
 }));
 

@@ -1,5 +1,8 @@
 import type { IntentSource } from '../records/index.ts';
-import type { Intent } from './judge.ts';
+import { compareText } from '../text/index.ts';
+import type { ApartReason } from './companions.ts';
+import type { FirstEdit, Judgement } from './judge.ts';
+import type { Intent } from './matched.ts';
 import type { ScopeReport } from './task-scope.ts';
 
 const SOURCE_NAMES: Record<IntentSource, string> = {
@@ -12,10 +15,20 @@ const SOURCE_NAMES: Record<IntentSource, string> = {
 };
 
 /** Where an intent came from, to follow "declared by". */
-export function intentOrigin({ source, place, trace_id }: Intent): string {
+export function intentOrigin({ source, place, trace_id, words }: Omit<Intent, 'widened'>): string {
   if (place) return `${place.path}:${place.line}`;
+  // A pasted plan's words are the person's, and only their prompt holds them.
+  if (source === 'plan' && words === null) return 'a plan';
   return source === 'api' && trace_id === null ? 'a call to the API' : SOURCE_NAMES[source];
 }
+
+export const APART_REASONS: Record<ApartReason, string> = {
+  allowed: 'on the allow-list',
+  test: "a declared file's test",
+  changelog: 'the changelog',
+  plan: 'the plan itself',
+  named: 'named in the plan or the prompt',
+};
 
 /** Only a perfect score reads as 100%. */
 export function percent(score: number): string {
@@ -28,14 +41,24 @@ export function scopeAnswer({ taskId, verdict, scope, edits }: ScopeReport): Rec
     taskId,
     verdict,
     isCompliant: verdict === 'unrecorded' ? null : (scope?.is_compliant ?? null),
-    adherenceScore: scope?.adherence_score ?? null,
     selfReported: scope?.self_reported ?? false,
+    filesActual: [...new Set([...edits.map(({ path }) => path), ...(scope?.files_actual ?? [])])].sort(compareText),
+    ...judgementAnswer(scope),
+    edits: edits.map(editAnswer),
+  };
+}
+
+export function judgementAnswer(scope: Judgement | null): Record<string, unknown> {
+  return {
+    adherenceScore: scope?.adherence_score ?? null,
     filesIntended: scope?.files_intended ?? [],
-    filesActual: edits.map(({ path }) => path),
     filesUnexpected: scope?.files_unexpected ?? [],
     filesLate: scope?.files_late ?? [],
     filesMissing: scope?.files_missing ?? [],
     filesAllowed: scope?.files_allowed ?? [],
+    filesApart: scope?.apart ?? [],
+    filesUnjudged: scope?.files_unjudged ?? [],
+    strays: (scope?.strays ?? []).map(editAnswer),
     intents: (scope?.intents ?? []).map(({ source, files, words, place, trace_id, declared_at, widened }) => ({
       source,
       files,
@@ -46,14 +69,11 @@ export function scopeAnswer({ taskId, verdict, scope, edits }: ScopeReport): Rec
       declaredAt: declared_at,
       widened,
     })),
-    edits: edits.map(({ path, agent_id, trace_id, changed_at, ambiguous_with }) => ({
-      path,
-      agentId: agent_id,
-      traceId: trace_id,
-      changedAt: changed_at,
-      ambiguousWith: ambiguous_with,
-    })),
   };
+}
+
+function editAnswer({ path, agent_id, trace_id, changed_at, ambiguous_with }: FirstEdit): Record<string, unknown> {
+  return { path, agentId: agent_id, traceId: trace_id, changedAt: changed_at, ambiguousWith: ambiguous_with };
 }
 
 /** What fails a gate: work that strayed, or none to judge. An undeclared scope is no violation. */

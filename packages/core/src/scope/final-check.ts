@@ -14,7 +14,14 @@ export async function recordFinalCheck(
 ): Promise<Row<'scope_check'> | null> {
   const scope = await taskScope(ctx, taskId);
   if (!scope) return null;
-  const { intents: _intents, files_late: _late, ...check } = scope;
+  const {
+    intents: _intents,
+    strays: _strays,
+    files_late: _late,
+    apart: _apart,
+    files_unjudged: _rest,
+    ...check
+  } = scope;
   const { files_intended, files_actual, files_unexpected, files_allowed } = check;
   const result = JSON.stringify([files_intended, files_actual, files_unexpected, files_allowed]);
   const id = derivedId('final_check', taskId, result);

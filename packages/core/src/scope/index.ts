@@ -1,10 +1,13 @@
 export * from './answer.ts';
+export type { ApartReason } from './companions.ts';
 export * from './entries.ts';
 export * from './entry-match.ts';
 export * from './final-check.ts';
-export type { FirstEdit, Intent } from './judge.ts';
+export * from './goal-scope.ts';
+export type { FirstEdit, Judgement, Stray } from './judge.ts';
 export * from './known-task.ts';
 export * from './lifecycle.ts';
+export type { Intent } from './matched.ts';
 export * from './score.ts';
 export * from './self-reported.ts';
 export * from './task-scope.ts';

@@ -7,15 +7,25 @@ export interface Declaration {
   /** Paths, folders and globs. Empty for a to-do item that promises a change and names no file. */
   files: string[];
   words: string | null;
-  /** For an entry in a tasks file, its path and line. */
+  /** For an entry in a tasks file, or a plan that a prompt names, its path and line. */
   place: { path: string; line: number } | null;
   trace_id: string | null;
   /** Null where it stood before the work began. */
   declared_at: string | null;
+  task_id: string | null;
+  /** For a plan or a to-do list, the turn that stated it. Without one it holds for the whole task. */
+  turn_id: string | null;
+  /** All of the plan, where that is stored. It may be from a prompt, so it is never shown. */
+  whole?: string;
 }
 
-export function eventDeclaration({ source, files, words, trace_id, timestamp }: TaskEventRecord): Declaration {
-  return { source, files, words, place: null, trace_id, declared_at: timestamp };
+/** Whether its files were read from sentences, and not listed on purpose. */
+export function isProse({ source }: Declaration): boolean {
+  return source === 'plan' || source === 'todo';
+}
+
+function eventDeclaration({ source, files, words, trace_id, task_id, timestamp }: TaskEventRecord): Declaration {
+  return { source, files, words, place: null, trace_id, declared_at: timestamp, task_id, turn_id: null };
 }
 
 export function traceDeclaration(trace: TraceRecord): Declaration {
@@ -26,6 +36,8 @@ export function traceDeclaration(trace: TraceRecord): Declaration {
     place: null,
     trace_id: trace.id,
     declared_at: trace.timestamp,
+    task_id: trace.task_id,
+    turn_id: null,
   };
 }
 

@@ -1,99 +1,110 @@
 import { compareText } from '../text/index.ts';
-import { coveredBy, coveredByAny } from './entry-match.ts';
-import type { Declaration } from './intents.ts';
-import { DEFAULT_SCOPE_ALLOW, type Score, scoreScope } from './score.ts';
+import { binder, type Edit, type GoalOfTurn, isLeftOpen } from './binding.ts';
+import { type ApartReason, companionOf } from './companions.ts';
+import { coveredBy } from './entry-match.ts';
+import { type Declaration, isProse } from './intents.ts';
+import { additions, type Intent, type Matched, matched, shown } from './matched.ts';
+import { isAllowed, type Score, scoreScope } from './score.ts';
 
-/** A declaration that added to the scope. `files` holds only what it added. */
-export interface Intent extends Declaration {
-  /** It came after an earlier one. */
-  widened: boolean;
-}
+/** The first change to a file within a task or a goal. */
+export type FirstEdit = Edit;
 
-/** The first change to a file within a task. */
-export interface FirstEdit {
-  path: string;
-  agent_id: string | null;
-  trace_id: string | null;
-  changed_at: string;
-  /** Other agents whose shell commands overlapped it, and so may have made it. */
-  ambiguous_with: string[];
+/** An unexpected file, with its first change and the declarations that left it out. */
+export interface Stray extends FirstEdit {
+  /** It was declared, but only after it was changed. */
+  late: boolean;
+  held_to: Declaration[];
 }
 
 export interface Judgement extends Score {
   intents: Intent[];
+  strays: Stray[];
   /** The unexpected files that were declared, but only after they were changed. */
   files_late: string[];
+  /** Each of `files_allowed`, and why. */
+  apart: { path: string; reason: ApartReason }[];
+  /** Changed where no declaration held. They are neither in `files_actual` nor in the score. */
+  files_unjudged: string[];
 }
 
-const PROSE_SOURCES: readonly Declaration['source'][] = ['tasks_file', 'plan', 'todo'];
-
-/** Null where nothing was declared, which is neither a pass nor a violation. */
-export function judgeScope(
-  declarations: readonly Declaration[],
-  edits: readonly FirstEdit[],
-  allow: readonly string[] | null,
-): Judgement | null {
-  const actual = edits.map(({ path }) => path);
-  const intents = additions(declarations.map((declaration) => withFullPaths(declaration, actual)));
-  if (intents.length === 0 || isSketch(declarations, intents, actual)) return null;
-  const late = new Set<string>();
-  const firstIntents = new Map<string, Intent>();
-  for (const intent of intents.toReversed())
-    for (const path of coveredByAny(intent.files, actual)) firstIntents.set(path, intent);
-  for (const { path, changed_at } of edits) {
-    const first = firstIntents.get(path);
-    if (first?.declared_at && first.declared_at > changed_at) late.add(path);
-  }
-  // Ticking off its own entry is part of any task.
-  const tasksFiles = intents.flatMap(({ place }) => place?.path ?? []);
-  const score = scoreScope(
-    intents.flatMap(({ files }) => files),
-    actual,
-    { allow: [...(allow ?? DEFAULT_SCOPE_ALLOW), ...tasksFiles], late },
-  );
-  return { ...score, intents, files_late: score.files_unexpected.filter((path) => late.has(path)) };
+export interface Case {
+  declarations: readonly Declaration[];
+  /** Oldest first. */
+  edits: readonly Edit[];
+  goalOf: GoalOfTurn;
+  allow: readonly string[] | null;
+  /** Whether the plan, or the person, named a file without saying that it would change. */
+  isNamed(stray: Stray): Promise<boolean>;
 }
 
-/** A to-do list that names a file in passing, while it leaves most of the work open-ended, is no scope. */
-function isSketch(
-  declarations: readonly Declaration[],
-  intents: readonly Intent[],
-  actual: readonly string[],
-): boolean {
-  if (intents.some(({ source }) => source !== 'todo')) return false;
-  const openEnded = declarations.filter(({ files }) => files.length === 0).length;
+/** Null where nothing was declared for this work, which is neither a pass nor a violation. */
+export async function judgeScope({ edits, goalOf, allow, isNamed, ...given }: Case): Promise<Judgement | null> {
+  const changed = [...new Set(edits.map(({ path }) => path))];
+  const declarations = given.declarations.map((declaration) => matched(declaration, changed));
+  const { judged, leftOpen } = judgedEdits(edits, binder(declarations, edits, goalOf), goalOf);
+  const used = new Set(judged.flatMap(({ held_to }) => held_to));
+  const inForce = declarations.filter((each) => edits.length === 0 || !isProse(each) || used.has(each));
+  const intents = additions(inForce);
+  if (intents.length === 0) return null;
+
   const entries = intents.flatMap(({ files }) => files);
-  const [stated, named] = [entries.length, coveredByAny(entries, actual).size];
-  // A list that mostly names its files stays a scope however far the work strays from it.
-  if (openEnded < stated) return false;
-  return (openEnded > stated && named * 2 < actual.length) || Math.max(1, named) * 5 < actual.length;
-}
-
-/** Prose says `cart.ts` for `src/cart.ts`. That is taken to mean a changed file only where just one ends so. */
-export function withFullPaths(declaration: Declaration, actual: readonly string[]): Declaration {
-  if (!PROSE_SOURCES.includes(declaration.source)) return declaration;
-  const files = declaration.files.map((entry) => {
-    if (coveredBy(entry, actual).length > 0) return entry;
-    const [only, another] = actual.filter((path) => path.endsWith(`/${entry}`));
-    return only && !another ? only : entry;
-  });
-  return { ...declaration, files };
-}
-
-/** A to-do list is restated at every tick, and only what is new in it counts. */
-function additions(declarations: readonly Declaration[]): Intent[] {
-  const inOrder = declarations.toSorted(
-    (a, b) => compareText(a.declared_at ?? '', b.declared_at ?? '') || compareText(a.files.join(), b.files.join()),
-  );
-  const known = new Set<string>();
-  const intents: Intent[] = [];
-  for (const declaration of inOrder) {
-    const files = [...new Set(declaration.files)].filter((entry) => !known.has(entry));
-    if (files.length === 0) continue;
-    const reachesFurther = coveredByAny(known, files).size < files.length;
-    const later = intents.length > 0 && declaration.declared_at !== intents[0]?.declared_at;
-    intents.push({ ...declaration, files, widened: later && reachesFurther });
-    for (const entry of files) known.add(entry);
+  const declared = [...new Set([...entries, ...inForce.flatMap(({ covered }) => [...covered])])];
+  const plans = inForce.flatMap(({ place }) => place?.path ?? []);
+  const strays: Stray[] = [];
+  const apart: Judgement['apart'] = [];
+  for (const edit of judged.toSorted((a, b) => compareText(a.path, b.path))) {
+    const { path } = edit;
+    const covering = inForce.filter(({ covered }) => covered.has(path));
+    if (covering.some(({ declared_at }) => (declared_at ?? '') <= edit.changed_at)) continue;
+    const stray = { ...edit, late: covering.length > 0 };
+    const companion = isAllowed(path, allow) ? 'allowed' : companionOf(path, declared, plans);
+    const reason = companion ?? ((await isNamed(stray)) ? 'named' : null);
+    if (reason) apart.push({ path, reason });
+    else strays.push({ ...stray, held_to: edit.held_to.map(shown) });
   }
-  return intents;
+  // A to-do list that leaves most of the work open names its files only in passing.
+  if (strays.length === 0 && leftOpen > judged.length && intents.every(({ source }) => source === 'todo')) return null;
+
+  const actual = judged.map(({ path }) => path);
+  const isActual = new Set(actual);
+  const files_unjudged = changed.filter((path) => !isActual.has(path)).sort(compareText);
+  const files_late = strays.flatMap(({ path, late }) => (late ? path : []));
+  // What was changed outside the plan's turns isn't missing.
+  const scored = entries.filter(
+    (entry) => coveredBy(entry, files_unjudged).length === 0 || coveredBy(entry, actual).length > 0,
+  );
+  const score = scoreScope(scored, actual, {
+    allow,
+    late: new Set(files_late),
+    apart: new Set(apart.map(({ path }) => path)),
+  });
+  return { ...score, files_intended: entries.sort(compareText), intents, strays, files_late, apart, files_unjudged };
+}
+
+type Held = Edit & { held_to: Matched[] };
+
+/** Each file's first change that a declaration held, and how many files an open-ended item may account for. */
+function judgedEdits(
+  edits: readonly Edit[],
+  heldTo: (edit: Edit) => Matched[],
+  goalOf: GoalOfTurn,
+): { judged: Held[]; leftOpen: number } {
+  const judged = new Map<string, Held>();
+  const open = new Set<string>();
+  /** Files that were part of a goal's work before anything held it. */
+  const free = new Set<string>();
+  for (const edit of edits) {
+    // A tool that published the transcript may have redacted a path, and the file is then unknown.
+    if (judged.has(edit.path) || edit.path.includes('REDACTED')) continue;
+    const all = heldTo(edit);
+    const before = all.filter((each) => each.turn_id === null || (each.declared_at ?? '') <= edit.changed_at);
+    const key = `${goalOf(edit.turn_id ?? '')} ${edit.path}`;
+    const isDeclared = before.some(({ covered }) => covered.has(edit.path));
+    const isOpen = isLeftOpen(edit.path, all);
+    if (isDeclared || (!isOpen && !free.has(key) && before.some(({ files }) => files.length > 0)))
+      judged.set(edit.path, { ...edit, held_to: all });
+    else if (isOpen && before.some(({ files }) => files.length > 0)) open.add(edit.path);
+    else if (edit.turn_id !== null) free.add(key);
+  }
+  return { judged: [...judged.values()], leftOpen: [...open].filter((path) => !judged.has(path)).length };
 }

@@ -62,12 +62,16 @@ export async function startedTasks(ctx: Context): Promise<(time: string) => Task
   };
 }
 
-/** The task that is meant where none is named: the started one, else this branch's, else the last one worked on. */
+/**
+ * The task that is meant where none is named: the started one, else this branch's, else the last one worked on.
+ * A detached HEAD is some other work than that, such as a pull request's, so there it is null.
+ */
 export async function currentTask(ctx: Context): Promise<string | null> {
   const started = (await startedTasks(ctx))(ctx.now());
   if (started) return started.task_id;
   const branch = await ctx.workspace?.branchName();
   if (branch && (await hasRecords(ctx, branch))) return branch;
+  if (!branch && (await ctx.workspace?.commit('HEAD'))) return null;
   const [latest] = await findRows(ctx.store, { from: 'task', order: ['updated_at'], descending: true, limit: 1 });
   return latest?.id ?? null;
 }

@@ -41,6 +41,8 @@ export interface ScoreOptions {
   allow?: readonly string[] | null;
   /** Files that were changed before the entry that names them was declared, and that it therefore doesn't cover. */
   late?: ReadonlySet<string>;
+  /** Files that count as allowed for another reason. */
+  apart?: ReadonlySet<string>;
 }
 
 /**
@@ -50,7 +52,7 @@ export interface ScoreOptions {
 export function scoreScope(
   intended: Iterable<string>,
   actual: Iterable<string>,
-  { allow = null, late }: ScoreOptions = {},
+  { allow = null, late, apart }: ScoreOptions = {},
 ): Score {
   const entries = [...new Set(intended)].sort(compareText);
   const files = [...new Set(actual)].sort(compareText);
@@ -65,8 +67,8 @@ export function scoreScope(
   const allowed: string[] = [];
   let matched = 0;
   for (const path of files) {
-    if (covered.has(path) && !late?.has(path)) matched++;
-    else (isAllowed(path, allow) ? allowed : unexpected).push(path);
+    if (covered.has(path) && !late?.has(path) && !apart?.has(path)) matched++;
+    else (apart?.has(path) || isAllowed(path, allow) ? allowed : unexpected).push(path);
   }
   const larger = matched + Math.max(missing.length, unexpected.length);
   return {

@@ -1,10 +1,9 @@
-import { type Context, findAll } from '../ports/index.ts';
-import { derivedId, type RevisionRecord, type ScopeCheckRecord, type TraceRecord } from '../records/index.ts';
+import type { Context } from '../ports/index.ts';
+import { derivedId, type ScopeCheckRecord } from '../records/index.ts';
 import { compareText } from '../text/index.ts';
-import { inheritedDeclarations, ownDeclarations } from './intents.ts';
-import { type FirstEdit, type Judgement, judgeScope } from './judge.ts';
+import type { FirstEdit, Judgement } from './judge.ts';
 import { hasRecords, unknownTask } from './known-task.ts';
-import { plannedDeclarations } from './tasks-file.ts';
+import { editsOf, judgeTask, taskWork } from './work.ts';
 
 const AT_ONCE = 8;
 
@@ -41,34 +40,17 @@ export async function knownScopeReport(ctx: Context, taskId: string): Promise<Sc
 }
 
 export async function scopeReport(ctx: Context, taskId: string): Promise<ScopeReport> {
-  const where = { task_id: taskId };
-  const [events, revisions, traces, [anyStep]] = await Promise.all([
-    findAll(ctx.store, { from: 'task_event', where, order: ['timestamp'] }),
-    findAll(ctx.store, { from: 'revision', where, order: ['created_at'] }),
-    // A captured step's changes are all revisions, so only logged steps and those with intent are read.
-    findAll(ctx.store, {
-      from: 'trace',
-      where: [
-        { ...where, run: '' },
-        { ...where, has_intent: true },
-      ],
-      order: ['timestamp'],
-    }),
-    ctx.store.find([{ from: 'trace', where, limit: 1 }]),
+  const [work, [anyStep]] = await Promise.all([
+    taskWork(ctx, taskId),
+    ctx.store.find([{ from: 'trace', where: { task_id: taskId }, limit: 1 }]),
   ]);
-  const records = [...revisions, ...traces, ...events];
-  const sessionIds = [...new Set(revisions.flatMap((revision) => revision.session_id ?? []))];
-  const epicId = records.find((record) => record.epic_id)?.epic_id ?? null;
-  const declarations = [
-    ...ownDeclarations(events, traces),
-    ...(await inheritedDeclarations(ctx, taskId, sessionIds)),
-    ...(await plannedDeclarations(ctx, taskId, epicId, revisions)),
-  ];
-  const edits = firstEdits(revisions, traces);
-  const judgement = judgeScope(declarations, edits, ctx.rules.scopeAllow);
+  const { events, revisions, traces } = work;
+  const edits = firstEdits(editsOf(revisions, traces));
+  const judgement = await judgeTask(ctx, work);
   const recorded = edits.length + anyStep.length > 0;
   if (!judgement) return { taskId, verdict: recorded ? 'undeclared' : 'unrecorded', scope: null, edits };
 
+  const sessionIds = [...new Set(revisions.flatMap((revision) => revision.session_id ?? []))];
   const times = [revisions.at(-1)?.created_at, traces.at(-1)?.timestamp, events.at(-1)?.timestamp];
   const scope: TaskScope = {
     id: derivedId('task_scope', taskId),
@@ -83,19 +65,7 @@ export async function scopeReport(ctx: Context, taskId: string): Promise<ScopeRe
   return { taskId, verdict: !recorded ? 'unrecorded' : scope.is_compliant ? 'compliant' : 'strayed', scope, edits };
 }
 
-function firstEdits(revisions: readonly RevisionRecord[], traces: readonly TraceRecord[]): FirstEdit[] {
-  const first = new Map<string, FirstEdit>();
-  const note = (edit: FirstEdit): void => {
-    const held = first.get(edit.path);
-    if (!held || edit.changed_at < held.changed_at) first.set(edit.path, edit);
-  };
-  for (const { artifact_path, previous_path, source_agent_id, cot_trace_id, created_at, ambiguous_with } of revisions) {
-    for (const path of previous_path ? [previous_path, artifact_path] : [artifact_path]) {
-      note({ path, agent_id: source_agent_id, trace_id: cot_trace_id, changed_at: created_at, ambiguous_with });
-    }
-  }
-  for (const { id, agent_id, files_actual, timestamp } of traces.filter(({ run }) => run === '')) {
-    for (const path of files_actual) note({ path, agent_id, trace_id: id, changed_at: timestamp, ambiguous_with: [] });
-  }
+function firstEdits(edits: readonly FirstEdit[]): FirstEdit[] {
+  const first = new Map(edits.toReversed().map((edit) => [edit.path, edit]));
   return [...first.values()].sort((a, b) => compareText(a.path, b.path));
 }

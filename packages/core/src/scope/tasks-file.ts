@@ -79,6 +79,8 @@ async function declarationsOf(
     place: { path: plan.path, line: part.line },
     trace_id: null,
     declared_at: time,
+    task_id: null,
+    turn_id: null,
   }));
 }
 

@@ -1,5 +1,6 @@
 import type { JsonObject } from '@throughline/core/records';
 import { objectOf, paragraphs, partsOf, textOf } from '../../steps/fields.ts';
+import { isBareFollowUp } from '../../steps/follow-up.ts';
 
 const FROM_CLIENT = /^\s*(?:<[a-z_ ]+>|# AGENTS\.md instructions)/;
 const AFTER_EDITOR_CONTEXT = '## My request for Codex:';
@@ -39,7 +40,7 @@ export class Prompts {
 
 /** The plan that the last reply proposed, where the prompt approves it. */
 export function approvedPlan(prompt: string | null, lastText: string | undefined): string | null {
-  if (!prompt || !APPROVAL.test(prompt)) return null;
+  if (!prompt || !(APPROVAL.test(prompt) || isBareFollowUp(prompt))) return null;
   return proposedPlan(lastText);
 }
 

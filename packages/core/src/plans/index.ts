@@ -1,0 +1,3 @@
+export * from './changes.ts';
+export * from './mentions.ts';
+export { isDoubtful } from './places.ts';
