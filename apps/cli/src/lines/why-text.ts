@@ -2,7 +2,7 @@ import type { TraceRecord } from '@throughline/core/records';
 import { counted, gist } from '@throughline/core/text';
 import { byGoal, type LineVersion, shortStepId, type Why } from '@throughline/core/why';
 import { oneLine, paint } from '../shell/output.ts';
-import { labelled, minuteOf, shortened } from '../shell/prose.ts';
+import { labelled, minuteOf, shortened, wrapped } from '../shell/prose.ts';
 import { table } from '../shell/table.ts';
 import { lineageLines } from './lineage-text.ts';
 import { commitLine, goalLines, paragraphs, reasonLines } from './reason-text.ts';
@@ -86,8 +86,14 @@ function withoutEdit({ grade, witness, line, endLine }: Why): string[] {
     : [...lines, ...labelled('Session', [by, 'its commit was made in this session, which may not have written it'])];
 }
 
+const HISTORY_CUTS = {
+  shallow: 'or an earlier one: this shallow clone ends here. `git fetch --unshallow` gets the rest.',
+  missing_object: "or an earlier one: this clone lacks an object, so renames can't be followed. See `git fsck`.",
+};
+
 function commitLines({ commit, line, revision }: Why): string[] {
   if (!commit) return line === null ? [] : ['not committed yet'];
+  if (commit.historyCut) return [commitLine(commit), ...wrapped(HISTORY_CUTS[commit.historyCut])];
   return [commitLine(commit), ...(revision ? [] : [`${oneLine(commit.author)}, ${minuteOf(commit.authoredAt)}`])];
 }
 

@@ -2,7 +2,7 @@ import { type CommitCredit, commitNamed, creditCommit, introducingCommits } from
 import type { Commit, Context } from '@throughline/core/ports';
 import { type CommitGoal, commitGoals, type Removal, removalsIn } from '@throughline/core/why';
 import { traceById } from './batches.ts';
-import { builder } from './builder.ts';
+import { builder, lowerCaseEnum } from './builder.ts';
 import { oneAtATime } from './one-at-a-time.ts';
 import { GradeEnum, ReasonType } from './reason.ts';
 
@@ -38,6 +38,15 @@ const CommitGoalType = builder.objectRef<CommitGoal>('CommitGoal').implement({
 
 const RemovalType = builder.objectRef<Removal>('RemovedLines');
 
+const HistoryCutEnum = lowerCaseEnum<NonNullable<Commit['historyCut']>>(
+  'HistoryCut',
+  "Why a clone can't look behind a commit.",
+  {
+    shallow: 'The clone is shallow, and ends at it.',
+    missing_object: "The clone lacks an object, so renames can't be followed.",
+  },
+);
+
 export const CommitType = builder.objectRef<Commit>('Commit').implement({
   description: "A commit in the server's checkout.",
   fields: (t) => ({
@@ -46,6 +55,11 @@ export const CommitType = builder.objectRef<Commit>('Commit').implement({
     author: t.exposeString('author', { description: "The author's name." }),
     authoredAt: t.expose('authoredAt', { type: 'DateTime', description: 'When it was first made.' }),
     committedAt: t.expose('committedAt', { type: 'DateTime', description: 'When it was last rebased or amended.' }),
+    historyCut: t.expose('historyCut', {
+      type: HistoryCutEnum,
+      nullable: true,
+      description: "Set on a line's commit where the line may come from an earlier one.",
+    }),
     revisions: t.field({
       type: ['Revision'],
       description: 'The recorded changes that its diff shows, oldest first. They are found by content.',

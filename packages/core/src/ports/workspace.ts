@@ -7,6 +7,8 @@ export interface Commit {
   /** A rebase or an amend keeps this and moves `committedAt`. Both are whole seconds. */
   authoredAt: string;
   committedAt: string;
+  /** Set on a line's commit where this clone can't look behind it, so the line may come from an earlier one. */
+  historyCut?: 'shallow' | 'missing_object';
 }
 
 export interface CommitMessage {

@@ -1,4 +1,4 @@
-import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 
 export interface GitLocation {
@@ -17,6 +17,13 @@ export function locateGit(start: string): GitLocation | null {
     if (gitDir) return { root, gitDir, commonDir: resolve(gitDir, firstLine(join(gitDir, 'commondir')) ?? '.') };
     if (dirname(root) === root) return null;
   }
+}
+
+/** The commits whose parents a shallow clone lacks. */
+export function shallowCommits(root: string): Set<string> {
+  const git = locateGit(root);
+  const file = git && join(git.commonDir, 'shallow');
+  return new Set(file && existsSync(file) ? readFileSync(file, 'utf8').split('\n') : []);
 }
 
 function gitDirOf(folder: string): string | null {

@@ -1,8 +1,9 @@
 import { ThroughlineError } from '@throughline/core/errors';
 import type { Commit, LineSpan, Origin, Workspace } from '@throughline/core/ports';
 import { isoTime } from './commits.ts';
+import { shallowCommits } from './locate.ts';
 import { unquotePath } from './quoted.ts';
-import { runGit } from './run.ts';
+import { type GitResult, runGit } from './run.ts';
 import { locateFile, readSource, readText } from './source.ts';
 
 const NEVER_COMMITTED = /no such (?:path|ref)/;
@@ -30,11 +31,26 @@ export async function blameAt(
 ): Promise<Origin[]> {
   const moves = movedLines ? ['-C', ...movedLines.map((span) => `-L${span.startLine},${span.endLine}`)] : [];
   const args = ['blame', '--incremental', '-w', '--no-textconv', '--no-ignore-revs-file', '--encoding=UTF-8'];
-  const { status, stdout, stderr } = await runGit(root, [...args, ...moves, ...at, '--', path]);
-  if (status === 0) return parseBlame(stdout.toString());
-  // Git counts lines by bytes, so in UTF-16 or with bare CRs a span may lie past its end.
-  if (NEVER_COMMITTED.test(stderr) || (movedLines && stderr.includes('has only'))) return [];
-  throw new ThroughlineError('BAD_INPUT', `git can't read the history of ${path}: ${stderr.trim()}`);
+  const blame = (...more: string[]): Promise<GitResult> => runGit(root, [...args, ...more, ...at, '--', path]);
+  const { status, stdout, stderr } = await blame(...moves);
+  if (status === 0) return markShallow(root, parseBlame(stdout.toString()));
+  // The search for moves only adds to what is known. It fails where another file's object is missing, and where a span
+  // lies past git's end of the file, as in UTF-16 or with bare CRs.
+  if (movedLines || NEVER_COMMITTED.test(stderr)) return [];
+  // Looking for a rename reads other files too.
+  const unfollowed = await blame('--no-follow');
+  if (unfollowed.status !== 0)
+    throw new ThroughlineError('BAD_INPUT', `git can't read the history of ${path}: ${stderr.trim()}`);
+  const found = parseBlame(unfollowed.stdout.toString());
+  // A commit that has no earlier name for the file is where the file seems to begin.
+  for (const { commit, paths } of found) if (commit && paths.length === 1) commit.historyCut = 'missing_object';
+  return markShallow(root, found);
+}
+
+function markShallow(root: string, found: Origin[]): Origin[] {
+  const boundary = shallowCommits(root);
+  for (const { commit } of found) if (commit && boundary.has(commit.sha)) commit.historyCut = 'shallow';
+  return found;
 }
 
 function parseBlame(output: string): Origin[] {
