@@ -21,14 +21,19 @@ test('why says where a shallow clone ends, and only there', async () => {
         .map(block)
         .join(''),
     });
-    return commit();
+    return commit(
+      `Add ${names[i]}\n\nBuyers abroad were charged the wrong ${names[i]}, because it ignored their country.`,
+    );
   });
   const cwd = join(box.base, 'shallow');
   box.git('clone', '-q', '--depth=2', pathToFileURL(box.root).href, cwd);
   const commitOf = async (line, options) => (await box.json(['why', `${PATH}:${line}`], options)).commit;
 
   expect(await commitOf(1, { cwd })).toMatchObject({ sha: shas[1], historyCut: 'shallow' });
-  expect(await box.ok(['why', `${PATH}:1`], { cwd })).toMatch(/or an earlier one: this shallow clone ends here/);
+  const told = await box.ok(['why', `${PATH}:1`], { cwd });
+  expect(told).toContain('or an earlier one: this shallow clone ends here');
+  expect(told).not.toContain('Buyers abroad');
+  expect(await box.ok(['why', `${PATH}:9`], { cwd })).toContain('Buyers abroad');
   expect(await box.query(`{ why(path: "${PATH}", line: 1) { commit { historyCut } } }`, { cwd })).toEqual({
     why: { commit: { historyCut: 'SHALLOW' } },
   });

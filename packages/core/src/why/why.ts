@@ -126,9 +126,12 @@ export async function examine(question: WhyQuestion, reading: Reading): Promise<
   const revision = isLine ? (ranges[0]?.revision ?? null) : (contributions[0]?.revision ?? author);
   const main = ranges.filter((range) => authorOf(range) === author);
   const commits = [...new Set([...commitsOf(main), ...commitsOf(ranges)])].slice(0, asked ? 2 : 1);
-  const messages = await (reading.messages ?? messagesOf(ctx, commits));
+  // Where the history is cut, the commit may have nothing to do with the lines, so it is no evidence about them.
+  const cut = commits.some(({ historyCut }) => historyCut);
+  const messages = cut ? [] : await (reading.messages ?? messagesOf(ctx, commits));
 
-  const testimony = author ? NO_TESTIMONY : await testimonyOn(ctx, namesOf(file, asked, path), messages[0] ?? null);
+  const testimony =
+    author || cut ? NO_TESTIMONY : await testimonyOn(ctx, namesOf(file, asked, path), messages[0] ?? null);
   const { witness, brief } = testimony;
   const shares = contributions.length > 0 ? contributions : author ? [{ revision: author, lines: 1 }] : [];
   const subject: Subject = {
