@@ -11,6 +11,48 @@ const RAW_PAGE = `SELECT _body FROM trace_terms hit CROSS JOIN trace ON _row = h
   WHERE trace_terms MATCH ? ORDER BY hit.rowid DESC LIMIT 50`;
 const RAW_COUNT = 'SELECT count(*) FROM trace_terms WHERE trace_terms MATCH ?';
 
+const RAW_RANKED = 'SELECT rowid FROM trace_terms WHERE trace_terms MATCH ? ORDER BY rank LIMIT 50';
+
+/** The longest that other requests would wait while `work` runs, in milliseconds. */
+async function longestStall(work) {
+  let [last, longest, running] = [performance.now(), 0, true];
+  const tick = () => {
+    longest = Math.max(longest, performance.now() - last);
+    last = performance.now();
+    if (running) setImmediate(tick);
+  };
+  setImmediate(tick);
+  await work();
+  running = false;
+  return Math.max(longest, performance.now() - last);
+}
+
+/** Every trace has "edit". FTS5 would rank them all in one call, during which the server answers nobody. */
+async function ranking(ctx, db) {
+  const rawRanked = db.prepare(RAW_RANKED).pluck();
+  const median = async (work) => {
+    const stalls = [];
+    for (let run = 0; run < 7; run++) stalls.push(await longestStall(work));
+    return stalls.sort((a, b) => a - b)[3];
+  };
+  const raw = await median(() => rawRanked.all('edit'));
+  const figures = [];
+  for (const [what, work] of [
+    ['ranking 200k matches', async () => (await searchTraces(ctx, 'edit', {}, { order: 'relevance' })).totalCount()],
+    ['finding the closest of 200k', async () => (await searchTraces(ctx, 'edits word1 word2 word40 zebra')).closest()],
+  ]) {
+    const ours = await median(work);
+    const detail = `${ours.toFixed(1)} ms against ${raw.toFixed(1)} ms`;
+    figures.push({
+      what: `longest stall while ${what}, against FTS5's ranking`,
+      value: ours / raw,
+      atMost: 0.25,
+      detail,
+    });
+  }
+  return figures;
+}
+
 async function search(box) {
   const project = await box.open();
   const ctx = project.context;
@@ -51,6 +93,7 @@ async function search(box) {
       },
     );
   }
+  figures.push(...(await ranking(ctx, db)));
   db.close();
   return figures;
 }

@@ -57,7 +57,7 @@ async function served(ctx: Context, hits: readonly TraceHit[]): Promise<TraceHit
     ctx,
     hits.map((hit) => hit.trace),
   );
-  return hits.map((hit, i) => ({ ...hit, trace: traces[i] ?? hit.trace }));
+  return hits.map(({ trace, snippet, missing }, i) => ({ trace: traces[i] ?? trace, snippet, missing }));
 }
 
 function answerOf({ trace, snippet }: TraceHit): object {

@@ -33,6 +33,8 @@ export interface SearchPage extends Page<TraceHit> {
   closest(): Promise<TraceHit[]>;
 }
 
+type Cut = (texts: string[]) => Snippet;
+
 const NEWEST_FIRST: Listing<'trace'> = { from: 'trace', order: ['timestamp'], descending: true };
 
 /** Traces whose reasoning, decision or prompt holds every word of the query. */
@@ -53,23 +55,16 @@ export async function searchTraces(
   const where = traceMatch(filter);
   const page = await (ranks ? rankedPage : newestPage)(ctx, phrases, where, args);
   const terms = new Set(phrases.flat());
-  const nodes = page.nodes.map((trace) =>
-    hitOf(trace, [], (texts) =>
-      ranks || args.phrases
-        ? bestSnippet(
-            texts,
-            phrases.map((form) => [form]),
-          )
-        : snippetOf(texts, terms),
-    ),
-  );
+  const wholes = phrases.map((form) => [form]);
+  const cut: Cut = (texts) => (ranks || args.phrases ? bestSnippet(texts, wholes) : snippetOf(texts, terms));
+  const nodes = page.nodes.map((trace) => new Hit(trace, [], cut));
 
   async function closest(): Promise<TraceHit[]> {
     const words = loosely(query);
     if (nodes.length > 0 || page.pageInfo.hasNextPage || args.after || args.offset || words.length === 0) return [];
     const near = await nearMatches(ctx, words, where, Math.min(pageSize(args), MAX_CLOSEST));
     const forms = words.map((word) => word.forms);
-    return near.map(({ trace, missing }) => hitOf(trace, missing, (texts) => bestSnippet(texts, forms)));
+    return near.map(({ trace, missing }) => new Hit(trace, missing, (texts) => bestSnippet(texts, forms)));
   }
   return { ...page, nodes, closest };
 }
@@ -86,14 +81,21 @@ async function newestPage(
   return toPage(NEWEST_FIRST, rows, size, () => ctx.store.countMatches({ phrases, where }));
 }
 
-function hitOf(trace: Row<'trace'>, missing: string[], cut: (texts: string[]) => Snippet): TraceHit {
-  let snippet: Snippet | undefined;
-  return {
-    trace,
-    missing,
-    get snippet() {
-      snippet ??= cut(searchedTexts(trace));
-      return snippet;
-    },
-  };
+/** A class, since making a getter for each hit would take as long as the search. */
+class Hit implements TraceHit {
+  readonly trace: Row<'trace'>;
+  readonly missing: string[];
+  readonly #cut: Cut;
+  #snippet: Snippet | undefined;
+
+  constructor(trace: Row<'trace'>, missing: string[], cut: Cut) {
+    this.trace = trace;
+    this.missing = missing;
+    this.#cut = cut;
+  }
+
+  get snippet(): Snippet {
+    this.#snippet ??= this.#cut(searchedTexts(this.trace));
+    return this.#snippet;
+  }
 }
