@@ -49,7 +49,7 @@ const CoverageType = builder.objectRef<Coverage>('Coverage').implement({
 
 /** Through a loader, so that aliases in one operation share the walk. */
 function coverageByEpic(ctx: Context, epicIds: readonly string[]): Promise<Coverage[]> {
-  return Promise.all(epicIds.map((epicId) => coverage(ctx, { epicId })));
+  return Promise.all(epicIds.map((epicId) => coverage(ctx, { epicId: epicId || null })));
 }
 
 builder.queryField('coverage', (t) =>

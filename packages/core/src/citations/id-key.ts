@@ -18,3 +18,10 @@ export function isTaskId(id: string): boolean {
 export function idFamily(id: string): string {
   return id.includes('~') ? '~' : (/^\D*/.exec(idKey(id))?.[0] ?? '');
 }
+
+/** Hyphenated words, in lower case. A tracker's ids, such as `shop-a1b.2`, look like any other, so compare these with known ones. */
+export function slugsOf(text: string): string[] {
+  return (
+    text.toLowerCase().match(/(?<![\w-])[a-z][a-z\d_]{0,40}(?:-[a-z\d]{1,40}){1,8}(?:\.\d{1,4}){0,5}(?![\w-])/g) ?? []
+  );
+}

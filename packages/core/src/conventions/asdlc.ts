@@ -1,5 +1,6 @@
 import { idFamily } from '../citations/id-key.ts';
 import type { Convention } from './convention.ts';
+import { featureNames } from './spelling.ts';
 
 const FOLDER = /(?:^|\/)\.workitems\/([^/]+)(?=\/)/;
 const STORY_FIELD = /\*\*(?:User )?Stor(?:y|ies)(?::\*\*|\*\*:)/i;
@@ -15,7 +16,12 @@ export const asdlc: Convention = {
   documentType: null,
   recognises: (path) => FOLDER.test(path),
   visible: null,
-  tagsOnly: false,
+  namesFiles: null,
+  names: featureNames(FOLDER),
+  above: null,
+  data: null,
+  namesIn: null,
+  deferred: null,
   opening: (_block, around) => (around.type === 'other' ? null : around.plain()),
   /** Where a task has a field for its stories, any other story that it mentions is an aside. */
   cited(ids, { type, blocks }) {

@@ -20,3 +20,12 @@ export function withoutCheckbox(text: string): string {
 export function blanked(text: string): string {
   return text.replace(/[^\n]+/g, '');
 }
+
+/** The lines of prose, without their indentation. */
+export function linesOf(blocks: readonly Block[]): { text: string; line: number; block: number }[] {
+  return blocks
+    .filter(({ kind }) => kind !== 'fence')
+    .flatMap(({ text, line }) =>
+      text.split('\n').map((each, i) => ({ text: each.trim(), line: line + i, block: line })),
+    );
+}

@@ -40,13 +40,20 @@ export const openFastTrace: Convention = {
   documentType: null,
   recognises: (_path, text) => text.includes('~') && ID_LINE.test(text.replace(/^```.*?^```/gms, '')),
   visible: tracedText,
-  tagsOnly: true,
+  // Items are tied to files by tags alone.
+  namesFiles: ({ section }) => section === true,
+  names: null,
+  above: null,
+  data: null,
+  namesIn: null,
+  deferred: null,
   opening(block, { type, previous, next }) {
     const headed = block.kind === 'heading';
     const id = headed ? idOf(next) : previous?.kind === 'heading' ? null : idOf(block);
     return id && { key: id.key, type: typeOf(id.kind, type), title: headed ? block.text : id.key, flat: true };
   },
-  cited(ids, { blocks }) {
+  cited(ids, { blocks, type }) {
+    if (type === 'other') return null;
     const covering = new Set<number>();
     let field = '';
     for (const { text, line, kind } of blocks) {

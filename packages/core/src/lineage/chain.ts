@@ -47,12 +47,30 @@ export async function lineagesOf(ctx: Context, questions: readonly LineageQuesti
       counts: (link, { source }) =>
         !own || link.child_id !== id || source === own || !source.startsWith(turnSource('')),
     };
-    const routes = routesFrom(id, rules, towardsRequirement).filter(
-      (route) => route.topType === 'requirement' && !hopsOf(route).some(({ link }) => link.denied.includes(route.top)),
-    );
-    return { id, own, rules, routes, served: withParentRequirements(ancestry, routes) };
+    const routes = requirementRoutes(id, rules);
+    return { id, own, rules, routes, served: servedBy(ancestry, routes) };
   });
+  return lineagesIn(ctx, ancestry, searches);
+}
 
+export function requirementRoutes(id: string, rules: RouteRules): Route[] {
+  return routesFrom(id, rules, towardsRequirement).filter(
+    (route) => route.topType === 'requirement' && !hopsOf(route).some(({ link }) => link.denied.includes(route.top)),
+  );
+}
+
+/** One artifact's ways to the requirements that it serves. */
+export interface Search {
+  id: string;
+  /** The source of the claims of the turn that is asked about. */
+  own: string | null;
+  rules: RouteRules;
+  routes: Route[];
+  served: string[];
+}
+
+/** The best way of each search. One that found no requirement goes on to any root. */
+export async function lineagesIn(ctx: Context, ancestry: Ancestry, searches: Search[]): Promise<Lineage[]> {
   const unserved = searches.filter(({ routes }) => routes.length === 0);
   await ancestry.addRequests([...new Set(unserved.flatMap(({ id }) => ancestry.above(id)))]);
   for (const search of unserved) {
@@ -117,7 +135,7 @@ function waysFromBestRoots(routes: Route[], own: string | null): Route[] {
 }
 
 /** What serves a criterion also serves the requirement that the criterion belongs to. */
-function withParentRequirements(ancestry: Ancestry, routes: Route[]): string[] {
+export function servedBy(ancestry: Ancestry, routes: Route[]): string[] {
   const served = new Set(routes.map((route) => route.top));
   for (const id of served)
     for (const link of ancestry.parentsOf(id)) if (link.parent_type === 'requirement') served.add(link.parent_id);

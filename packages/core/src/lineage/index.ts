@@ -1,4 +1,5 @@
-export * from './chain.ts';
+export { type Lineage, type LineageQuestion, lineageOf, lineagesOf } from './chain.ts';
+export * from './change.ts';
 export * from './downstream.ts';
 export * from './graph.ts';
 export * from './revision-chain.ts';

@@ -1,4 +1,5 @@
 import { featureOf, idFamily, idKey } from '../citations/index.ts';
+import { nameKey } from '../conventions/index.ts';
 import { artifactType, baseName, folderOf } from '../paths/index.ts';
 import type { Rules } from '../ports/index.ts';
 import {
@@ -12,11 +13,16 @@ import { compareText } from '../text/index.ts';
 
 export type LinkingRules = Pick<Rules, 'idPattern' | 'artifactTypes'>;
 
-/** A part of a document, with what is needed to link it. */
-export interface Definition {
+/** A document, or a part of one. */
+export interface Place {
   ref: ArtifactRef;
-  part: DocumentPart;
   document: DocumentRecord;
+  part: DocumentPart | null;
+}
+
+/** A part of a document, with what is needed to link it. */
+export interface Definition extends Place {
+  part: DocumentPart;
   scope: string;
 }
 
@@ -37,6 +43,10 @@ export interface Catalogue {
   /** By `idKey`. */
   definitions: Map<string, Definition[]>;
   scopes: Map<string, IdScope>;
+  /** By `nameKey`. */
+  names: Map<string, Place[]>;
+  /** Paths by a symbol that they define. */
+  definers: Map<string, string[]>;
   /** Paths by their last segment. */
   named: Map<string, string[]>;
   /** Present paths by a former one. */
@@ -56,6 +66,8 @@ export function buildCatalogue(
     parts: new Map(),
     definitions: new Map(),
     scopes: new Map(),
+    names: new Map(),
+    definers: new Map(),
     named: new Map(),
     moved: new Map(),
   };
@@ -63,6 +75,8 @@ export function buildCatalogue(
     addTo(catalogue.named, baseName(path), path);
     for (const former of former_paths) catalogue.moved.set(former.path, path);
   }
+  for (const { path, defines = [] } of files.values())
+    for (const symbol of defines) addTo(catalogue.definers, symbol, path);
   for (const document of documents.values()) addDocument(catalogue, document);
   return catalogue;
 }
@@ -76,11 +90,16 @@ function addDocument(catalogue: Catalogue, document: DocumentRecord): void {
   const folder = scopeOf(document.path);
   const scope = catalogue.scopes.get(folder) ?? { feature: document.feature, keys: new Set(), families: new Set() };
   catalogue.scopes.set(folder, scope);
+  const name = (place: Place, names: readonly string[] = []): void => {
+    for (const key of new Set(names.map(nameKey))) addTo(catalogue.names, key, place);
+  };
+  name(wholeOf(document), document.names);
   for (const part of document.parts) {
     const definition = { ref: artifactRef(document.path, part.key, part.type), part, document, scope: folder };
     addTo(catalogue.parts, document.path, definition);
+    name(definition, part.names);
     const id = citableId(part);
-    if (id === null) continue;
+    if (id === null || part.local) continue;
     addTo(catalogue.definitions, idKey(id), definition);
     scope.keys.add(idKey(id));
     scope.families.add(idFamily(id));
@@ -95,6 +114,10 @@ export function citableId({ key, type, section }: DocumentPart): string | null {
 
 export function scopeOf(path: string): string {
   return featureOf(path)?.folder ?? folderOf(path);
+}
+
+export function wholeOf(document: DocumentRecord): Place {
+  return { ref: artifactRef(document.path, null, document.type), document, part: null };
 }
 
 export function fileRef(catalogue: Catalogue, path: string): ArtifactRef {

@@ -1,8 +1,10 @@
-import { findIds } from '../citations/index.ts';
+import { findIds, slugsOf } from '../citations/index.ts';
 import type { ArtifactRef, CommitRecord } from '../records/index.ts';
 import { compareText } from '../text/index.ts';
-import { type Catalogue, fileRef } from './catalogue.ts';
+import { type Catalogue, type Definition, fileRef } from './catalogue.ts';
 import type { Findings } from './findings.ts';
+import { followedIn, placesCalled, plansAmong } from './followed.ts';
+import { linkThrough } from './plan-ways.ts';
 import { resolveIds, scopesNamed } from './resolve-id.ts';
 import { servedBy } from './served.ts';
 
@@ -12,26 +14,48 @@ export const MAX_COMMIT_FILES = 30;
 /** An id in the body of a large commit's message is about some part of it. */
 const MAX_FILES_FOR_BODY = 10;
 
-/** Links the ids in commit messages to the code and tests that the commits changed. */
+/** Links the code and tests that commits changed to the ids that their messages cite, and the plans that they carried out. */
 export function linkCommits(findings: Findings, commits: readonly CommitRecord[]): void {
   const { catalogue } = findings;
-  if (catalogue.definitions.size === 0) return;
+  if (catalogue.documents.size === 0) return;
   for (const commit of commits.toSorted((a, b) => compareText(a.timestamp + a.sha, b.timestamp + b.sha))) {
     const files = commit.paths.flatMap((path) => presentWork(catalogue, path));
-    if (files.length === 0 || files.length > MAX_COMMIT_FILES) continue;
-    const documents = commit.paths.filter((path) => catalogue.documents.has(path));
-    const hints = [scopesNamed(catalogue, [...commit.ids, ...(commit.named ?? [])]), scopesNamed(catalogue, documents)];
-    const inSubject = findIds(commit.subject, catalogue.rules).map(({ text }) => text);
-    const headline = resolveIds(catalogue, inSubject, hints);
-    const cited =
-      headline.length > 0 || files.length > MAX_FILES_FOR_BODY ? headline : resolveIds(catalogue, commit.ids, hints);
+    const origin = { at: commit.timestamp, commit: commit.sha };
+    const cited = files.length > 0 && files.length <= MAX_COMMIT_FILES ? citedBy(catalogue, commit, files.length) : [];
+    const signs = [
+      {
+        how: 'names',
+        plans: placesCalled(catalogue, commit.subject, 'commit'),
+        certain: files.length <= MAX_COMMIT_FILES,
+      },
+      { how: 'works on', plans: plansAmong(catalogue, commit.paths), certain: false },
+    ];
     for (const file of files) {
-      for (const { requirement, words } of servedBy(catalogue, cited, file, MAX_COMMIT_REQUIREMENTS)) {
-        const evidence = `commit ${commit.sha.slice(0, 7)} changes ${file.path} and cites ${words}`;
-        findings.claim(requirement.ref, file, 'commit', evidence, [requirement], commit.timestamp);
+      const deed = `commit ${commit.sha.slice(0, 7)} changes ${file.path} and`;
+      const served = servedBy(catalogue, cited, file, MAX_COMMIT_REQUIREMENTS);
+      for (const { requirement, words } of served)
+        findings.claim(requirement.ref, file, 'commit', `${deed} cites ${words}`, [requirement], origin);
+      for (const { how, plans, certain } of served.length > 0 ? [] : signs) {
+        const followed = followedIn(catalogue, plans, file, certain);
+        if (!followed) continue;
+        const tie = { basis: 'commit' as const, evidence: `${deed} ${how} ${followed.words}`, ...origin };
+        linkThrough(findings, followed.step, followed.served, file, tie);
+        break;
       }
     }
   }
+}
+
+function citedBy(catalogue: Catalogue, commit: CommitRecord, files: number): Definition[] {
+  const documents = commit.paths.filter((path) => catalogue.documents.has(path));
+  const hints = [scopesNamed(catalogue, [...commit.ids, ...(commit.named ?? [])]), scopesNamed(catalogue, documents)];
+  const inSubject = findIds(commit.subject, catalogue.rules).map(({ text }) => text);
+  const headline = resolveIds(catalogue, [...inSubject, ...trackerIds(commit.subject, commit.ids)], hints);
+  return headline.length > 0 || files > MAX_FILES_FOR_BODY ? headline : resolveIds(catalogue, commit.ids, hints);
+}
+
+function trackerIds(subject: string, ids: readonly string[]): string[] {
+  return slugsOf(subject).filter((slug) => ids.includes(slug));
 }
 
 function presentWork(catalogue: Catalogue, then: string): ArtifactRef[] {

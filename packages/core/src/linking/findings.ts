@@ -16,6 +16,9 @@ export function placeOf({ document, part }: Definition): string {
   return `${document.path}:${part.line}`;
 }
 
+/** The work or the tag that a claim rests on. */
+export type Origin = Partial<Pick<Claim, 'at' | 'commit' | 'tag'>>;
+
 /** Gathers what the rules find, each thing once. */
 export class Findings {
   readonly catalogue: Catalogue;
@@ -27,19 +30,19 @@ export class Findings {
     this.catalogue = catalogue;
   }
 
-  /** Of the claims that differ only in their evidence, the first stands. */
+  /** Of the claims that differ only in their evidence and time, the first stands. */
   claim(
     parent: ArtifactRef,
     child: ArtifactRef,
     basis: LinkBasis,
     evidence: string,
     served: readonly Definition[] = [],
-    at: string | null = null,
+    { at = null, ...origin }: Origin = {},
   ): void {
     if (parent.id === child.id) return;
     const requirements = [...new Set(served.map(({ ref }) => ref.id))].sort();
-    const key = `${parent.id} ${child.id} ${LINK_BASES.indexOf(basis)} ${requirements.length === 0 ? '~' : requirements}`;
-    if (!this.#claims.has(key)) this.#claims.set(key, { parent, child, basis, evidence, requirements, at });
+    const key = `${parent.id} ${child.id} ${LINK_BASES.indexOf(basis)} ${requirements.length === 0 ? '~' : requirements} ${origin.commit ?? origin.tag?.text ?? ''}`;
+    if (!this.#claims.has(key)) this.#claims.set(key, { parent, child, basis, evidence, requirements, at, ...origin });
   }
 
   report(kind: ProblemKind, path: string, { text, line }: Mention, candidates: readonly string[] = []): void {

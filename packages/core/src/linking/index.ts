@@ -3,3 +3,4 @@ export * from './checkout-claims.ts';
 export * from './claim.ts';
 export * from './problem.ts';
 export * from './turn-claims.ts';
+export type { Circumstances } from './turn-plans.ts';

@@ -1,8 +1,10 @@
 import { featureOf } from '../citations/index.ts';
-
+import { projectOf } from '../conventions/index.ts';
+import { isDocumentPath } from '../paths/index.ts';
 import type { ArtifactRef, DocumentRecord, Mention } from '../records/index.ts';
 import { type Catalogue, type Definition, fileRef, scopeOf } from './catalogue.ts';
 import type { Findings } from './findings.ts';
+import { localDefinition } from './places.ts';
 
 /** Past these, a section's ids are a survey, and don't say which of them a given file serves: scattered, and in one list. */
 export const MAX_LOOSE_IDS = 3;
@@ -31,31 +33,47 @@ export function passagesOf(findings: Findings, document: DocumentRecord): Passag
   const { catalogue } = findings;
   const hints = [[scopeOf(document.path)]];
 
-  function passage(definition: Definition | null, enclosing: Passage | null): Passage {
+  function passage(definition: Definition | null): Passage {
     const { ids, paths } = definition?.part ?? document;
     const cited = ids.flatMap((mention) => {
-      const found = findings.definition(document.path, mention, hints);
+      const found =
+        localDefinition(catalogue, document, mention.text) ?? findings.definition(document.path, mention, hints);
       return found && found !== definition && found.part.type !== 'plan' ? [{ ...mention, definition: found }] : [];
     });
     const named = paths.flatMap((mention) => {
       const path = findings.file(document.path, mention);
       return path !== null && isWork(catalogue, path) ? [{ ...mention, file: fileRef(catalogue, path) }] : [];
     });
-    return { document, definition, ref: definition?.ref ?? fileRef(catalogue, document.path), enclosing, cited, named };
+    for (const symbol of definition?.part.symbols ?? []) {
+      const [path, ...others] = catalogue.definers.get(symbol.text) ?? [];
+      if (path && others.length === 0) named.push({ ...symbol, file: fileRef(catalogue, path) });
+    }
+    return {
+      document,
+      definition,
+      ref: definition?.ref ?? fileRef(catalogue, document.path),
+      enclosing: null,
+      cited,
+      named,
+    };
   }
 
-  const outside = passage(null, null);
+  const outside = passage(null);
   const byKey = new Map<string | undefined, Passage>([[undefined, outside]]);
   for (const definition of catalogue.parts.get(document.path) ?? []) {
-    const { key, within } = definition.part;
-    byKey.set(key, passage(definition, byKey.get(within) ?? outside));
+    byKey.set(definition.part.key, passage(definition));
   }
+  // A tracker may list an entry before the one that it belongs to.
+  for (const each of byKey.values())
+    if (each.definition) each.enclosing = byKey.get(each.definition.part.within) ?? outside;
   return [...byKey.values()];
 }
 
 /** Whether a file is something that gets built, rather than a document that is referred to. */
 function isWork(catalogue: Catalogue, path: string): boolean {
-  return !catalogue.documents.has(path) && featureOf(path) === null;
+  return (
+    !catalogue.documents.has(path) && featureOf(path) === null && !(isDocumentPath(path) && projectOf(path) !== null)
+  );
 }
 
 export function placeIn({ document }: Passage, { line }: Mention): string {

@@ -1,28 +1,41 @@
 import { baseName } from '../paths/index.ts';
 import type { ArtifactRef } from '../records/index.ts';
-import { addTo, fileRef, scopeOf } from './catalogue.ts';
+import { addTo, fileRef, scopeOf, wholeOf } from './catalogue.ts';
 import type { Findings } from './findings.ts';
 import { citedFor, type Named, type Passage, placeIn } from './passages.ts';
+import { aboveOf } from './places.ts';
+import { linkThrough, MAX_TASK_IDS, servingOf } from './plan-ways.ts';
 import { requirementsOf } from './resolve-id.ts';
-
-/** A task that cites more is a check of everything, and doesn't say what its files are for. */
-export const MAX_TASK_IDS = 50;
 
 const isTask = ({ definition }: Passage): boolean => definition?.part.type === 'plan' && !definition.part.section;
 
 /** Links the files that each task names to the requirements that it cites. */
 export function linkPlans(findings: Findings, passages: readonly Passage[]): void {
+  const { catalogue } = findings;
   const designs = new Map<string, Passage[]>();
   for (const passage of passages) {
     const { path, type } = passage.document;
     if (type === 'design' && /^(design|plan)\./i.test(baseName(path))) addTo(designs, scopeOf(path), passage);
   }
-  // Where a plan has tasks, the prose between them is commentary.
-  const tasked = new Set(passages.filter(isTask).map(({ document }) => document));
+  const tasks = passages.filter(isTask);
+  const tasked = new Set(tasks.map(({ document }) => document));
+  const assigned = new Set(tasks.flatMap(({ document, named }) => named.map(({ file }) => document.path + file.id)));
   for (const passage of passages) {
-    if (passage.ref.type !== 'plan' || (tasked.has(passage.document) && !isTask(passage))) continue;
-    for (const named of passage.named)
-      linkFile(findings, passage, named, designs.get(scopeOf(passage.document.path)) ?? []);
+    const { document, definition, ref } = passage;
+    if (ref.type !== 'plan') continue;
+    // Where a plan has tasks, the prose between them is commentary. Only the plan's own list of files adds to theirs.
+    const isCommentary = tasked.has(document) && !isTask(passage);
+    const files = passage.named.filter(
+      ({ listed, file }) => !isCommentary || (listed && !definition && !assigned.has(document.path + file.id)),
+    );
+    const place = definition ?? wholeOf(document);
+    const isStep = place.part?.local || (passage.cited.length === 0 && aboveOf(catalogue, document).steps.length > 0);
+    const served = files.length > 0 && (isStep || isCommentary) ? servingOf(catalogue, place) : null;
+    for (const named of files) {
+      const evidence = `${placeIn(passage, named)} names ${named.text}`;
+      if (served) linkThrough(findings, place, served, named.file, { basis: 'plan', evidence });
+      else linkFile(findings, passage, named, designs.get(scopeOf(document.path)) ?? []);
+    }
   }
 }
 

@@ -1,5 +1,7 @@
 import { idFamily, idKey } from '../citations/index.ts';
+import type { DocumentRecord, Mention } from '../records/index.ts';
 import { type Catalogue, type Definition, scopeOf } from './catalogue.ts';
+import { localDefinition, placesNamed } from './places.ts';
 import { resolvePath } from './resolve-path.ts';
 
 /** Scopes that a text may be speaking of, in groups from the surest down. */
@@ -49,14 +51,22 @@ export function scopesNamed(catalogue: Catalogue, names: readonly string[]): str
   return [...found].sort();
 }
 
-/** The requirements that a part stands for: itself, or those that it cites, through other designs if need be. */
+/** What some ids mean in a document. */
+export function citedIn(catalogue: Catalogue, document: DocumentRecord, ids: readonly Mention[]): Definition[] {
+  return ids.flatMap(
+    ({ text }) =>
+      localDefinition(catalogue, document, text) ?? resolveIds(catalogue, [text], [[scopeOf(document.path)]]),
+  );
+}
+
+/** The requirements that a part stands for: itself, or those that it cites or restates, through other designs if need be. */
 export function requirementsOf(catalogue: Catalogue, start: Definition): Definition[] {
   const reached = new Set([start]);
-  for (const { part, scope } of reached) {
+  for (const { part, document } of reached) {
     if (part.type === 'requirement') continue;
-    const ids = part.ids.map(({ text }) => text);
-    for (const cited of resolveIds(catalogue, ids, [[scope]]))
-      if (cited.part.type === 'requirement' || (cited.part.type === 'design' && part.type === 'design'))
+    const restated = (part.above ?? []).flatMap((name) => placesNamed(catalogue, name, document.path));
+    for (const cited of [...citedIn(catalogue, document, part.ids), ...(restated as Definition[])])
+      if (cited.ref.type === 'requirement' || (cited.ref.type === 'design' && part.type === 'design'))
         reached.add(cited);
   }
   return [...reached].filter(({ part }) => part.type === 'requirement');

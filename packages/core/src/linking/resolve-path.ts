@@ -1,3 +1,4 @@
+import { projectOf } from '../conventions/index.ts';
 import { baseName, folderOf, isAbsolutePath, repositoryPath } from '../paths/index.ts';
 import type { Catalogue } from './catalogue.ts';
 
@@ -5,9 +6,12 @@ import type { Catalogue } from './catalogue.ts';
 export function resolvePath(catalogue: Catalogue, written: string, from: string | null): string[] {
   const rooted = repositoryPath(written.replace(/^(?:[A-Za-z]:|~)?\/+/, ''));
   const beside = from === null || isAbsolutePath(written) ? null : repositoryPath(`./${folderOf(from)}/${written}`);
-  const exact = (written.startsWith('.') || !written.includes('/') ? [beside, rooted] : [rooted, beside]).filter(
-    (path) => path !== null,
-  );
+  // In a monorepo, a project's documents write paths from the project's own folder.
+  const project = from === null ? null : projectOf(from);
+  const fromRoot = [project && rooted ? project + rooted : null, rooted];
+  const exact = (
+    written.startsWith('.') || !written.includes('/') ? [beside, ...fromRoot] : [...fromRoot, beside]
+  ).filter((path) => path !== null);
   const present = exact.find((path) => catalogue.files.has(path) || catalogue.documents.has(path));
   if (present !== undefined) return [present];
 
@@ -16,6 +20,9 @@ export function resolvePath(catalogue: Catalogue, written: string, from: string 
   const moved = exact.map((path) => catalogue.moved.get(path)).find((path) => path !== undefined);
   if (moved !== undefined) return [moved];
   const longer = namesakes.filter((path) => path.endsWith(`/${tail}`));
+  const own = project ?? from?.replace(/(?:docs?\/.*|[^/]*)$/, '');
+  const near = own ? longer.filter((path) => path.startsWith(own)) : [];
+  if (near.length > 0) return near;
   if (longer.length > 0 || !isAbsolutePath(written) || from !== null) return longer;
   // A prompt's absolute path starts with some machine's root.
   return namesakes

@@ -1,6 +1,7 @@
 import { addTo, fileRef, scopeOf } from './catalogue.ts';
 import type { Findings } from './findings.ts';
 import type { Passage } from './passages.ts';
+import { placesNamed } from './places.ts';
 import { requirementsOf, scopesNamed } from './resolve-id.ts';
 
 /** Links the ids in files' comments and test names. */
@@ -15,22 +16,36 @@ export function linkTags(findings: Findings, passages: readonly Passage[]): void
     const file = fileRef(catalogue, path);
     const hints = [scopesNamed(catalogue, features), namedIn.get(path) ?? [], ...foldersAbove(path)];
     for (const tag of tags) {
-      const definition = findings.definition(path, tag, [
-        scopesNamed(catalogue, tag.feature ? [tag.feature] : []),
-        ...hints,
-      ]);
-      if (!definition) continue;
-      const served = requirementsOf(catalogue, definition);
       const evidence = `${path}:${tag.line} cites ${tag.text}`;
+      const origin = { tag: { text: tag.text, line: tag.line } };
+      const [called, ...namesakes] = placesNamed(catalogue, tag.text);
+      if (called && namesakes.length === 0) findings.claim(called.ref, file, 'tag', evidence, [], origin);
+      const stated = scopesNamed(catalogue, tag.feature ? [tag.feature] : []);
+      // A comment that names a feature which isn't here says nothing of those that are.
+      if (called || (stated.length === 0 && /^\d+$/.test(tag.feature ?? ''))) continue;
+      const definition = findings.definition(path, tag, [stated, ...hints]);
+      if (!definition || (definition.part.type === 'plan' && !isSpelledAs(tag.text, definition.part.key))) continue;
+      const served = requirementsOf(catalogue, definition);
       if (definition.part.type !== 'plan' || served.length === 0)
-        findings.claim(definition.ref, file, 'tag', evidence, served);
+        findings.claim(definition.ref, file, 'tag', evidence, served, origin);
       else
         for (const requirement of served)
-          findings.claim(requirement.ref, file, 'tag', `${evidence}, a task for ${requirement.part.key}`, [
-            requirement,
-          ]);
+          findings.claim(
+            requirement.ref,
+            file,
+            'tag',
+            `${evidence}, a task for ${requirement.part.key}`,
+            [requirement],
+            origin,
+          );
     }
   }
+}
+
+/** Every plan has a task 26, so `TASK-026` in a comment is only one that its plan spells that way. */
+function isSpelledAs(tag: string, key: string): boolean {
+  const letters = (id: string): string => id.replace(/[^a-z]/gi, '').toUpperCase();
+  return letters(tag) === letters(key);
 }
 
 /** In a monorepo, a package's own documents come first. */

@@ -4,6 +4,10 @@ import type { Findings } from './findings.ts';
 
 const LANGUAGES = [/^([cm]?[jt]sx?|vue|svelte|astro)$/, /^(java|kt|scala|groovy)$/, /^(c|h|cc|cpp|cxx|hpp|hh)$/];
 const TEST_AFFIX = /^test[_-]|[._-](?:tests?|spec|e2e|cy)(?:\..*)?$|(?<=[a-z\d])(?:Tests?|IT|Spec)$/;
+/** A test imports these to set itself up. So it does a module that this many tests import, if it is named after another. */
+const SUPPORT =
+  /(?:^|[/._-])(?:entit(?:y|ies)|types?|dtos?|constants?|helpers?|fixtures?|mocks?|factor(?:y|ies))(?:\.\w+|\/[^/]+)$/i;
+const MIN_SHARERS = 2;
 
 /** Code files by language and lower-case name. A folder's entry file also goes by the folder's name. */
 type Modules = Map<string, string[]>;
@@ -18,17 +22,28 @@ export function linkTests(findings: Findings): void {
     if (type === 'test') tests.push(path);
     if (type === 'code') addTo(modules, moduleKey(path, baseName(moduleOf(path))), path);
   }
-  for (const path of tests) {
+  const importers = new Map<string, string[]>();
+  const importing = tests.map((path) => {
+    const imports = (catalogue.files.get(path)?.imports ?? []).flatMap((mention) => {
+      const code = resolveImport(catalogue, modules, mention.text, path);
+      return code === null ? [] : [{ ...mention, code }];
+    });
+    for (const code of new Set(imports.map((each) => each.code))) addTo(importers, code, path);
+    return { path, imports };
+  });
+  for (const { path, imports } of importing) {
     const test = fileRef(catalogue, path);
-    const imported: string[] = [];
-    for (const { text, line } of catalogue.files.get(path)?.imports ?? []) {
-      const code = resolveImport(catalogue, modules, text, path);
-      if (code === null) continue;
-      imported.push(code);
-      findings.claim(fileRef(catalogue, code), test, 'import', `${path}:${line} imports ${text}`);
-    }
+    const imported = imports.map(({ code }) => code);
     const name = baseName(withoutExtension(path)).replace(TEST_AFFIX, '');
     const namesakes = modules.get(moduleKey(path, name)) ?? [];
+    const hasSubject = namesakes.some((each) => imported.includes(each) || folderOf(each) === folderOf(path));
+    const isSupport = (code: string): boolean =>
+      SUPPORT.test(code)
+        ? hasSubject || imported.length > 1
+        : hasSubject && (importers.get(code)?.length ?? 0) >= MIN_SHARERS;
+    for (const { text, line, code } of imports)
+      if (namesakes.includes(code) || !isSupport(code))
+        findings.claim(fileRef(catalogue, code), test, 'import', `${path}:${line} imports ${text}`);
     // What it imports under that name settles which of several it tests.
     if (namesakes.some((each) => imported.includes(each)) || !TEST_AFFIX.test(baseName(withoutExtension(path))))
       continue;

@@ -1,11 +1,21 @@
-import { type ArtifactRef, type ArtifactType, artifactRef, type RevisionRecord } from '../records/index.ts';
+import { idKey, slugsOf } from '../citations/index.ts';
+import {
+  type ArtifactRef,
+  type ArtifactType,
+  artifactRef,
+  type DocumentRecord,
+  type RevisionRecord,
+} from '../records/index.ts';
 import { compareText } from '../text/index.ts';
 import { type Catalogue, type Definition, fileRef } from './catalogue.ts';
 import type { Claim } from './claim.ts';
 import { Findings } from './findings.ts';
+import { localDefinition } from './places.ts';
+import { linkThrough } from './plan-ways.ts';
 import { requirementsOf, resolveIds, scopesNamed } from './resolve-id.ts';
 import { resolvePath } from './resolve-path.ts';
-import { namesFile, type Served, servedBy } from './served.ts';
+import { namesFile, servedBy } from './served.ts';
+import { type Asked, type Circumstances, NO_CIRCUMSTANCES, planFinder } from './turn-plans.ts';
 
 /** A prompt that cites more requirements is a pasted list, and a turn that reads more documents is browsing. */
 export const MAX_PROMPT_REQUIREMENTS = 10;
@@ -23,8 +33,12 @@ interface Source {
 
 const HOW = { names: 'the prompt names', wrote: 'the turn wrote', read: 'the turn read' };
 
-/** The links that one turn gives: from what its prompt cites and what it read, to the files that it changed. */
-export function turnClaims(catalogue: Catalogue, revisions: readonly RevisionRecord[]): Claim[] {
+/** The links that one turn gives: from what it or its goal cites, follows and reads, to the files that it changed. */
+export function turnClaims(
+  catalogue: Catalogue,
+  revisions: readonly RevisionRecord[],
+  circumstances = NO_CIRCUMSTANCES,
+): Claim[] {
   const findings = new Findings(catalogue);
   const edits = revisions
     .filter(({ change }) => change !== 'deleted')
@@ -38,10 +52,16 @@ export function turnClaims(catalogue: Catalogue, revisions: readonly RevisionRec
       'read',
     ),
   ];
+  const planOf = planFinder(catalogue, edits, circumstances);
   const seen = new Set<string>();
   for (const edit of edits) {
-    const reading = JSON.stringify([edit.artifact_id, edit.cited, edit.documents_read]);
-    if (!seen.has(reading)) linkEdit(findings, edit, handled);
+    const reading = JSON.stringify([
+      edit.artifact_id,
+      edit.cited,
+      edit.documents_read,
+      circumstances.steps.get(edit.cot_trace_id ?? ''),
+    ]);
+    if (!seen.has(reading)) linkEdit(findings, edit, { handled, planOf, circumstances });
     seen.add(reading);
   }
   return findings.claims;
@@ -55,49 +75,94 @@ function sourcesAt(catalogue: Catalogue, paths: readonly string[], how: Source['
     .filter(({ ref, path }) => stageOf(ref) < 3 || catalogue.documents.has(path));
 }
 
-function linkEdit(findings: Findings, edit: RevisionRecord, handled: readonly Source[]): void {
+interface Turn {
+  handled: readonly Source[];
+  planOf: ReturnType<typeof planFinder>;
+  circumstances: Circumstances;
+}
+
+function linkEdit(findings: Findings, edit: RevisionRecord, { handled, planOf, circumstances }: Turn): void {
   const { catalogue } = findings;
   const file = artifactRef(edit.artifact_path, edit.artifact_key, edit.artifact_type);
   if (stageOf(file) === 0) return;
-  const namedPaths = edit.cited.paths.flatMap((text) => {
+  const at = edit.created_at;
+  const plan = stageOf(file) < 3 ? null : planOf(edit, file);
+  const own = readPrompt(catalogue, { prompt: circumstances.prompt, cited: edit.cited }, edit, handled);
+  const branch = circumstances.steps.get(edit.cot_trace_id ?? '')?.branch ?? null;
+  // What a turn says for itself ends what its goal said before.
+  const speaks = own.cited.length > 0 || plan?.own === true;
+  const said = speaks
+    ? { ...own, how: 'the prompt cites' }
+    : (circumstances.earlier
+        .map((turn) => ({ ...readPrompt(catalogue, turn, edit, handled), how: 'an earlier prompt of its goal cites' }))
+        .findLast(({ cited }) => cited.length > 0) ?? {
+        ...own,
+        cited: trackerEntries(catalogue, branch),
+        how: `the branch ${branch} is named after`,
+      });
+  const served = stageOf(file) === 2 ? [] : servedBy(catalogue, said.cited, file, MAX_PROMPT_REQUIREMENTS);
+  const designs = stageOf(file) < 3 ? [] : [...said.named, ...handled].filter(({ ref }) => ref.type === 'design');
+  for (const { requirement, words, by } of served) {
+    const isFor = plan && (plan.served.has(requirement) || (plan.own && plan.served.size === 0));
+    const step = by?.part.type === 'plan' ? by.ref : isFor && plan.step.ref.type === 'plan' ? plan.step.ref : null;
+    const ways = designs.flatMap((design) => wayThrough(catalogue, design, requirement, file));
+    const [way] = ways.sort((a, b) => b.fit - a.fit);
+    const evidence = `${said.how} ${words}${way ? `, and ${HOW[way.design.how]} ${way.design.path}` : ''}`;
+    const stages = [requirement.ref, way?.ref, step, file].flatMap((ref) => ref ?? []);
+    for (const [i, child] of stages.slice(1).entries())
+      findings.claim(stages[i] as ArtifactRef, child, 'prompt', evidence, [requirement], { at });
+  }
+  if (served.length > 0) return;
+
+  const [only, ...others] = said.cited;
+  if (only && others.length === 0 && stageOf(only.ref) < stageOf(file))
+    findings.claim(only.ref, file, 'prompt', `${said.how} ${only.part.key}`, [], { at });
+  else if (plan) linkThrough(findings, plan.step, plan.served, file, { basis: plan.basis, evidence: plan.words, at });
+  const read = sourcesAt(catalogue, edit.documents_read, 'read');
+  for (const source of [...own.named, ...(read.length <= MAX_DOCUMENTS_READ && !plan ? read : [])])
+    if (stageOf(source.ref) < stageOf(file) && !(plan && (source.ref.type === 'plan' || plan.served.size > 0)))
+      linkSource(findings, source, file, edit);
+}
+
+/** The documents that a prompt names, and what its ids mean in the light of all that the turn had to do with. */
+function readPrompt(
+  catalogue: Catalogue,
+  { prompt, cited }: Asked,
+  edit: RevisionRecord,
+  handled: readonly Source[],
+): { named: Source[]; cited: Definition[] } {
+  const namedPaths = cited.paths.flatMap((text) => {
     const onDisk = resolvePath(catalogue, text, null);
     const used = [...new Set(handled.map(({ path }) => path))].filter((path) => `/${path}`.endsWith(`/${text}`));
     return onDisk.length === 1 ? onDisk : used.length === 1 ? used : [];
   });
   const named = sourcesAt(catalogue, namedPaths, 'names');
   const hints = [
-    [...edit.cited.ids, ...edit.cited.paths, ...namedPaths],
+    [...cited.ids, ...cited.paths, ...namedPaths],
     edit.epic_id === null ? [] : [edit.epic_id],
     handled.filter(({ how }) => how === 'wrote').map(({ path }) => path),
     handled.map(({ path }) => path),
-  ].map((names) => scopesNamed(catalogue, names));
-  const cited = resolveIds(catalogue, edit.cited.ids, hints);
-  const served = stageOf(file) === 2 ? [] : servedBy(catalogue, cited, file, MAX_PROMPT_REQUIREMENTS);
-  const designs = stageOf(file) < 3 ? [] : [...named, ...handled].filter(({ ref }) => ref.type === 'design');
-  for (const each of served) linkRequirement(findings, each, file, designs, edit.created_at);
-  if (served.length > 0) return;
-
-  const [only, ...others] = cited;
-  if (only && others.length === 0 && stageOf(only.ref) < stageOf(file))
-    findings.claim(only.ref, file, 'prompt', `the prompt cites ${only.part.key}`, [], edit.created_at);
-  const read = sourcesAt(catalogue, edit.documents_read, 'read');
-  for (const source of [...named, ...(read.length <= MAX_DOCUMENTS_READ ? read : [])])
-    if (stageOf(source.ref) < stageOf(file)) linkSource(findings, source, file, edit);
+  ].map((names) => (cited.ids.length > 0 ? scopesNamed(catalogue, names) : []));
+  const documents = named.flatMap(({ path }) => catalogue.documents.get(path) ?? []);
+  const isLocal = (id: string): boolean => documents.some((document) => localDefinition(catalogue, document, id));
+  const short = documents.length === 1 ? (prompt?.slice(0, 500).match(/\bR\d{1,3}\b/g) ?? []) : [];
+  const found = [
+    ...resolveIds(
+      catalogue,
+      cited.ids.filter((id) => !isLocal(id)),
+      hints,
+    ),
+    ...short.flatMap((id) => localDefinition(catalogue, documents[0] as DocumentRecord, id) ?? []),
+    ...trackerEntries(catalogue, prompt),
+  ];
+  return { named, cited: [...new Set(found)] };
 }
 
-function linkRequirement(
-  findings: Findings,
-  { requirement, words }: Served,
-  file: ArtifactRef,
-  designs: readonly Source[],
-  at: string,
-): void {
-  const evidence = `the prompt cites ${words}`;
-  const ways = designs.flatMap((design) => wayThrough(findings.catalogue, design, requirement, file));
-  const [way] = ways.sort((a, b) => b.fit - a.fit);
-  const through = way ? `${evidence}, and ${HOW[way.design.how]} ${way.design.path}` : evidence;
-  findings.claim(requirement.ref, way?.ref ?? file, 'prompt', through, [requirement], at);
-  if (way) findings.claim(way.ref, file, 'prompt', through, [requirement], at);
+/** The entries of a tracker, such as beads, whose ids a text has. */
+function trackerEntries(catalogue: Catalogue, text: string | null): Definition[] {
+  return [...new Set(slugsOf(text?.slice(0, 2_000) ?? ''))].flatMap((slug) =>
+    (catalogue.definitions.get(idKey(slug)) ?? []).filter(({ part }) => part.key === slug),
+  );
 }
 
 /** Where in a design a requirement's way to a file goes. There is none through a design that is about other things. */
@@ -109,7 +174,7 @@ function wayThrough(
 ): { design: Source; ref: ArtifactRef; fit: number }[] {
   const sections = catalogue.parts.get(design.path) ?? [];
   const citing = sections.filter((section) => requirementsOf(catalogue, section).includes(requirement));
-  const section = citing.find((each) => namesFile(each, file)) ?? (citing.length === 1 ? citing[0] : null);
+  const section = citing.find((each) => namesFile(each.part.paths, file)) ?? (citing.length === 1 ? citing[0] : null);
   if (section) return [{ design, ref: section.ref, fit: 2 }];
   const own = requirementsIn(catalogue, design.path);
   if (own.includes(requirement)) return [{ design, ref: design.ref, fit: 1 }];
@@ -123,19 +188,14 @@ function linkSource(findings: Findings, { ref, path, how }: Source, file: Artifa
   const basis = how === 'names' ? 'prompt' : 'read';
   const evidence = how === 'names' ? `the prompt names ${path}` : `the agent read ${path} before this change`;
   const [only, ...others] = requirementsIn(findings.catalogue, path);
-  if (!only || others.length > 0) findings.claim(ref, file, basis, evidence, [], edit.created_at);
+  if (!only || others.length > 0) findings.claim(ref, file, basis, evidence, [], { at: edit.created_at });
   else if (ref.type !== 'design')
-    findings.claim(
-      only.ref,
-      file,
-      basis,
-      `${evidence}, which is about ${only.part.key} alone`,
-      [only],
-      edit.created_at,
-    );
+    findings.claim(only.ref, file, basis, `${evidence}, which is about ${only.part.key} alone`, [only], {
+      at: edit.created_at,
+    });
   else {
-    findings.claim(only.ref, ref, basis, `${path} cites ${only.part.key} alone`, [only], edit.created_at);
-    findings.claim(ref, file, basis, evidence, [only], edit.created_at);
+    findings.claim(only.ref, ref, basis, `${path} cites ${only.part.key} alone`, [only], { at: edit.created_at });
+    findings.claim(ref, file, basis, evidence, [only], { at: edit.created_at });
   }
 }
 

@@ -50,7 +50,8 @@ export function artifactType(path: string, overrides: Readonly<Record<string, Ar
     return 'config';
   if (folders.includes('audit-trail') && /^review\b.*\.json$/.test(name)) return 'review';
   if (DIAGRAM.has(extension)) return 'diagram';
-  if (PROSE.has(extension)) return conventionalType(path.toLowerCase()) ?? documentType(stem, folders);
+  if (PROSE.has(extension) || isDataFile(path))
+    return conventionalType(path.toLowerCase()) ?? documentType(stem, folders);
   if (folders.some((folder) => TEST_FOLDERS.has(folder)) || extension === 'feature') return 'test';
   if (CODE.has(extension)) {
     if (/\.config$|^\..*rc$/.test(stem)) return 'config';
@@ -89,5 +90,9 @@ function documentType(stem: string, folders: string[]): ArtifactType {
 
 /** Whether a file may hold requirements, a design or a plan. */
 export function isDocumentPath(path: string): boolean {
-  return /\.(md|markdown|mdx)$/i.test(path);
+  return /\.(md|markdown|mdx)$/i.test(path) || isDataFile(path);
+}
+
+function isDataFile(path: string): boolean {
+  return CONVENTIONS.some(({ data }) => data?.file.test(path));
 }

@@ -36,6 +36,10 @@ export interface LinkClaim {
   at: string | null;
   /** Declared without a requirement. It then carries the one that its parent serves, if there is only one. */
   inherits?: true;
+  /** The commit that it rests on. */
+  commit?: string;
+  /** The tag that it rests on: the id as the file writes it, and its first line. */
+  tag?: { text: string; line: number };
 }
 
 /** The `source` of the claims that follow from one turn's work. */

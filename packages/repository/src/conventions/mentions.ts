@@ -1,6 +1,7 @@
 import { type Found, findIds, findPaths, type IdRules } from '@throughline/core/citations';
 import type { Block } from '@throughline/core/conventions';
-import type { Mention } from '@throughline/core/records';
+import type { ArtifactType, Mention } from '@throughline/core/records';
+import { isPointedAt, type Role } from './file-roles.ts';
 
 export const MAX_MENTIONS = 500;
 
@@ -11,11 +12,20 @@ export function idsIn(blocks: readonly Block[], rules: IdRules): Mention[] {
     .slice(0, MAX_MENTIONS);
 }
 
-export function pathsIn(blocks: readonly Block[]): Mention[] {
-  return blocks
-    .flatMap((block) => (block.kind === 'fence' ? fencedPaths(block) : placed(block, findPaths(block.text))))
-    .filter(({ text }) => /\.\w+$|file$/.test(text))
-    .slice(0, MAX_MENTIONS);
+/** The files that some blocks ask for. Where they have a list of files, it is the whole of them, with any in the title. */
+export function pathsIn(blocks: readonly Block[], roles: ReadonlyMap<number, Role>, type: ArtifactType): Mention[] {
+  const found = blocks
+    .flatMap((block) => {
+      if (block.kind === 'fence') return fencedPaths(block);
+      return placed(
+        block,
+        findPaths(block.text).filter(({ index }) => !isPointedAt(block.text, index, type === 'plan')),
+      );
+    })
+    .filter(({ text, line }) => /\.\w+$|file$/.test(text) && roles.get(line) !== 'read')
+    .map((mention): Mention => (roles.get(mention.line) === 'listed' ? { ...mention, listed: true } : mention));
+  const hasList = found.some(({ listed }) => listed);
+  return found.filter(({ listed, line }) => !hasList || listed || line === blocks[0]?.line).slice(0, MAX_MENTIONS);
 }
 
 function placed(block: Block, found: readonly Found[]): Mention[] {

@@ -7,6 +7,11 @@ import { type PlainDocument, plainOpening } from './plain.ts';
 
 export const MAX_PARTS = 5_000;
 
+export function requireRoom(parts: number): void {
+  if (parts > MAX_PARTS)
+    throw new ThroughlineError('LIMIT_EXCEEDED', `it has over ${MAX_PARTS} requirements, tasks or sections. Split it.`);
+}
+
 /** A part with its own blocks, without those of the parts inside it. */
 export interface Stretch extends Opening {
   start: Block;
@@ -22,11 +27,14 @@ export interface Outline {
 
 /** Sorts a document's blocks into its parts. */
 export function outlineOf(blocks: readonly Block[], convention: Reader, document: PlainDocument): Outline {
-  const { type } = document;
+  const { path, type } = document;
+  const headings = headingsOver(blocks);
   const listed = underRequirementsHeading(blocks);
   const openingAt = (i: number, enclosing: Opening | null): Opening | null =>
     convention.opening(blocks[i] as Block, {
+      path,
       type,
+      headings: headings[i] ?? [],
       enclosing,
       plain: () => plainOpening(blocks[i] as Block, listed.has(i), document),
       previous: blocks[i - 1],
@@ -35,11 +43,11 @@ export function outlineOf(blocks: readonly Block[], convention: Reader, document
 
   // A summary list or table may repeat the ids that headings define. The most prominent form defines each.
   const best = new Map<string, number>();
-  let criteriaRestart = false;
+  const restarting = new Set<string>();
   for (const [i, block] of blocks.entries()) {
-    const key = openingAt(i, null)?.key;
+    const { key, local, type } = openingAt(i, null) ?? {};
     if (key === undefined) continue;
-    criteriaRestart ||= idFamily(key) === 'AC' && best.has(idKey(key));
+    if ((idFamily(key) === 'AC' || (local && type === 'plan')) && best.has(idKey(key))) restarting.add(idFamily(key));
     best.set(idKey(key), Math.max(best.get(idKey(key)) ?? 0, prominence(block)));
   }
 
@@ -52,8 +60,8 @@ export function outlineOf(blocks: readonly Block[], convention: Reader, document
     if (ended >= 0) open.length = ended;
     let opening = openingAt(i, open.at(-1) ?? null);
     if (opening && !opening.flat && prominence(block) < (best.get(idKey(opening.key)) ?? 0)) opening = null;
-    // Criteria that are numbered afresh under each requirement are only its words.
-    if (opening && open.length > 0 && criteriaRestart && idFamily(opening.key) === 'AC') opening = null;
+    // Criteria or steps that are numbered afresh under each requirement or task are only its words.
+    if (opening && open.some(({ section }) => !section) && restarting.has(idFamily(opening.key))) opening = null;
     if (opening?.flat) open.length = 0;
     if (opening && taken.has(opening.key)) {
       if (opening.type !== 'plan') outline.repeated.push({ text: opening.key, line: block.line });
@@ -61,21 +69,27 @@ export function outlineOf(blocks: readonly Block[], convention: Reader, document
       continue;
     }
     const sectioned = (type === 'design' || type === 'plan') && open.every(({ section }) => section);
-    if (!opening && sectioned && block.kind === 'heading' && !(titled && block.depth === 1))
+    if (!opening && sectioned && block.kind === 'heading' && block.text !== '' && !(titled && block.depth === 1))
       opening = { key: sectionKey(block.text, taken), type, title: block.text, section: true };
     if (opening) {
       const stretch = { ...opening, start: block, blocks: [], within: open.at(-1)?.key };
       taken.set(opening.key, 0);
-      if (outline.stretches.push(stretch) > MAX_PARTS)
-        throw new ThroughlineError(
-          'LIMIT_EXCEEDED',
-          `it has over ${MAX_PARTS} requirements, tasks or sections. Split it.`,
-        );
+      requireRoom(outline.stretches.push(stretch));
       open.push(stretch);
     }
     (open.at(-1)?.blocks ?? outline.outside).push(block);
   }
   return outline;
+}
+
+function headingsOver(blocks: readonly Block[]): (readonly Block[])[] {
+  let open: readonly Block[] = [];
+  return blocks.map((block) => {
+    if (block.kind !== 'heading') return open;
+    const over = open.filter(({ depth }) => depth < block.depth);
+    open = [...over, block];
+    return over;
+  });
 }
 
 const REQUIREMENTS_HEADING = /^[^a-z]{0,20}(?:[a-z-]{1,20} ){0,2}(?:requirements|user stories)[^a-z]{0,20}$/i;

@@ -35,6 +35,7 @@ function keyOf(id: string): string {
 }
 
 export interface PlainDocument {
+  path: string;
   type: ArtifactType;
   rules: IdRules;
   /** Whether a document with a better claim defines such an id, so that this one can only be citing it. */
@@ -64,7 +65,9 @@ export function plainOpening(
 export const plain: Reader = {
   name: 'markdown',
   visible: null,
-  tagsOnly: false,
   opening: (_block, around) => around.plain(),
   cited: null,
+  namesFiles: null,
+  names: null,
+  above: null,
 };

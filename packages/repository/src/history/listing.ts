@@ -1,7 +1,6 @@
 import { lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { featureOf } from '@throughline/core/citations';
-import { CONVENTION_HOMES } from '@throughline/core/conventions';
+import { CONVENTION_HOMES, projectOf } from '@throughline/core/conventions';
 import { isDocumentPath } from '@throughline/core/paths';
 import { git, tryGit } from '../git/index.ts';
 
@@ -34,7 +33,7 @@ export async function listCheckout(root: string): Promise<Listing> {
   const homes = HOME_TOPS.filter((home) => lstatSync(join(root, home), { throwIfNoEntry: false })?.isDirectory());
   const features = walk(root, homes, MAX_FEATURE_FOLDERS);
   const ignored = features.files.filter(
-    (path) => isDocumentPath(path) && featureOf(path) !== null && !known.has(path.normalize('NFC')),
+    (path) => isDocumentPath(path) && projectOf(path) !== null && !known.has(path.normalize('NFC')),
   );
   return {
     files: [...listed, ...ignored],

@@ -1,19 +1,27 @@
-import { citationsIn, type IdRules } from '@throughline/core/citations';
+import { citationsIn, MAX_CITED_TEXT } from '@throughline/core/citations';
+import { CONVENTIONS } from '@throughline/core/conventions';
+import type { LinkingRules } from '@throughline/core/linking';
+import { artifactType, isDocumentPath } from '@throughline/core/paths';
 import { type CommitRecord, derivedId } from '@throughline/core/records';
 import { gist } from '@throughline/core/text';
+import { type Sought, trackerIdsIn } from '@throughline/repository/conventions';
 import type { LoggedCommit } from '@throughline/repository/history';
 
 /** A commit that changes more files links none of them, so it isn't worth a record. */
 const MAX_PATHS = 200;
 
-/** A record for each commit whose message cites an id. */
-export function commitRecords(commits: readonly LoggedCommit[], rules: IdRules): CommitRecord[] {
+/** A record for each commit whose message cites an id or names a plan, or that changes a plan with other files. */
+export function commitRecords(commits: readonly LoggedCommit[], rules: LinkingRules, sought: Sought): CommitRecord[] {
   return commits.flatMap(({ sha, message, changes, authoredAt }) => {
     const paths = changes.filter(({ status, untouched }) => status !== 'D' && !untouched).map(({ path }) => path);
     if (paths.length === 0 || paths.length > MAX_PATHS || message.startsWith('Revert "')) return [];
-    const { ids, paths: named } = citationsIn(message, rules);
-    if (ids.length === 0) return [];
+    const { ids: usual, paths: named } = citationsIn(message, rules);
+    const ids = [...new Set([...usual, ...trackerIdsIn(message.slice(0, MAX_CITED_TEXT), sought)])];
     const subject = message.split('\n', 1)[0] ?? '';
+    const isPlanned =
+      CONVENTIONS.some(({ namesIn }) => namesIn?.(subject, 'commit').length) ||
+      paths.some((path) => isDocumentPath(path) && artifactType(path, rules.artifactTypes) === 'plan');
+    if (ids.length === 0 && (!isPlanned || paths.every(isDocumentPath))) return [];
     const scope = /^\w+\(([\w./-]{1,100})\)!?:/.exec(subject)?.slice(1) ?? [];
     return {
       id: derivedId('commit', sha),

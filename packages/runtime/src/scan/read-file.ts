@@ -6,8 +6,10 @@ import { decodeText } from '@throughline/core/text';
 import {
   type DocumentReading,
   isSourcePath,
+  NOTHING_SOUGHT,
   readDocument,
   readSource,
+  type Sought,
   type SourceReading,
 } from '@throughline/repository/conventions';
 import type { Project } from '../project/index.ts';
@@ -28,6 +30,7 @@ export function readFile(
   path: string,
   { name, isFile, size }: SeenFile,
   defined: ReadonlySet<string>,
+  sought: Sought = NOTHING_SOUGHT,
 ): FileReading {
   const prose = isDocumentPath(path);
   if (!isFile || !(prose || isSourcePath(path, context.rules))) return { source: NOTHING };
@@ -45,7 +48,7 @@ export function readFile(
   if (pieces.length > MAX_STRAY_NULS + 1)
     return prose ? { unread: 'it is not text. Save it as UTF-8.' } : { source: NOTHING };
   text = pieces.join('');
-  if (!prose) return { source: readSource(path, text, context.rules) };
+  if (!prose) return { source: readSource(path, text, context.rules, sought) };
   try {
     const document = readDocument(path, text, context.rules, defined);
     return document ? { document } : { source: NOTHING };

@@ -30,7 +30,7 @@ export async function recordChanges(
   const suspects = [...survey.files.keys()].filter(
     (path) => afresh || isSaved(path) || committed.has(path) || timeline.formerPaths.has(path),
   );
-  const { readings, definers } = readInOrder(project, survey, new Set(suspects), memory?.definers ?? []);
+  const { readings, definers, sought } = readInOrder(project, survey, new Set(suspects), memory?.definers ?? []);
   const held = await readHeld(ctx, [...readings.keys(), ...gone, ...timeline.leftAt.keys()]);
 
   const settled = new Set([...readings.keys(), ...gone]);
@@ -60,7 +60,9 @@ export async function recordChanges(
   const drafts = [
     ...draftsOf(present),
     ...draftsOf(departures(ctx, gone, present, { survey, timeline, held })),
-    ...commitRecords(timeline.commits, ctx.rules).map((body): Draft => ({ kind: 'commit', mode: 'latest', body })),
+    ...commitRecords(timeline.commits, ctx.rules, sought).map(
+      (body): Draft => ({ kind: 'commit', mode: 'latest', body }),
+    ),
   ];
   let recorded = 0;
   for (let start = 0; start < drafts.length; start += BATCH) {

@@ -1,7 +1,7 @@
 import { type Kind, PLAIN, PUBLISHED } from '../kind.ts';
 import type { Described, SchemaParts } from '../schemas/parts.ts';
 
-/** A commit whose message cites ids. */
+/** A commit whose message cites ids or names a plan, or that changes a plan. */
 export interface CommitRecord extends Described<typeof schema> {}
 
 function schema({ object, optional, id, text, texts, time }: SchemaParts) {

@@ -26,6 +26,14 @@ function schema(parts: SchemaParts) {
     changed_at: maybe(time),
     ids: mentions,
     paths: mentions,
+    /** The functions and types that a task asks for, where it names no file. */
+    symbols: optional(mentions),
+    /** Its number starts again in each document, so only its own document and those below can cite it. */
+    local: optional(exactly(true)),
+    /** What else people call it, such as `phase 14`. */
+    names: optional(list(text)),
+    /** The names of the requirements that it restates. */
+    above: optional(list(text)),
   });
   return object({
     id,
@@ -45,6 +53,10 @@ function schema(parts: SchemaParts) {
     former_paths: optional(list(formerPath)),
     /** Ids that it defines a second time. The first definition stands. */
     repeated: optional(mentions),
+    /** What prompts, branches and commits call it, such as `plan 14-04`. */
+    names: optional(list(text)),
+    /** The names or paths of what it carries out, surest first. */
+    above: optional(list(text)),
   });
 }
 
@@ -65,6 +77,8 @@ export const documentKind = {
     paths: PLAIN,
     former_paths: PLAIN,
     repeated: PLAIN,
+    names: PLAIN,
+    above: PLAIN,
   },
   addedLater: () => ({}),
   filters: {

@@ -24,6 +24,8 @@ function schema({ object, list, optional, id, text, texts, flag, time, mention, 
     former_paths: list(formerPath),
     /** Features that its comments name, which say whose ids its tags are. */
     features: optional(texts),
+    /** The symbols that it defines, of those that some task asks for. */
+    defines: optional(texts),
     /**
      * When it was changed, by anyone. Once this is later than every requirement's change it is left alone,
      * so everyday edits add no versions.
@@ -46,6 +48,7 @@ export const fileKind = {
     imports: PLAIN,
     former_paths: PLAIN,
     features: PLAIN,
+    defines: PLAIN,
     changed_at: PLAIN,
     gone_at: PLAIN,
   },

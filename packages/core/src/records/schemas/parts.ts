@@ -19,6 +19,8 @@ const mention = z.object({
   line: whole,
   /** In a document, the first line of its paragraph, list item or table row. */
   block: z.optional(whole),
+  /** It stands in a list of the files to change, or of the requirements served, and not in prose. */
+  listed: z.optional(z.literal(true)),
 });
 const formerPath = z.object({ path: text, until: time });
 
