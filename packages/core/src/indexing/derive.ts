@@ -1,5 +1,5 @@
 import { artifactType } from '../paths/index.ts';
-import { type Context, findAll } from '../ports/index.ts';
+import { type Context, findAll, getMap } from '../ports/index.ts';
 import {
   type ArtifactRef,
   artifactId,
@@ -35,7 +35,7 @@ export async function derive(ctx: Context, changes: Changes, distrust: boolean):
     }
   }
   await updateGoals(ctx, changes, distrust);
-  if (changes.documents.size > 0) await addDocumentReaders(ctx, changes);
+  if (changes.documents.size > 0) await addDocumentReaders(sources, changes);
   if (changes.moved.size > 0) await addMoved(sources, changes, refs);
 
   for (const artifactIds of batches(new Set([...changes.artifacts, ...refs.keys()]))) await update({ artifactIds });
@@ -52,13 +52,17 @@ export async function derive(ctx: Context, changes: Changes, distrust: boolean):
 }
 
 /** A changed document may drop parts, and may give an old prompt's words a new meaning. */
-async function addDocumentReaders(ctx: Context, changes: Changes): Promise<void> {
-  const [turns = [], asides = [], artifacts = []] = await ctx.store.aggregate([
-    { from: 'revision', where: { cites: true, turn_id: { not: null } }, by: ['turn_id'] },
-    { from: 'turn', where: { inherits: true }, by: ['id'] },
+async function addDocumentReaders(sources: Sources, changes: Changes): Promise<void> {
+  const { ctx } = sources;
+  const citing = (await sources.hasNames()) ? {} : { cites: true };
+  const [turns = [], citers = [], artifacts = []] = await ctx.store.aggregate([
+    { from: 'revision', where: { ...citing, turn_id: { not: null } }, by: ['turn_id'] },
+    { from: 'turn', where: { inherits: true }, by: ['goal_id'] },
     { from: 'artifact', where: { path: { in: [...changes.documents.keys()] } }, by: ['id'] },
   ]);
-  for (const { key } of [...turns, ...asides]) changes.turns.add(String(key[0]));
+  for (const { key } of turns) changes.turns.add(String(key[0]));
+  const goals = await getMap(ctx.store, 'goal', citers.map(({ key }) => String(key[0])));
+  for (const { turn_ids } of goals.values()) for (const id of turn_ids) changes.turns.add(id);
   for (const { key } of artifacts) changes.artifacts.add(String(key[0]));
   // A declared parent may name one of its parts as it was before a rename or a new revision.
   for (const path of changes.documents.keys()) changes.moved.add(path);

@@ -14,6 +14,8 @@ interface Pending {
   /** The positions of turns that are to be placed again, by id. */
   turns: Map<string, string>;
   goals: Set<string>;
+  /** By goal, the earliest position at which a turn changed. Later turns take their plan and requirement from it. */
+  since: Map<string, string>;
 }
 
 /**
@@ -22,11 +24,16 @@ interface Pending {
  * Adds to `changes` the links, nodes and tasks that follow.
  */
 export async function updateGoals(ctx: Context, changes: Changes, distrust: boolean): Promise<void> {
-  const pending: Pending = { turns: new Map(), goals: new Set() };
+  const pending: Pending = { turns: new Map(), goals: new Set(), since: new Map() };
   if (distrust) await doubtAll(ctx, changes, pending);
   for (const ids of batches(changes.stepped)) await digest(ctx, ids, changes, pending);
   while (pending.turns.size > 0) await placeEarliest(ctx, changes, pending);
-  for (const ids of batches(pending.goals)) await gather(ctx, ids, changes);
+  for (const ids of batches(pending.goals)) await gather(ctx, ids, changes, pending);
+}
+
+function touch({ goals, since }: Pending, goalId: string, position: string): void {
+  goals.add(goalId);
+  if (position <= (since.get(goalId) ?? position)) since.set(goalId, position);
 }
 
 /** A run that died may have moved turns without recording what follows, and nothing says which. */
@@ -57,6 +64,8 @@ async function digest(ctx: Context, ids: string[], changes: Changes, pending: Pe
     const row = fresh && { ...opening(fresh), ...before, ...fresh };
     for (const each of [row, before]) for (const step of each ? spokenIn(each) : []) changes.spoken.add(step);
     if (same(row, before)) continue;
+    // Its links follow from its branch and its subagents' briefs too.
+    if (row && (row.agent_ids.length > 1 || !same(row.branches, before?.branches))) changes.turns.add(id);
     if (row) put.push(row);
     else drop.push(id);
     for (const each of [row, before]) if (each) moved.push(each);
@@ -65,7 +74,7 @@ async function digest(ctx: Context, ids: string[], changes: Changes, pending: Pe
   await ctx.store.writeIndex([{ name: 'turn', put, drop }]);
   const lanes = await Lanes.around(ctx, moved);
   for (const { goal_id, lanes: own, position } of moved) {
-    pending.goals.add(goal_id);
+    touch(pending, goal_id, position);
     const neighbours = [...lanes.before(own[0] ?? '', position), ...own.flatMap((lane) => lanes.after(lane, position))];
     for (const each of neighbours) pending.turns.set(each.id, each.position);
   }
@@ -98,7 +107,7 @@ async function placeEarliest(ctx: Context, changes: Changes, pending: Pending): 
     });
     if (same(placement, { goal_id, tie, accepted, resumes })) continue;
     put.push(Object.assign(turn, placement));
-    pending.goals.add(goal_id).add(placement.goal_id);
+    for (const goal of [goal_id, placement.goal_id]) touch(pending, goal, position);
     if (turn.paths.length > 0) changes.turns.add(id);
     for (const lane of own)
       for (const later of lanes.after(lane, position)) pending.turns.set(later.id, later.position);
@@ -106,13 +115,16 @@ async function placeEarliest(ctx: Context, changes: Changes, pending: Pending): 
   if (put.length > 0) await ctx.store.writeIndex([{ name: 'turn', put, drop: [] }]);
 }
 
-async function gather({ store }: Context, ids: string[], changes: Changes): Promise<void> {
+async function gather({ store }: Context, ids: string[], changes: Changes, { since }: Pending): Promise<void> {
   const [turns, held] = await Promise.all([
     findAll(store, { from: 'turn', where: { goal_id: { in: ids } }, order: ['position'] }),
     getMap(store, 'goal', ids),
   ]);
   const members = new Map<string, TurnRow[]>(ids.map((id) => [id, []]));
-  for (const turn of turns) members.get(turn.goal_id)?.push(turn);
+  for (const turn of turns) {
+    members.get(turn.goal_id)?.push(turn);
+    if (turn.paths.length > 0 && turn.position > (since.get(turn.goal_id) ?? turn.position)) changes.turns.add(turn.id);
+  }
   const put: GoalRow[] = [];
   const drop: string[] = [];
   for (const [id, own] of members) {

@@ -1,4 +1,4 @@
-import { buildCatalogue, type Catalogue } from '../linking/index.ts';
+import { buildCatalogue, type Catalogue, hasNames } from '../linking/index.ts';
 import { type Context, findAll, type Row } from '../ports/index.ts';
 import type { ArtifactRef } from '../records/index.ts';
 import { compareText } from '../text/index.ts';
@@ -15,6 +15,7 @@ export interface Sources {
   documents(): Promise<Row<'document'>[]>;
   /** Of the documents alone, so a new source file doesn't put every turn in doubt. */
   documentCatalogue(): Promise<Catalogue>;
+  hasNames(): Promise<boolean>;
   movedParts(): Promise<Map<string, ArtifactRef>>;
 }
 
@@ -32,11 +33,13 @@ export function openSources(ctx: Context): Sources {
     findAll(ctx.store, { from: 'document', where: { checkout: ctx.checkout, present: true }, order: ['path'] }),
   );
   const moved = once(async () => movedParts(await documents(), await moves()));
+  const documentCatalogue = once(async () => buildCatalogue({ documents: await documents(), files: [] }, ctx.rules));
   return {
     ctx,
     moves,
     documents,
-    documentCatalogue: once(async () => buildCatalogue({ documents: await documents(), files: [] }, ctx.rules)),
+    documentCatalogue,
+    hasNames: once(async () => hasNames(await documentCatalogue())),
     movedParts: moved,
     verdicts: once(async () => {
       const declarations = await findAll(ctx.store, { from: 'declaration' });

@@ -8,6 +8,7 @@ import {
   requestId,
   turnSource,
 } from '../records/index.ts';
+import { readCircumstances } from './circumstances.ts';
 import { requestClaims, withResumedCitations } from './requests.ts';
 import type { Sources } from './sources.ts';
 
@@ -87,11 +88,15 @@ export async function turnUnits(
     turns.get(revision.turn_id)?.push(revision);
     if (fieldValue('revision', revision, 'cites')) citing.add(revision.turn_id);
   }
+  const circumstances = await readCircumstances(sources.ctx, [...rows.values()], goals, found);
   const units: Units = new Map();
   const steps = new Map<string, string>();
   for (const id of turnIds) {
     const revisions = turns.get(id) ?? [];
-    const claims = citing.has(id) ? turnClaims(await sources.documentCatalogue(), revisions) : [];
+    const around = circumstances.get(id);
+    const goalCites = around?.earlier.some(({ cited }) => cited.ids.length + cited.paths.length > 0);
+    const isLinkable = revisions.length > 0 && (citing.has(id) || goalCites || (await sources.hasNames()));
+    const claims = isLinkable ? turnClaims(await sources.documentCatalogue(), revisions, around) : [];
     const goal = goals.get(rows.get(id)?.goal_id ?? '') ?? { id, proposal: null };
     units.set(turnSource(id), [...claims, ...requestClaims(id, goal, revisions, claims)]);
     steps.set(requestId(id), id).set(requestId(goal.id), goal.id);

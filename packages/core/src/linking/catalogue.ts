@@ -1,5 +1,5 @@
 import { featureOf, idFamily, idKey } from '../citations/index.ts';
-import { nameKey } from '../conventions/index.ts';
+import { CONVENTIONS, nameKey } from '../conventions/index.ts';
 import { artifactType, baseName, folderOf } from '../paths/index.ts';
 import type { Rules } from '../ports/index.ts';
 import {
@@ -118,6 +118,11 @@ export function scopeOf(path: string): string {
 
 export function wholeOf(document: DocumentRecord): Place {
   return { ref: artifactRef(document.path, null, document.type), document, part: null };
+}
+
+/** Whether a prompt or a branch could call on the documents in words that no record of citations holds. */
+export function hasNames({ names, documents }: Catalogue): boolean {
+  return names.size > 0 || CONVENTIONS.some(({ data }) => data && [...documents.keys()].some((path) => data.file.test(path)));
 }
 
 export function fileRef(catalogue: Catalogue, path: string): ArtifactRef {

@@ -1,4 +1,4 @@
-export { buildCatalogue, type Catalogue, type Definition, type LinkingRules } from './catalogue.ts';
+export { buildCatalogue, type Catalogue, type Definition, hasNames, type LinkingRules } from './catalogue.ts';
 export * from './checkout-claims.ts';
 export * from './claim.ts';
 export * from './problem.ts';

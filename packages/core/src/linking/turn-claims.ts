@@ -59,7 +59,7 @@ export function turnClaims(
       edit.artifact_id,
       edit.cited,
       edit.documents_read,
-      circumstances.steps.get(edit.cot_trace_id ?? ''),
+      circumstances.briefs.get(edit.cot_trace_id ?? ''),
     ]);
     if (!seen.has(reading)) linkEdit(findings, edit, { handled, planOf, circumstances });
     seen.add(reading);
@@ -88,7 +88,7 @@ function linkEdit(findings: Findings, edit: RevisionRecord, { handled, planOf, c
   const at = edit.created_at;
   const plan = stageOf(file) < 3 ? null : planOf(edit, file);
   const own = readPrompt(catalogue, { prompt: circumstances.prompt, cited: edit.cited }, edit, handled);
-  const branch = circumstances.steps.get(edit.cot_trace_id ?? '')?.branch ?? null;
+  const branch = circumstances.branch;
   // What a turn says for itself ends what its goal said before.
   const speaks = own.cited.length > 0 || plan?.own === true;
   const said = speaks

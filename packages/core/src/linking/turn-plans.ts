@@ -18,11 +18,12 @@ export interface Circumstances {
   prompt: string | null;
   /** The earlier turns of its goal, in order, with the files that they changed. */
   earlier: readonly (Asked & { paths: readonly string[] })[];
-  /** By the id of the step that made a change: its branch, and its brief if it is a subagent's. */
-  steps: ReadonlyMap<string, { branch: string | null; brief: string | null }>;
+  branch: string | null;
+  /** What a subagent was told, by the id of its step that made a change. */
+  briefs: ReadonlyMap<string, string | null>;
 }
 
-export const NO_CIRCUMSTANCES: Circumstances = { prompt: null, earlier: [], steps: new Map() };
+export const NO_CIRCUMSTANCES: Circumstances = { prompt: null, earlier: [], branch: null, briefs: new Map() };
 
 /** One sign of which plan an edit followed. Unless it is `certain`, the plan must also name the file. */
 interface Sign {
@@ -42,7 +43,7 @@ export interface TurnPlan extends Followed {
 export function planFinder(
   catalogue: Catalogue,
   edits: readonly RevisionRecord[],
-  { prompt, earlier, steps }: Circumstances,
+  { prompt, earlier, branch, briefs }: Circumstances,
 ): (edit: RevisionRecord, file: ArtifactRef) => TurnPlan | null {
   const written = (paths: readonly string[], how: string): Sign => {
     const plans = plansAmong(catalogue, paths);
@@ -55,7 +56,7 @@ export function planFinder(
   const asked = new Map<string, Sign[]>();
 
   return (edit, file) => {
-    const { branch = null, brief = null } = steps.get(edit.cot_trace_id ?? '') ?? {};
+    const brief = briefs.get(edit.cot_trace_id ?? '') ?? null;
     const key = JSON.stringify([brief, edit.cited]);
     const own = asked.get(key) ?? [
       ...signsIn(catalogue, { prompt: brief, cited: { ids: [], paths: [] } }, "the subagent's brief names"),

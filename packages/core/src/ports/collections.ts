@@ -96,7 +96,8 @@ export type Field<C extends Collection> =
 const DERIVED: { [C in Collection]?: Record<string, (row: Row<C>) => FieldValue> } = {
   ...ofEachKind('derived'),
   link: { inherits: (link) => link.claims.some((claim) => claim.inherits) },
-  turn: { inherits: ({ resumes }) => resumes !== null && resumes.cited.ids.length + resumes.cited.paths.length > 0 },
+  // What a turn cites, the later turns of its goal inherit.
+  turn: { inherits: ({ cited }) => cited.ids.length + cited.paths.length > 0 },
   goal: {
     shas: ({ commits }) => commits.flatMap(({ sha }) => sha?.slice(0, SHORT_SHA) ?? []),
     has_changes: ({ paths, commits }) => paths.length + commits.length > 0,
