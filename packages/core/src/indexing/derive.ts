@@ -61,7 +61,11 @@ async function addDocumentReaders(sources: Sources, changes: Changes): Promise<v
     { from: 'artifact', where: { path: { in: [...changes.documents.keys()] } }, by: ['id'] },
   ]);
   for (const { key } of turns) changes.turns.add(String(key[0]));
-  const goals = await getMap(ctx.store, 'goal', citers.map(({ key }) => String(key[0])));
+  const goals = await getMap(
+    ctx.store,
+    'goal',
+    citers.map(({ key }) => String(key[0])),
+  );
   for (const { turn_ids } of goals.values()) for (const id of turn_ids) changes.turns.add(id);
   for (const { key } of artifacts) changes.artifacts.add(String(key[0]));
   // A declared parent may name one of its parts as it was before a rename or a new revision.

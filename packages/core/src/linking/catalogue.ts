@@ -122,7 +122,9 @@ export function wholeOf(document: DocumentRecord): Place {
 
 /** Whether a prompt or a branch could call on the documents in words that no record of citations holds. */
 export function hasNames({ names, documents }: Catalogue): boolean {
-  return names.size > 0 || CONVENTIONS.some(({ data }) => data && [...documents.keys()].some((path) => data.file.test(path)));
+  return (
+    names.size > 0 || CONVENTIONS.some(({ data }) => data && [...documents.keys()].some((path) => data.file.test(path)))
+  );
 }
 
 export function fileRef(catalogue: Catalogue, path: string): ArtifactRef {

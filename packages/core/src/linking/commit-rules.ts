@@ -22,11 +22,14 @@ export function linkCommits(findings: Findings, commits: readonly CommitRecord[]
     const files = commit.paths.flatMap((path) => presentWork(catalogue, path));
     const origin = { at: commit.timestamp, commit: commit.sha };
     const cited = files.length > 0 && files.length <= MAX_COMMIT_FILES ? citedBy(catalogue, commit, files.length) : [];
+    const called = placesCalled(catalogue, commit.subject, 'commit');
+    // The commit of a whole phase carries much that was mended on the way.
+    const isOnePlan = files.length <= MAX_COMMIT_FILES && called[0]?.part === null;
     const signs = [
       {
         how: 'names',
-        plans: placesCalled(catalogue, commit.subject, 'commit'),
-        certain: files.length <= MAX_COMMIT_FILES,
+        plans: called,
+        certain: isOnePlan,
       },
       { how: 'works on', plans: plansAmong(catalogue, commit.paths), certain: false },
     ];
@@ -36,7 +39,7 @@ export function linkCommits(findings: Findings, commits: readonly CommitRecord[]
       for (const { requirement, words } of served)
         findings.claim(requirement.ref, file, 'commit', `${deed} cites ${words}`, [requirement], origin);
       for (const { how, plans, certain } of served.length > 0 ? [] : signs) {
-        const followed = followedIn(catalogue, plans, file, certain);
+        const followed = followedIn(catalogue, plans, file, { certain, asked: false });
         if (!followed) continue;
         const tie = { basis: 'commit' as const, evidence: `${deed} ${how} ${followed.words}`, ...origin };
         linkThrough(findings, followed.step, followed.served, file, tie);

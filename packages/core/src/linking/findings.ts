@@ -6,11 +6,9 @@ import type { Catalogue, Definition } from './catalogue.ts';
 import type { Claim } from './claim.ts';
 import type { Problem, ProblemKind } from './problem.ts';
 import { type Hints, resolveId } from './resolve-id.ts';
-import { resolvePath } from './resolve-path.ts';
+import { ENTRY_FILE, resolvePath } from './resolve-path.ts';
 
 const MAX_CANDIDATES = 5;
-/** Any folder may have one of these, so the bare name says nothing. */
-const ENTRY_FILE = /^(?:index|__init__|mod|main|page|route|layout)\.\w+$/;
 
 export function placeOf({ document, part }: Definition): string {
   return `${document.path}:${part.line}`;

@@ -1,6 +1,6 @@
 import { featureOf } from '../citations/index.ts';
 import { CONVENTIONS, nameKey, type Speaker } from '../conventions/index.ts';
-import type { ArtifactRef, DocumentRecord } from '../records/index.ts';
+import type { ArtifactRef, DocumentRecord, Mention } from '../records/index.ts';
 import { type Catalogue, type Place, wholeOf } from './catalogue.ts';
 import { aboveOf, belowOf, nameOf, placesNamed } from './places.ts';
 import { type Serving, servingOf } from './plan-ways.ts';
@@ -73,7 +73,7 @@ export function followedIn(
   catalogue: Catalogue,
   plans: readonly Place[],
   file: ArtifactRef,
-  certain: boolean,
+  { certain, asked }: { certain: boolean; asked: boolean },
 ): Followed | null {
   const found = plans.map((plan) => ({ plan, steps: stepsNaming(catalogue, plan, file) }));
   const naming = found.filter(({ steps }) => steps.length > 0);
@@ -82,11 +82,11 @@ export function followedIn(
   const plan = naming[0]?.plan ?? (certain && plans.length === 1 ? plans[0] : undefined);
   if (!plan) return null;
   const called = plan.part ? `${plan.part.key} of ${plan.document.path}` : plan.document.path;
-  if (!first) return { step: plan, served: servingOf(catalogue, plan), words: called };
+  if (!first) return { step: plan, served: servingOf(catalogue, plan, asked), words: called };
 
   const step = steps.length === 1 ? first : holderOf(catalogue, steps);
   if (!step) return null;
-  const [served = new Map(), ...others] = steps.map((each) => servingOf(catalogue, each));
+  const [served = new Map(), ...others] = steps.map((each) => servingOf(catalogue, each, asked));
   for (const requirement of served.keys())
     if (others.some((other) => !other.has(requirement))) served.delete(requirement);
   const where = steps.length === 1 ? `${nameOf(first)} names` : `${steps.length} of its tasks name`;
@@ -103,9 +103,10 @@ function stepsNaming(catalogue: Catalogue, plan: Place, file: ArtifactRef): Plac
 function stepsIn(catalogue: Catalogue, document: DocumentRecord, file: ArtifactRef): Place[] {
   const parts = (catalogue.parts.get(document.path) ?? []).filter(({ part }) => part.type !== 'requirement');
   const tasks = parts.filter(({ part }) => part.type === 'plan' && !part.section);
-  const naming = (tasks.length > 0 ? tasks : parts).filter(({ part }) => namesFile(part.paths, file));
+  const isNamedIn = (paths: readonly Mention[]): boolean => namesFile(catalogue, document, paths, file);
+  const naming = (tasks.length > 0 ? tasks : parts).filter(({ part }) => isNamedIn(part.paths));
   const paths = document.paths.filter(({ listed }) => listed || tasks.length === 0);
-  return naming.length === 0 && namesFile(paths, file) ? [wholeOf(document)] : naming;
+  return naming.length === 0 && isNamedIn(paths) ? [wholeOf(document)] : naming;
 }
 
 /** The one document that holds these steps, else the nearest place that all of their documents carry out. */

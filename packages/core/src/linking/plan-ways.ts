@@ -8,16 +8,19 @@ import { sharingTerms } from './shared-terms.ts';
 
 /** A task that cites more is a check of everything, and doesn't say what its files are for. */
 export const MAX_TASK_IDS = 50;
-/** A change that specifies more than this doesn't say which of them a task is for. */
-export const MAX_IMPLIED_REQUIREMENTS = 2;
+/** A phase or a change that is for more than this doesn't say which of them a task is for. */
+export const MAX_IMPLIED_REQUIREMENTS = 1;
 
 /** The requirements that a step of a plan serves, each with any words that single it out from its plan's others. */
 export type Serving = Map<Definition, string | null>;
 
 const serving = (requirements: readonly Definition[]): Serving => new Map(requirements.map((each) => [each, null]));
 
-/** What a task, a section or a whole plan serves: what it cites, else what its plan was written for. */
-export function servingOf(catalogue: Catalogue, step: Place): Serving {
+/**
+ * What a task, a section or a whole plan serves: what it cites, else those of its plan's requirements that it is about.
+ * Work that was `asked` to carry out a phase serves all that the phase lists.
+ */
+export function servingOf(catalogue: Catalogue, step: Place, asked = false): Serving {
   const { document, part } = step;
   const of = (ids: readonly Mention[]): Definition[] => [
     ...new Set(
@@ -30,16 +33,16 @@ export function servingOf(catalogue: Catalogue, step: Place): Serving {
   const own = [part?.ids ?? [], within?.ids ?? [], document.ids.filter(({ listed }) => listed)]
     .map(of)
     .find(({ length }) => length > 0);
-  if (own)
-    return serving(own.length > (part?.section || part?.names || !part ? MAX_LISTED_IDS : MAX_TASK_IDS) ? [] : own);
+  const among = (pool: Definition[], limit: number): Serving =>
+    pool.length <= limit ? serving(pool) : part && !part.names ? sharingTerms(part, pool) : new Map();
+  if (own) return among(own, part && !part.section && !part.local ? MAX_TASK_IDS : MAX_LISTED_IDS);
 
   const { steps, wanted } = aboveOf(catalogue, document);
   const listed = steps.flatMap((each) => (each.part ? requirementsOf(catalogue, each as Definition) : []));
   const all = [...new Set([...listed, ...wanted.flatMap((each) => requirementsOf(catalogue, each))])];
   const mentioned = of(document.ids).filter((each) => all.includes(each));
   const pool = mentioned.length > 0 ? mentioned : all;
-  if (pool.length <= (listed.length > 0 ? MAX_LISTED_IDS : MAX_IMPLIED_REQUIREMENTS)) return serving(pool);
-  return part ? sharingTerms(part, pool) : new Map();
+  return among(pool, asked && listed.length > 0 ? MAX_LISTED_IDS : MAX_IMPLIED_REQUIREMENTS);
 }
 
 export interface Tie extends Origin {

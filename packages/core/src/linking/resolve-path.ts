@@ -2,6 +2,9 @@ import { projectOf } from '../conventions/index.ts';
 import { baseName, folderOf, isAbsolutePath, repositoryPath } from '../paths/index.ts';
 import type { Catalogue } from './catalogue.ts';
 
+/** Any folder may have one of these, so the bare name says nothing. */
+export const ENTRY_FILE = /^(?:index|__init__|mod|main|page|route|layout)\.\w+$/;
+
 /** The files that a written path may mean, seen from the file `from`. Only an answer of exactly one is a match. */
 export function resolvePath(catalogue: Catalogue, written: string, from: string | null): string[] {
   const rooted = repositoryPath(written.replace(/^(?:[A-Za-z]:|~)?\/+/, ''));

@@ -1,6 +1,8 @@
-import type { ArtifactRef, Mention } from '../records/index.ts';
+import { projectOf } from '../conventions/index.ts';
+import type { ArtifactRef, DocumentRecord, Mention } from '../records/index.ts';
 import type { Catalogue, Definition } from './catalogue.ts';
 import { requirementsOf } from './resolve-id.ts';
+import { ENTRY_FILE, resolvePath } from './resolve-path.ts';
 
 export interface Served {
   requirement: Definition;
@@ -10,9 +12,19 @@ export interface Served {
   by: Definition | null;
 }
 
-/** By the written path alone, since a turn is linked without the checkout's list of files. */
-export function namesFile(paths: readonly Mention[], file: ArtifactRef): boolean {
-  return paths.some(({ text }) => `/${file.path}`.endsWith(`/${text.replace(/^(?:\.{0,2}\/)+/, '')}`));
+/** Whether a document's paths mean a file. A turn is linked without the checkout's list of files, by their ends alone. */
+export function namesFile(
+  catalogue: Catalogue,
+  from: DocumentRecord,
+  paths: readonly Mention[],
+  { path }: ArtifactRef,
+): boolean {
+  if (path === null) return false;
+  return paths.some(({ text }) => {
+    if (!`/${path}`.endsWith(`/${text.replace(/^(?:\.{0,2}\/)+/, '')}`)) return false;
+    if (catalogue.files.size > 0) return resolvePath(catalogue, text, from.path).join('\n') === path;
+    return text === path || (!ENTRY_FILE.test(text) && path.startsWith(projectOf(from.path) ?? ''));
+  });
 }
 
 /**
@@ -31,7 +43,9 @@ export function servedBy(
     for (const requirement of direct) served.set(requirement, { words: requirement.part.key, by: null });
 
   const indirect = cited.filter(({ part }) => part.type !== 'requirement');
-  const naming = indirect.filter((definition) => namesFile(definition.part.paths, file));
+  const naming = indirect.filter((definition) =>
+    namesFile(catalogue, definition.document, definition.part.paths, file),
+  );
   const speakers = (naming.length > 0 ? naming : indirect).map((by) => ({ by, own: requirementsOf(catalogue, by) }));
   for (const { by, own } of speakers) {
     const kind = by.part.type === 'plan' ? 'a task' : 'a design';

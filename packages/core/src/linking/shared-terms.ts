@@ -24,19 +24,32 @@ export function likeness(a: string, b: string): number {
 }
 
 /**
- * Of many requirements that a plan serves together, those that one task is about, with the terms that say so: a name in
- * code type, or two words of their titles, that no other of the requirements has.
+ * Of several requirements that a plan serves together, those that one task is about, with the terms that say so. Only
+ * terms that no other of the requirements has count: a name in code type, or enough of the words of its title.
  */
 export function sharingTerms(task: DocumentPart, among: readonly Definition[]): Map<Definition, string> {
-  const termsOf = ({ title, text }: DocumentPart): Map<string, string> =>
-    new Map([...wordsIn(title), ...spansIn(text).map((span) => [span, span] as const)]);
-  const own = termsOf(task);
-  const theirs = among.map(({ part }) => termsOf(part));
+  // A title's first word is a verb that most tasks have.
+  const [titled, worded] = [wordsIn(task.title.replace(/^\S+/, '')), wordsIn(`${task.title} ${task.text}`)];
+  const theirs = among.map(
+    ({ part }) => new Map([...wordsIn(part.title), ...spansIn(part.text).map((span) => [span, span] as const)]),
+  );
   const found = new Map<Definition, string>();
   for (const [i, requirement] of among.entries()) {
-    const shared = [...own].filter(([term]) => theirs.every((terms, j) => terms.has(term) === (i === j)));
-    const span = shared.find(([term]) => term.startsWith('`'))?.[1];
-    if (span ?? shared.length >= 2) found.set(requirement, span ?? shared.map(([, word]) => `"${word}"`).join(' and '));
+    const own = [...(theirs[i] ?? [])].filter(([term]) => theirs.every((terms, j) => i === j || !terms.has(term)));
+    const span = own.find(([term]) => term.startsWith('`') && task.text.includes(term))?.[1];
+    const words = own.filter(([term]) => !term.startsWith('`'));
+    const shared = words.filter(([stem]) => worded.has(stem));
+    const inTitle = words.filter(([stem]) => titled.has(stem)).length;
+    const isAbout = inTitle >= 2 || (inTitle === 1 && shared.length >= words.length / 2);
+    if (span ?? isAbout)
+      found.set(
+        requirement,
+        span ??
+          shared
+            .slice(0, 3)
+            .map(([, word]) => `"${word}"`)
+            .join(', '),
+      );
   }
   return found;
 }

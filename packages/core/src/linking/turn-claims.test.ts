@@ -91,6 +91,9 @@ it.each([
   [
     'only the task that names the file',
     { ids: ['T001', 'T002'], paths: ['/home/a/shop/specs/001-a/tasks.md'] },
-    ['prompt specs/001-a/spec.md#FR-001 > specs/001-a/tasks.md#T001 [FR-001]', 'prompt specs/001-a/tasks.md#T001 > src/x.ts [FR-001]'],
+    [
+      'prompt specs/001-a/spec.md#FR-001 > specs/001-a/tasks.md#T001 [FR-001]',
+      'prompt specs/001-a/tasks.md#T001 > src/x.ts [FR-001]',
+    ],
   ],
 ])('links %s', (_, turn, expected) => expect(claims(turn)).toEqual(expected));

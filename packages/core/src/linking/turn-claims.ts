@@ -174,7 +174,9 @@ function wayThrough(
 ): { design: Source; ref: ArtifactRef; fit: number }[] {
   const sections = catalogue.parts.get(design.path) ?? [];
   const citing = sections.filter((section) => requirementsOf(catalogue, section).includes(requirement));
-  const section = citing.find((each) => namesFile(each.part.paths, file)) ?? (citing.length === 1 ? citing[0] : null);
+  const section =
+    citing.find((each) => namesFile(catalogue, each.document, each.part.paths, file)) ??
+    (citing.length === 1 ? citing[0] : null);
   if (section) return [{ design, ref: section.ref, fit: 2 }];
   const own = requirementsIn(catalogue, design.path);
   if (own.includes(requirement)) return [{ design, ref: design.ref, fit: 1 }];

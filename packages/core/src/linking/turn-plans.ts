@@ -79,7 +79,7 @@ export function planFinder(
     ];
     for (const [i, { how, plans, certain, basis = 'prompt' }] of signs.entries()) {
       const others = plans.filter(({ document }) => document.path !== file.path);
-      const followed = followedIn(catalogue, others, file, certain);
+      const followed = followedIn(catalogue, others, file, { certain, asked: basis === 'prompt' });
       if (followed) return { ...followed, basis, own: i < own.length, words: `${how} ${followed.words}` };
     }
     return null;

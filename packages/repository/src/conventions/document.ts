@@ -48,16 +48,17 @@ export function readDocument(
   const paths = typed ? pathsIn(outside, roles, type) : [];
   const reading = { path, convention, rules, roles, hasList: paths.some(({ listed, block }) => listed && block === 1) };
   const ids = type === 'design' || type === 'plan' ? idsIn(outside, rules) : [];
+  const names = convention.names?.(path);
   const heading = blocks.find(({ kind }) => kind === 'heading');
   const title = /^---\n(?:.*\n){0,20}?title: *['"]?(.*?)['"]?$/m.exec(blocks[0]?.text ?? '')?.[1];
   const opensWith = outside.flatMap(({ text }) => findPaths(text).map((found) => found.text)).filter(isDocumentPath);
   return {
     ...about,
-    title: titleOf((heading?.depth === 1 ? heading.text : (title ?? heading?.text)) ?? '') || null,
+    title: titleOf((heading?.depth === 1 ? heading.text : (title ?? names?.at(-1) ?? heading?.text)) ?? '') || null,
     parts: stretches.map((stretch) => partOf(stretch, reading)),
     ids: convention.cited?.(ids, { path, type: 'other', blocks: outside }) ?? ids,
     paths,
-    ...unlessEmpty({ repeated, names: convention.names?.(path), above: convention.above?.(path, opensWith) }),
+    ...unlessEmpty({ repeated, names, above: convention.above?.(path, opensWith) }),
   };
 }
 

@@ -11,20 +11,20 @@ const CHANGING = words(
 const READING = words(
   'context contexts background reference references referenced see read reading sources patterns pattern prior related ' +
     'research learnings dependencies depends consumes alternatives considered rejected links current existing verify ' +
-    'verification run non-goals out unchanged untouched not ' +
+    'verification run non-goals out unchanged untouched not keep trade-offs tradeoffs questions risks ' +
     'contexte contexto kontext références referencias referências referenzen контекст ссылки 参考 参照 背景 上下文 参考资料 参考資料 참고 배경',
 );
 const FILES = words(
-  'file files fichier fichiers archivo archivos arquivo arquivos datei dateien файл файлы 文件 ファイル 파일',
+  'file files affects fichier fichiers archivo archivos arquivo arquivos datei dateien файл файлы 文件 ファイル 파일',
 );
 const FILLERS = words(
-  'and & to the of for also first do follow reuse mirror art code state analysis relevant key work docs documents ' +
+  'and & open to the of for also first do follow reuse mirror art code state analysis relevant key work docs documents ' +
     'documentation execution external institutional options scope problem statement only further test tests source',
 );
 
 /** A label's role goes by all of its words, so that `Auth context provider` has none. */
 function roleOf(label: string): Role | 'work' | null {
-  const all: string[] = label.toLowerCase().match(/[\p{L}\p{M}&]+(?:-goals)?/gu) ?? [];
+  const all: string[] = label.toLowerCase().match(/[\p{L}\p{M}&]+(?:-goals|-offs)?/gu) ?? [];
   if (!all.every((word) => [CHANGING, READING, FILES, FILLERS].some((set) => set.has(word)))) return null;
   const has = (set: Set<string>): boolean => all.some((word) => set.has(word));
   if (has(READING) && (!has(CHANGING) || all.includes('not'))) return 'read';

@@ -1,5 +1,6 @@
 import { type Found, findIds, findPaths, type IdRules } from '@throughline/core/citations';
 import type { Block } from '@throughline/core/conventions';
+import { isDocumentPath } from '@throughline/core/paths';
 import type { ArtifactType, Mention } from '@throughline/core/records';
 import { isPointedAt, type Role } from './file-roles.ts';
 
@@ -25,7 +26,11 @@ export function pathsIn(blocks: readonly Block[], roles: ReadonlyMap<number, Rol
     .filter(({ text, line }) => /\.\w+$|file$/.test(text) && roles.get(line) !== 'read')
     .map((mention): Mention => (roles.get(mention.line) === 'listed' ? { ...mention, listed: true } : mention));
   const hasList = found.some(({ listed }) => listed);
-  return found.filter(({ listed, line }) => !hasList || listed || line === blocks[0]?.line).slice(0, MAX_MENTIONS);
+  // Front matter says where a document came from, and a design's other documents are its reading.
+  const isAside = ({ text, block }: Mention): boolean =>
+    (block === 1 && blocks[0]?.text.startsWith('---\n') === true) || (type === 'design' && isDocumentPath(text));
+  const isOwn = (mention: Mention): boolean => (hasList ? mention.line === blocks[0]?.line : !isAside(mention));
+  return found.filter((mention) => mention.listed || isOwn(mention)).slice(0, MAX_MENTIONS);
 }
 
 function placed(block: Block, found: readonly Found[]): Mention[] {

@@ -16,7 +16,7 @@ export function commitRecords(commits: readonly LoggedCommit[], rules: LinkingRu
     const paths = changes.filter(({ status, untouched }) => status !== 'D' && !untouched).map(({ path }) => path);
     if (paths.length === 0 || paths.length > MAX_PATHS || message.startsWith('Revert "')) return [];
     const { ids: usual, paths: named } = citationsIn(message, rules);
-    const ids = [...new Set([...usual, ...trackerIdsIn(message.slice(0, MAX_CITED_TEXT), sought)])];
+    const ids = [...new Set([...usual, ...trackerIdOf(message, sought)])];
     const subject = message.split('\n', 1)[0] ?? '';
     const isPlanned =
       CONVENTIONS.some(({ namesIn }) => namesIn?.(subject, 'commit').length) ||
@@ -33,4 +33,11 @@ export function commitRecords(commits: readonly LoggedCommit[], rules: LinkingRu
       timestamp: new Date(authoredAt).toISOString(),
     };
   });
+}
+
+/** A message that has several of a tracker's ids tells of its other issues too, and doesn't say which file is whose. */
+function trackerIdOf(message: string, sought: Sought): string[] {
+  const inSubject = trackerIdsIn(message.split('\n', 1)[0] ?? '', sought);
+  const ids = [...new Set(inSubject.length > 0 ? inSubject : trackerIdsIn(message.slice(0, MAX_CITED_TEXT), sought))];
+  return ids.length === 1 ? ids : [];
 }
