@@ -120,12 +120,19 @@ importers:
       '@throughline/core':
         specifier: workspace:*
         version: link:../core
+      '@throughline/store-sqlite':
+        specifier: workspace:*
+        version: link:../store-sqlite
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
+    devDependencies:
+      '@types/better-sqlite3':
+        specifier: ^7.6.13
+        version: 7.6.13
 
   packages/api:
     dependencies:

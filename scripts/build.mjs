@@ -53,7 +53,13 @@ await build({
   outDir: join(dist, 'cli'),
   outputOptions: { codeSplitting: { groups: CHUNKS } },
 });
-await build({ ...common, entry: { hook: 'apps/cli/src/capture/hook.ts' }, outDir: dist, clean: false });
+await build({
+  ...common,
+  entry: { hook: 'apps/cli/src/capture/hook.ts' },
+  outDir: dist,
+  clean: false,
+  outputOptions: { comments: false },
+});
 copyFileSync(join(root, 'apps/cli/src/launcher.cjs'), join(dist, 'throughline.cjs'));
 chmodSync(join(dist, 'throughline.cjs'), 0o755);
 

@@ -8,6 +8,8 @@ const ADAPTERS = ['store-sqlite', 'store-elasticsearch', 'agents', 'repository',
 const MAY_IMPORT = {
   'packages/core': [],
   ...Object.fromEntries([...ADAPTERS, 'api', 'mcp'].map((name) => [`packages/${name}`, ['core']])),
+  // An agent may keep its sessions in SQLite, and one package knows which binding this Node can load.
+  'packages/agents': ['core', 'store-sqlite'],
   'packages/runtime': ['core', ...ADAPTERS],
   'packages/react': [],
   'apps/cli': ['core', ...ADAPTERS, 'runtime', 'api', 'mcp'],

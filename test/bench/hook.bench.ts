@@ -34,6 +34,32 @@ function step(box, transcript_path, i) {
   };
 }
 
+/** An edit and a command of each client whose payloads aren't Claude Code's. A plugin's own `sh` is left out, as any client's is. */
+function otherClients({ root: cwd }) {
+  const path = join(cwd, 'src/0/0.ts');
+  const plugin = (name, input) => ({
+    plugin: name,
+    moment: 'after',
+    session: name,
+    cwd,
+    call: { id: 'call', ...input },
+  });
+  const copilot = (toolName, toolArgs) => ({
+    sessionId: 'copilot',
+    timestamp: 1,
+    cwd,
+    toolName,
+    toolArgs,
+    toolResult: {},
+  });
+  const command = { name: 'bash', input: { command: 'make' } };
+  return [
+    ['OpenCode', plugin('opencode', { name: 'edit', input: { filePath: path } }), plugin('opencode', command)],
+    ['Copilot CLI', copilot('edit', { path }), copilot('bash', command.input)],
+    ['Pi', plugin('pi', { name: 'edit', input: { path } }), plugin('pi', command)],
+  ];
+}
+
 export default async function bench() {
   const box = createSandbox();
   const mark = join(box.root, '.git/throughline/spool/drainer');
@@ -70,6 +96,9 @@ export default async function bench() {
       hook(shell('PostToolUse', 'git log')),
     ];
     const [start, edit, before, after, reading] = await race([baseline, ...hooks], 31);
+    const others = [];
+    for (const [title, ...events] of otherClients(box))
+      others.push([title, ...(await race([baseline, ...events.map((event) => hook(event))], 31))]);
     if (existsSync(mark)) process.kill(Number(readFileSync(mark, 'utf8')));
 
     const project = await box.open();
@@ -102,6 +131,10 @@ export default async function bench() {
       figure("a shell command's hook before it, in 5,000 files", before, start, 2),
       figure("a shell command's hook after it", after, start, 2),
       figure('the hook of a command that only reads', reading, start, 1.3),
+      ...others.flatMap(([title, base, editing, running]) => [
+        figure(`an edit's hook from ${title}`, editing, base, 1.3),
+        figure(`a shell command's hook from ${title}`, running, base, 2),
+      ]),
       figure('draining a step after 10,000, to draining one of the first', late, early, 2),
     ];
   } finally {

@@ -1,5 +1,9 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { Copilot } from '../import/copilot-cli.ts';
+import { OpenCode, tool } from '../import/opencode.ts';
+import { Pi } from '../import/pi.ts';
 import { Claude, Codex, PATCHED, patch, toolUse } from '../import/transcripts.ts';
 import { BIN, createSandbox } from '../kit/sandbox.ts';
 import { node, race } from './measure.ts';
@@ -7,6 +11,12 @@ import { node, race } from './measure.ts';
 const PARSE = `const fs = require('fs'), folder = process.argv[1];
   for (const name of fs.readdirSync(folder))
     for (const line of fs.readFileSync(folder + '/' + name, 'utf8').split('\\n')) if (line) JSON.parse(line);`;
+
+const BINDING = Number(process.versions.napi) >= 10 ? 'better-sqlite3-prebuilt' : 'better-sqlite3';
+const SQLITE = JSON.stringify(createRequire(import.meta.url).resolve(BINDING));
+const PARSE_ROWS = `const database = require(${SQLITE})(process.argv[1] + '/opencode.db', { readonly: true });
+  for (const data of database.prepare('SELECT data FROM message UNION ALL SELECT data FROM part').pluck().iterate())
+    JSON.parse(data);`;
 
 const WORDS =
   'the cart total is rounded once so that a discount and its tax never drift — check each caller first'.split(' ');
@@ -62,34 +72,100 @@ function codexSession(name, steps, start) {
   return session;
 }
 
+/** The same mix for any client. `play` writes a step's prompt, words and call in the client's own form. */
+function mixed(session, name, steps, play) {
+  for (let i = 0; i < steps; i++) {
+    const hunk = code(i, 24).map((line, n) => (n < 3 || n > 20 ? ' ' : n < 7 ? '-' : '+') + line);
+    if (i % 12 === 0) session.user(prose(i, 40));
+    play({
+      id: `${name}-${i}`,
+      kind: ['edit', 'read'][i % 5] ?? 'bash',
+      path: `/work/shop/src/part${i % 97}.ts`,
+      words: i % 9 < 4 ? [prose(i, 70)] : [],
+      command: `npm test -- part${i} 2>&1 | tail -40`,
+      before: code(i, 4).join('\n'),
+      after: code(i, 14).join('\n'),
+      diff: ['--- a', '+++ b', '@@ -1,10 +1,20 @@', ...hunk].join('\n'),
+      // Each client keeps a result in two forms, or one twice as long.
+      text: output(i),
+    });
+  }
+  return session;
+}
+
+function copilotSession(name, steps, second) {
+  const session = new Copilot({ sessionId: name, second });
+  return mixed(session, name, steps, ({ id, kind, path, words, command, before, after, diff, text }) => {
+    const input = { edit: { path, old_str: before, new_str: after }, read: { path }, bash: { command } }[kind];
+    session
+      .reply(words.join(), [[id, kind === 'read' ? 'view' : kind, input]])
+      .result(id, `${text}\n<exited with exit code 0>`, { detailedContent: kind === 'edit' ? diff : text })
+      .event('assistant.turn_end');
+  });
+}
+
+function piSession(name, steps, second) {
+  const session = new Pi({ id: name, second });
+  return mixed(session, name, steps, ({ id, kind, path, words, command, before, after, diff, text }) => {
+    const input = { edit: { path, edits: [{ oldText: before, newText: after }] }, read: { path }, bash: { command } };
+    const result = kind === 'edit' ? { details: { diff, patch: diff } } : { text: text + text };
+    session.call(id, kind, input[kind], { words, ...result });
+  });
+}
+
+function opencodeSession(name, steps, second) {
+  const session = new OpenCode({ id: `ses_${name}`, second });
+  return mixed(session, name, steps, ({ id, kind, path: filePath, words, command, before, after, diff, text }) => {
+    const input = { edit: { filePath, oldString: before, newString: after }, read: { filePath }, bash: { command } };
+    const metadata = kind === 'edit' ? { diff, filediff: { patch: diff } } : { output: text, exit: 0 };
+    session.reply([{ type: 'step-start' }, ...words, tool(id, kind, input[kind], { output: text, metadata })]);
+  });
+}
+
+const HISTORIES = [
+  { of: 'Claude Code and Codex', makers: [claudeSession, codexSession] },
+  { of: 'Copilot CLI and Pi', makers: [copilotSession, piSession] },
+  { of: "OpenCode's database", makers: [opencodeSession], inDatabase: true },
+];
+
 /** Adds sessions to a folder until it holds this many megabytes. */
-function fill(folder, megabytes) {
+function fill(folder, megabytes, { makers, inDatabase = false }) {
   for (let bytes = 0, n = 0; bytes < megabytes * 1e6; n++) {
-    const session = (n % 2 ? codexSession : claudeSession)(`session-${n}`, 30 + ((n * 37) % 200), n * 3_600);
-    const text = session.text();
-    session.save(join(folder, `${n}.jsonl`), text);
+    const session = makers[n % makers.length](`session-${n}`, 30 + ((n * 37) % 200), n * 3_600);
+    const text = inDatabase ? JSON.stringify(session.records) : session.text();
+    if (inDatabase) session.store(join(folder, 'opencode.db'));
+    else session.save(join(folder, `${n}.jsonl`), text);
     bytes += Buffer.byteLength(text);
   }
 }
 
 export default async function bench() {
+  const figures = [];
+  for (const history of HISTORIES) figures.push(...(await measure(history)));
+  return figures;
+}
+
+async function measure(history) {
   const box = createSandbox();
   try {
     const [folder, report, watcher] = ['logs', 'peak', 'peak.cjs'].map((name) => join(box.base, name));
     const note = `require('fs').writeFileSync(${JSON.stringify(report)}, String(process.resourceUsage().maxRSS))`;
     writeFileSync(watcher, `process.on('exit', () => ${note});`);
-    fill(folder, 400);
+    fill(folder, 400, history);
     const importAnew = () => {
       rmSync(join(box.root, '.git/throughline'), { recursive: true, force: true });
       node(box, ['--require', watcher, BIN, 'import', folder]);
     };
-    const [parsing, importing] = await race([() => node(box, ['-e', PARSE, folder]), importAnew], 3);
+    const [parsing, importing] = await race(
+      [() => node(box, ['-e', history.inDatabase ? PARSE_ROWS : PARSE, folder]), importAnew],
+      3,
+    );
     const peak = (Number(readFileSync(report, 'utf8')) * 1024) / 1e6;
     const [again] = await race([() => node(box, [BIN, 'import', folder])], 3);
     const detail = (time) => `${Math.round(time)} ms against ${Math.round(parsing)} ms`;
     return [
       {
-        what: 'import of 400 MB, against reading and parsing it',
+        what: `import of 400 MB of ${history.of}, against reading and parsing it`,
         value: importing / parsing,
         atMost: 4,
         detail: detail(importing),

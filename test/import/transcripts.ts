@@ -1,13 +1,25 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 
+let clock = 0;
+
 /** Records in the shapes that the agents write, with a clock that moves on a second with each. */
-class Writer {
+export class Writer {
   records = [];
   second = 0;
 
   tick() {
     return new Date(Date.UTC(2026, 2, 2, 9, 0, this.second++)).toISOString();
+  }
+
+  /** From here on the clock is the real one, but never the same twice, so that steps sort in order. */
+  live() {
+    this.tick = () => {
+      this.second++;
+      clock = Math.max(clock + 1, Date.now());
+      return new Date(clock).toISOString();
+    };
+    return this;
   }
 
   add(record) {

@@ -1,9 +1,12 @@
 import { claudeCode } from './claude-code/client.ts';
 import type { Client } from './client.ts';
 import { codex } from './codex/client.ts';
+import { copilotCli } from './copilot-cli/client.ts';
 import { cursor } from './cursor/client.ts';
 import { custom } from './custom/client.ts';
 import { geminiCli } from './gemini-cli/client.ts';
+import { opencode } from './opencode/client.ts';
+import { pi } from './pi/client.ts';
 import { type AgentName, PROFILES } from './profiles.ts';
 
 /** Apart from the list, so that the hook and `why` load no parser. The compiler holds the two together. */
@@ -11,8 +14,11 @@ const WHOLE: { [Name in AgentName]: Client & { name: Name } } = {
   claude: claudeCode,
   codex,
   gemini: geminiCli,
+  copilot: copilotCli,
   custom,
   cursor,
+  opencode,
+  pi,
 };
 
 export function clientNamed(name: string): Client {

@@ -1,5 +1,7 @@
 import type { Json, JsonObject } from '@throughline/core/records';
 
+export type Environment = Readonly<Record<string, string | undefined>>;
+
 export type HookMoment =
   'start' | 'prompt' | 'thought' | 'reply' | 'before' | 'after' | 'subagent-end' | 'turn-end' | 'end' | 'other';
 
@@ -43,6 +45,8 @@ export interface HookEvent extends Happening {
 export interface HookReader {
   recognises(payload: JsonObject): boolean;
   read(payload: JsonObject): Happening;
+  /** Where payloads don't name the session's transcript: its address, given the agent's own environment. */
+  transcriptOf: ((session: string, env: Environment) => string) | null;
   /** The variable that holds the folder that the session started in, where `cwd` may not. */
   projectVariable: string | null;
   /** For an agent that also runs another's hooks: its own file. Where that has ours, each event would come twice. */

@@ -1,3 +1,4 @@
+export { extentOf } from '../transcripts/address.ts';
 export * from './event.ts';
 export { objectField, textField } from './fields.ts';
 export * from './places.ts';

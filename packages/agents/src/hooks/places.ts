@@ -24,9 +24,10 @@ export function placesOf(call: HookCall, cwd: string): string[] {
     const folder = workingFolder(call, cwd);
     places = [folder, ...found(call.command, SHELL_PATH).map((path) => resolve(folder, path))];
   } else {
-    const file = textField(call.input.file_path ?? call.input.notebook_path);
-    const files = file ? [file] : found(textField(call.input.command) ?? '', PATCH_FILE);
-    places = /^read/i.test(call.name) ? [] : files.map((path) => dirname(resolve(cwd, path)));
+    const { file_path, notebook_path, filePath, path, command, patchText } = call.input;
+    const file = textField(file_path ?? notebook_path ?? filePath ?? path);
+    const files = file ? [file] : found(textField(command ?? patchText) ?? '', PATCH_FILE);
+    places = /^read/i.test(call.name) ? [] : files.map((each) => dirname(resolve(cwd, each)));
   }
   return [...new Set(places)].slice(0, MAX_PLACES);
 }

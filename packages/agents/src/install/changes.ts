@@ -83,7 +83,7 @@ export function applyChange(root: string, { path, action, content }: FileChange)
   }
   rmSync(file);
   try {
-    if (dirname(file) !== root) rmdirSync(dirname(file));
+    for (let folder = dirname(file); folder !== root; folder = dirname(folder)) rmdirSync(folder);
   } catch {
     // The folder holds other files.
   }
@@ -126,7 +126,10 @@ function eachFile(
 
 function readSettings(root: string, path: string): Buffer | null {
   const file = join(root, path);
-  const nearest = [file, dirname(file)].find((candidate) => existsSync(candidate)) ?? root;
+  const nearest =
+    [file, dirname(file), dirname(dirname(file))]
+      .filter((each) => each.startsWith(root))
+      .find((candidate) => existsSync(candidate)) ?? root;
   if (!(realpathSync.native(nearest) + sep).startsWith(root + sep))
     throw new Error('it is a link to a place outside this repository, which other projects may share');
   const bytes = nearest === file ? readFileSync(file) : null;

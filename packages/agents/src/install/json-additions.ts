@@ -22,6 +22,18 @@ export function jsonMcpServer(file: JsonFile): Addition {
   return jsonSetting('MCP server', file, ['mcpServers', 'throughline'], MCP_SERVER);
 }
 
+/** For a file that must have a key such as `version`. Once that is all it holds, it goes. */
+export function withHeading(plain: Addition, key: string, value: Json): Addition {
+  return {
+    ...plain,
+    add: (text) => plain.add(key in parseSettings(text, true) ? text : withValue(text, [key], value)),
+    remove(text) {
+      const rest = plain.remove(text);
+      return rest !== text && Object.keys(parseSettings(rest, true)).join() === key ? '' : rest;
+    },
+  };
+}
+
 /** Entries as Claude Code nests them, from a matcher for each event. Null matches everything. */
 export function nestedHooks(matchers: Record<string, string | null>, hook: (event: string) => JsonObject): JsonObject {
   return Object.fromEntries(
@@ -59,10 +71,10 @@ export function jsonHooks(file: JsonFile, entries: JsonObject): Addition {
   };
 }
 
-/** Where our commands are: `hooks.EVENT[i].hooks[j]`, or in Cursor's flat lists `hooks.EVENT[i]`. */
+/** Where our commands are: `hooks.EVENT[i].hooks[j]`, or in flat lists `hooks.EVENT[i]`. */
 export function ourHooks(settings: JsonObject): JSONPath[] {
   const items = (value: Json | undefined): Json[] => (Array.isArray(value) ? value : []);
-  const ours = (hook: Json): boolean => isOurCommand(valueAt(hook, ['command']));
+  const ours = (hook: Json): boolean => isOurCommand(valueAt(hook, ['command']) ?? valueAt(hook, ['bash']));
   return Object.entries(isJsonObject(settings.hooks) ? settings.hooks : {}).flatMap(([event, entries]) =>
     items(entries).flatMap((entry, i): JSONPath[] =>
       ours(entry)

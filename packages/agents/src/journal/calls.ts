@@ -11,7 +11,8 @@ export function callOf(agent: string, { name, input, response, failed }: HookCal
 }
 
 /** The same for a hook's call and the transcript's, where no id joins them. */
-export function likenessOf({ tool, command, targets }: Call): string {
+export function likenessOf({ tool, command, targets, signature }: Call): string {
+  if (signature) return signature.slice(0, 16);
   return sha256(JSON.stringify([tool, command, targets.map((path) => baseName(path.replaceAll('\\', '/')))])).slice(
     0,
     16,

@@ -22,6 +22,9 @@ export function joinStep(journal: JournalState, step: Step, finished: boolean): 
       const { outcome, edits, statements } = heard;
       if (entry.observed) call.edits = withObserved(call.edits, { extent: entry.observed, edits });
       else if (call.outcome === 'unknown' && call.edits.length === 0) call.edits = edits;
+      // Some transcripts don't say whether a file that was written whole was new.
+      else if (call.edits.length === 1 && call.edits[0]?.wholeFile && edits[0]?.change === 'created')
+        call.edits = [{ ...call.edits[0], change: 'created' }];
       if (call.outcome === 'unknown' && statements.length > 0) call.statements = statements;
       if (call.outcome === 'unknown' && !call.output && heard.kept) call.kept = heard.kept;
       if (call.outcome === 'unknown') call.outcome = outcome;

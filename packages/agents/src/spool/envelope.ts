@@ -30,6 +30,8 @@ export interface Envelope {
   env: CarriedVariables;
   /** HEAD's commit and branch. */
   head: { sha: string | null; branch: string | null };
+  /** The session's transcript, where the payload doesn't name it. */
+  transcript?: string | undefined;
   /** Taken around a shell command that may write. Null where there was no need, or no time. */
   snapshot: Snapshot | null;
 }

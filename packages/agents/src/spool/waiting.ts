@@ -40,6 +40,7 @@ export function readSpooled(spool: Spool, name: string): SpooledEvent | null {
     throw new Error('It is not a spool file.');
   const event = readHookEvent(text.slice(split + 1), envelope.agent);
   if (!event) throw new Error("The hook's input was cut short, too large, or no payload of a known agent.");
+  if (envelope.transcript && event.transcripts.length === 0) event.transcripts.push(envelope.transcript);
   return { ...(envelope as Envelope), name, event };
 }
 

@@ -3,7 +3,7 @@ import type { Change, Fingerprints, Kept } from '@throughline/core/records';
 
 /** One line of work in a session: the main agent's, or one subagent's. */
 export interface Thread {
-  /** `claude-code`, `codex`, `gemini-cli` or `cursor`. */
+  /** Its profile's `client`, such as `claude-code`. */
   client: string;
   /** For a subagent, the session that it works for. */
   sessionId: string;
@@ -71,6 +71,8 @@ export interface Call {
   statements: Statement[];
   /** The subagent that it started, where the result says so. */
   startedAgent: string | null;
+  /** What tells it from a call of the same tool on files of the same name, where hooks send no ids. */
+  signature?: string;
   /** When its result came. */
   endedAt: string | null;
   output?: Output | null;

@@ -30,12 +30,40 @@ export interface HistoryQuery {
   roots: readonly string[];
 }
 
+export interface LineProblem {
+  /** Left out where the records aren't lines. */
+  line?: number;
+  reason: string;
+}
+
+/** A transcript's records. Each `read` goes on where the last one stopped. */
+export interface RecordSource {
+  read(maxLines?: number): Generator<JsonObject>;
+  readonly problems: readonly LineProblem[];
+  readonly unfinishedLine: number | null;
+  /** How much has been read. */
+  readonly offset: number;
+}
+
+/** One file that holds the sessions of every project. */
+export interface SessionDatabase {
+  files(query: HistoryQuery): string[];
+  /** Their ids. Null where the file isn't this agent's database. */
+  sessions(file: string): string[] | null;
+  subagents(file: string, session: string): string[];
+  changes(file: string, session: string): { count: number; writtenAt: number };
+  size(file: string, session: string): number;
+  records(file: string, session: string): RecordSource;
+}
+
 export interface TranscriptFormat {
   /** Null where this record doesn't show the file to be this agent's. */
   head(record: JsonObject, path: string): TranscriptHead | null;
   parser(path: string, head: TranscriptHead): StepParser;
   /** Folders to look through. They may not exist, and may hold other repositories' sessions too. */
   historyFolders(query: HistoryQuery): string[];
+  /** Null where each session is a file. */
+  database: SessionDatabase | null;
   /** Folders that hold nothing but this session's subagents. */
   subagentFolder(path: string, head: TranscriptHead): string | null;
   /** Whether a file that lies among the transcripts is the agent's own bookkeeping. */

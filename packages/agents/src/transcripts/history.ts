@@ -1,3 +1,5 @@
+import { addressOf } from './address.ts';
+import { storedSession } from './databases.ts';
 import { jsonFilesBelow } from './folders.ts';
 import type { HistoryQuery } from './format.ts';
 import { TRANSCRIPT_FORMATS } from './formats.ts';
@@ -14,6 +16,11 @@ export function historyCandidates(query: HistoryQuery): string[] {
   );
 }
 
+/** The agents' databases, each of which holds every project's sessions. */
+export function historyDatabases(query: HistoryQuery): string[] {
+  return TRANSCRIPT_FORMATS.flatMap(({ database }) => database?.files(query) ?? []);
+}
+
 /** Whether a file is an agent's bookkeeping, which holds no steps and isn't worth a mention. */
 export function isCompanionFile(path: string): boolean {
   return TRANSCRIPT_FORMATS.some((format) => format.isCompanion(path));
@@ -27,6 +34,9 @@ export function isEmptySession(path: string): boolean {
 
 /** The transcripts of a session's subagents, where its agent keeps them by the session's own. */
 export function subagentTranscripts(path: string): string[] {
-  const folder = openTranscript(path)?.subagentFolder;
+  const transcript = openTranscript(path);
+  const stored = transcript && storedSession(path);
+  if (stored) return stored.database.subagents(stored.file, stored.session).map((id) => addressOf(stored.file, id));
+  const folder = transcript?.subagentFolder;
   return folder ? jsonFilesBelow(folder).filter((file) => !isCompanionFile(file)) : [];
 }

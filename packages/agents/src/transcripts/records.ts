@@ -2,23 +2,19 @@ import { readFileSync, statSync } from 'node:fs';
 import { ThroughlineError } from '@throughline/core/errors';
 import type { JsonObject } from '@throughline/core/records';
 import { decodeText, detectEncoding } from '@throughline/core/text';
+import type { LineProblem, RecordSource } from './format.ts';
 import { fileLines, fileStart, type Line, MAX_LINE_BYTES } from './lines.ts';
 import { parseRecord, salvageRecords } from './salvage.ts';
-
-export interface LineProblem {
-  line: number;
-  reason: string;
-}
 
 /** A file that can't be streamed, being one JSON document or UTF-16, is read whole. */
 export const MAX_WHOLE_FILE_BYTES = 256 * 2 ** 20;
 const MAX_PROBLEMS = 1_000;
 /** Indented JSON or a list, as older Gemini CLI and `jq` write. */
 const OPENS_DOCUMENT = /^\s*(?:```\w*\s+)?(?:\{[^\S\n]*\n\s*"|\[\s*\{)/;
-const TRANSCRIPT_KEY = /"(?:sessionId|parentUuid|leafUuid|session_meta|messages)"/;
+const TRANSCRIPT_KEY = /"(?:sessionId|parentUuid|leafUuid|session_meta|messages|projectID)"/;
 
 /** A file's JSON records. Each `read` goes on where the last one stopped. */
-export class RecordFile {
+export class RecordFile implements RecordSource {
   readonly path: string;
   readonly problems: LineProblem[] = [];
   /** The number of a last line that isn't a whole record yet. */

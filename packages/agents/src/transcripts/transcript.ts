@@ -1,10 +1,12 @@
 import type { Step } from '../steps/model.ts';
-import type { StepParser, TranscriptHead } from './format.ts';
+import { storedSession } from './databases.ts';
+import type { LineProblem, RecordSource, StepParser, TranscriptHead } from './format.ts';
 import { type ClientFormat, TRANSCRIPT_FORMATS } from './formats.ts';
-import { type LineProblem, RecordFile } from './records.ts';
+import { RecordFile } from './records.ts';
 
 /** An agent's transcript, which may still be growing. */
 export interface Transcript {
+  /** Its address: see `addressOf`. */
   readonly path: string;
   readonly client: string;
   readonly head: TranscriptHead;
@@ -25,7 +27,7 @@ const MAX_HEAD_LINES = 2_000;
 
 /** Recognises a transcript by its content. Null for any other file; throws where the file can't be read. */
 export function recogniseTranscript(path: string): Transcript | null {
-  for (const record of new RecordFile(path).read(MAX_HEAD_LINES)) {
+  for (const record of recordsAt(path).read(MAX_HEAD_LINES)) {
     for (const format of TRANSCRIPT_FORMATS) {
       const head = format.head(record, path);
       if (head) return follow(path, format, head);
@@ -43,8 +45,13 @@ export function openTranscript(path: string): Transcript | null {
   }
 }
 
+function recordsAt(address: string): RecordSource {
+  const stored = storedSession(address);
+  return stored ? stored.database.records(stored.file, stored.session) : new RecordFile(address);
+}
+
 function follow(path: string, format: ClientFormat, head: TranscriptHead): Transcript {
-  const file = new RecordFile(path);
+  const file = recordsAt(path);
   let parser: StepParser | undefined;
   return {
     path,

@@ -1,15 +1,15 @@
+import { extentOf } from '@throughline/agents/hooks';
 import type { Journal } from '@throughline/agents/journal';
 import type { RecorderOptions, Step } from '@throughline/agents/steps';
 import { openTranscript, subagentTranscripts, type Transcript } from '@throughline/agents/transcripts';
 import type { Draft } from '@throughline/core/records';
 import { sessionRecorder } from './session-recorder.ts';
-import { sizeOf } from './status.ts';
 
 /** A hook's event may be taken in after its step has been read. */
 const REMEMBERED_STEPS = 200;
 
 export interface Reading {
-  /** The size of each transcript before it was read. */
+  /** The extent of each transcript before it was read. */
   sizes: Record<string, number>;
   /** Whether any transcript could be read. */
   readable: boolean;
@@ -29,10 +29,10 @@ export function follower(options: RecorderOptions): Follower {
 
   function open(journal: Journal): Record<string, number> {
     const mains = Object.keys(journal.known.transcripts).filter(
-      (path) => !opened.get(path)?.transcript.head.isSubagent && sizeOf(path) > 0,
+      (path) => !opened.get(path)?.transcript.head.isSubagent && extentOf(path) > 0,
     );
     for (const path of mains.flatMap(subagentTranscripts)) journal.follow(path);
-    const sizes = Object.fromEntries(Object.keys(journal.known.transcripts).map((path) => [path, sizeOf(path)]));
+    const sizes = Object.fromEntries(Object.keys(journal.known.transcripts).map((path) => [path, extentOf(path)]));
     for (const [path, size] of Object.entries(sizes)) {
       // A file that shrank was written anew.
       if (size < (opened.get(path)?.transcript.bytesRead ?? size)) {

@@ -1,12 +1,12 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
-import { objectField } from '@throughline/agents/hooks';
+import { existsSync, readFileSync } from 'node:fs';
+import { extentOf, objectField } from '@throughline/agents/hooks';
 import { filesIn, SPOOL_FORMAT, type Spool, writePrivately } from '@throughline/agents/spool';
 import type { Activity } from '@throughline/agents/watch';
 import { isKnownFormat } from '@throughline/core/ledger';
 
 /** Enough about a session to tell, without opening its journal, whether it needs attention. */
 export interface Following {
-  /** The size of each transcript when it was last read. */
+  /** The extent of each transcript when it was last read. */
   sizes: Record<string, number>;
   /** When to look again even if nothing has grown. Zero where events await the store. */
   dueAt: number;
@@ -49,18 +49,8 @@ export function saveStatus(spool: Spool, status: SpoolStatus): void {
   writePrivately(spool.status, JSON.stringify(status));
 }
 
-/** Minus one for anything but a file: reading a pipe would never end. */
-export function sizeOf(path: string): number {
-  try {
-    const stats = statSync(path);
-    return stats.isFile() ? stats.size : -1;
-  } catch {
-    return -1;
-  }
-}
-
 export function needsAttention({ sizes, dueAt, holding }: Following, eager: boolean): boolean {
   return (
-    (eager && holding) || dueAt <= Date.now() || Object.entries(sizes).some(([path, size]) => sizeOf(path) !== size)
+    (eager && holding) || dueAt <= Date.now() || Object.entries(sizes).some(([path, size]) => extentOf(path) !== size)
   );
 }

@@ -1,5 +1,5 @@
-import { statSync } from 'node:fs';
 import type { Machine } from '@throughline/agents/install';
+import { transcriptState } from '@throughline/agents/transcripts';
 import { findHistory } from '../import/index.ts';
 import type { Project } from '../project/index.ts';
 
@@ -16,6 +16,15 @@ export function pastSessions(project: Project, { env }: Machine): PastSession[] 
     .map(({ client, head, path }) => ({
       client,
       startedAt: head.startedAt,
-      writtenAt: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0,
+      writtenAt: writtenAt(path),
     }));
+}
+
+/** Zero for one that has just been deleted. */
+function writtenAt(path: string): number {
+  try {
+    return transcriptState(path).writtenMs;
+  } catch {
+    return 0;
+  }
 }

@@ -1,4 +1,5 @@
 import { existsSync, writeSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { profileNamed } from '@throughline/agents/clients';
 import { type HookEvent, placesOf, readHookEvent } from '@throughline/agents/hooks';
 import { spoolEvent } from '@throughline/agents/spool';
@@ -25,7 +26,10 @@ export async function runHook(args: readonly string[], env: NodeJS.ProcessEnv): 
   const event = readHookEvent(payload, agent);
   if (event?.moment === 'other' || (event?.moment === 'before' && !event.call?.command)) return;
   const cwd = event?.cwd && existsSync(event.cwd) ? event.cwd : process.cwd();
-  const { projectVariable, ownSettings } = profileNamed(event?.agent ?? null)?.hooks ?? {};
+  const { projectVariable, ownSettings, transcriptOf } = profileNamed(event?.agent ?? null)?.hooks ?? {};
+  const transcript = event?.session ? transcriptOf?.(event.session, env) : undefined;
+  // A subagent's subagent names no session, only its parent. The session's transcript will have its steps.
+  if (event?.subagent && transcript && !existsSync(dirname(transcript))) return;
   const project = (projectVariable && env[projectVariable]) || null;
   const targets = findTargets({ project, cwd, places: event?.call ? placesOf(event.call, cwd) : [] }, settings);
   const borrowed = agent !== null && agent !== event?.agent;
@@ -38,7 +42,7 @@ export async function runHook(args: readonly string[], env: NodeJS.ProcessEnv): 
       const { git } = targets.find((other) => other.spool.folder === spool.folder) ?? target;
       const head = git ? readHead(git) : { sha: null, branch: null };
       const snapshot = snapshotFor(event, target, timeLeft);
-      const envelope = { at, agent, root, cwd, visiting, env: settings.carried, head, snapshot };
+      const envelope = { at, agent, root, cwd, visiting, env: settings.carried, head, transcript, snapshot };
       const name = spoolEvent(spool, envelope, event ? payload : payload.slice(0, MAX_UNREAD_LENGTH));
       const mayStray = event?.moment === 'after' && (snapshot || !event.call?.command);
       if (settings.scopeWarn && mayStray && target === targets[0]) {

@@ -19,6 +19,7 @@ export const claudeHooks: HookReader = {
     const moment = 'hook_event_name' in payload ? momentOf(payload, CLAUDE_MOMENTS) : 'after';
     return commonEvent(payload, moment, toolCall(payload, ['Bash', 'PowerShell']));
   },
+  transcriptOf: null,
   // Its `cwd` follows the shell, which may have left the project.
   projectVariable: 'CLAUDE_PROJECT_DIR',
   ownSettings: null,

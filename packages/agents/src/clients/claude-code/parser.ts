@@ -3,11 +3,10 @@ import { nameOf, objectOf, objectsOf, paragraphs, partsOf, textOf, timeOf } from
 import { newStep, type Step } from '../../steps/model.ts';
 import type { StepParser, TranscriptHead } from '../../transcripts/format.ts';
 import { claudeCall } from './calls.ts';
+import { claudeProfile } from './profile.ts';
 import { refusalWords, userWords } from './prompts.ts';
 import { type OpenCall, type Reply, stepOf, usageOf } from './reply.ts';
 import { type Conversation, threadFinder } from './threads.ts';
-
-export const CLAUDE_CODE = 'claude-code';
 
 /** Lines come out of order, so this many replies stay open while there is more to read. */
 const WINDOW = 16;
@@ -123,7 +122,7 @@ export class ClaudeParser implements StepParser {
     const sessionId = original ?? nameOf(record.sessionId) ?? this.head.sessionId;
     const step = newStep({
       id,
-      thread: { client: CLAUDE_CODE, sessionId, subagent: thread.subagent },
+      thread: { client: claudeProfile.client, sessionId, subagent: thread.subagent },
       timestamp,
       clientVersion: nameOf(record.version),
       model: nameOf(objectOf(record.message).model),

@@ -48,6 +48,8 @@ export const claudeCodeTranscripts: TranscriptFormat = {
     );
   },
 
+  database: null,
+
   subagentFolder: (path, head) => (head.isSubagent ? null : join(dirname(path), basename(path, '.jsonl'), 'subagents')),
 
   isPreamble: ({ type }) => typeof type === 'string' && PREAMBLE.test(type),

@@ -17,6 +17,7 @@ export const codexHooks: HookReader = {
     const unlisted = payload.transcript_path && call?.id?.startsWith('exec-') && !LISTED.test(call.name);
     return commonEvent(payload, unlisted ? 'other' : moment, call);
   },
+  transcriptOf: null,
   projectVariable: null,
   ownSettings: null,
   advice: addedContext,

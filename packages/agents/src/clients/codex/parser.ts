@@ -4,10 +4,9 @@ import { newStep, type Step, type Thread, type Usage } from '../../steps/model.t
 import type { StepParser, TranscriptHead } from '../../transcripts/format.ts';
 import { parseRecord } from '../../transcripts/salvage.ts';
 import { outcomeOf } from './calls.ts';
+import { codexProfile } from './profile.ts';
 import { approvedPlan, Prompts } from './prompts.ts';
 import { callOfItem, type OpenCall, openCall, type Reply, stepOf, withUsage } from './reply.ts';
-
-export const CODEX = 'codex';
 
 /** A long command reports its end some replies later, so this many stay open while there is more to read. */
 const WINDOW = 8;
@@ -34,7 +33,7 @@ export class CodexParser implements StepParser {
   private opened = 0;
 
   constructor({ sessionId, cwd, startedAt }: TranscriptHead) {
-    const thread: Thread = { client: CODEX, sessionId, subagent: null };
+    const thread: Thread = { client: codexProfile.client, sessionId, subagent: null };
     this.next = { thread, clientVersion: null, model: null, cwd, gitBranch: null, gitSha: null };
     this.startedAt = startedAt;
     this.time = startedAt;
@@ -224,7 +223,7 @@ export class CodexParser implements StepParser {
     }
     const sealed = textOf(item.encrypted_content) ?? '';
     const { original } = this;
-    const thread = original ? { client: CODEX, sessionId: original, subagent: null } : this.next.thread;
+    const thread = original ? { client: codexProfile.client, sessionId: original, subagent: null } : this.next.thread;
     const id =
       nameOf(item.id) ??
       nameOf(item.call_id) ??

@@ -26,6 +26,8 @@ export const codexTranscripts: TranscriptFormat = {
   historyFolders: ({ home, env }) =>
     ['sessions', 'archived_sessions'].map((name) => join(env.CODEX_HOME || join(home, '.codex'), name)),
 
+  database: null,
+
   subagentFolder: () => null,
 
   isPreamble: () => false,

@@ -36,6 +36,7 @@ export const cursorHooks: HookReader = {
       text: event.text ?? textField(payload.text),
     };
   },
+  transcriptOf: null,
   projectVariable: null,
   ownSettings: '.cursor/hooks.json',
   advice: (warning) => ({ additional_context: warning }),

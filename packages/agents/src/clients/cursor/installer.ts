@@ -1,6 +1,5 @@
 import { type Addition, hookCommand, type Installer, usualShell } from '../../install/installer.ts';
-import { jsonHooks, jsonMcpServer } from '../../install/json-additions.ts';
-import { parseSettings, withValue } from '../../install/json-text.ts';
+import { jsonHooks, jsonMcpServer, withHeading } from '../../install/json-additions.ts';
 
 /** With no transcript to read, every part of a step has to come through a hook. */
 const MATCHERS = {
@@ -22,15 +21,7 @@ function hooks(command: string): Addition {
     event,
     { command, timeout: 10, ...(matcher ? { matcher } : {}) },
   ]);
-  const plain = jsonHooks({ path: '.cursor/hooks.json' }, Object.fromEntries(entries));
-  return {
-    ...plain,
-    add: (text) => plain.add('version' in parseSettings(text) ? text : withValue(text, ['version'], 1)),
-    remove(text) {
-      const rest = plain.remove(text);
-      return rest !== text && Object.keys(parseSettings(rest)).join() === 'version' ? '' : rest;
-    },
-  };
+  return withHeading(jsonHooks({ path: '.cursor/hooks.json' }, Object.fromEntries(entries)), 'version', 1);
 }
 
 export const cursorInstaller: Installer = {

@@ -21,6 +21,7 @@ export const customHooks: HookReader = {
       session: textField(payload.sessionId),
     };
   },
+  transcriptOf: null,
   projectVariable: null,
   ownSettings: null,
   advice: addedContext,

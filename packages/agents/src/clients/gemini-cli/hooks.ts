@@ -15,6 +15,7 @@ export const geminiHooks: HookReader = {
     /^(Before|After)[A-Z]|^PreCompress$/.test(String(payload.hook_event_name)) ||
     (/^(Session(Start|End)|Notification)$/.test(String(payload.hook_event_name)) && 'timestamp' in payload),
   read: (payload) => commonEvent(payload, momentOf(payload, MOMENTS), toolCall(payload, ['run_shell_command'])),
+  transcriptOf: null,
   projectVariable: null,
   ownSettings: null,
   advice: addedContext,

@@ -3,8 +3,7 @@ import { millisecondsBetween, nameOf, objectOf, objectsOf, paragraphs, timeOf } 
 import { newStep, type Step, type Thread } from '../../steps/model.ts';
 import type { StepParser, TranscriptHead } from '../../transcripts/format.ts';
 import { pathsShown, promptOf, replyOf } from './messages.ts';
-
-export const GEMINI_CLI = 'gemini-cli';
+import { geminiProfile } from './profile.ts';
 
 /** A message is written again as its calls end, so this many stay open while there is more to read. */
 const WINDOW = 8;
@@ -30,7 +29,7 @@ export class GeminiParser implements StepParser {
   private promptedAt: string | null = null;
 
   constructor(head: TranscriptHead) {
-    this.thread = { client: GEMINI_CLI, sessionId: head.sessionId, subagent: null };
+    this.thread = { client: geminiProfile.client, sessionId: head.sessionId, subagent: null };
     this.cwd = head.cwd;
     this.cwdHash = head.cwdHash ?? null;
     this.time = head.startedAt;

@@ -28,6 +28,8 @@ export const geminiCliTranscripts: TranscriptFormat = {
     return entriesOf(projects).map(({ name }) => join(projects, name, 'chats'));
   },
 
+  database: null,
+
   subagentFolder: (path, head) => (head.isSubagent ? null : join(dirname(path), basename(head.sessionId))),
 
   isPreamble: () => false,

@@ -1,8 +1,11 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import {
+  type HistoryQuery,
   historyCandidates,
+  historyDatabases,
   openTranscript,
+  sessionsInDatabase,
   type Transcript,
   type TranscriptHead,
 } from '@throughline/agents/transcripts';
@@ -13,13 +16,17 @@ import type { Project } from '../../project/index.ts';
 import { checkoutRoots, isOtherRepository } from '../../recording/index.ts';
 import type { Environment } from '../../settings/index.ts';
 
-function isWithin(folder: string, root: string): boolean {
+export function isWithin(folder: string, root: string): boolean {
   return repositoryPath(join(folder, 'file'), root) !== null;
 }
 
+export function historyQuery(project: Project, env: Environment = process.env): HistoryQuery {
+  return { home: env.HOME || env.USERPROFILE || homedir(), env, roots: checkoutRoots(project) };
+}
+
 /** The files in the agents' own folders that may hold this repository's sessions. */
-export function historyFiles(project: Project, env: Environment = process.env): string[] {
-  return historyCandidates({ home: env.HOME || env.USERPROFILE || homedir(), env, roots: checkoutRoots(project) });
+export function historyFiles(project: Project, env?: Environment): string[] {
+  return historyCandidates(historyQuery(project, env));
 }
 
 /** Returns a test of whether a session started in this repository: in a worktree, or in a clone of its remote. */
@@ -36,7 +43,15 @@ export function startedHere(project: Project): (head: TranscriptHead) => boolean
 /** This repository's transcripts in the agents' own folders. */
 export function findHistory(project: Project, env?: Environment): Transcript[] {
   const isOurs = startedHere(project);
-  return historyFiles(project, env)
+  const stored = historyDatabases(historyQuery(project, env)).flatMap((file) => {
+    try {
+      return sessionsInDatabase(file) ?? [];
+    } catch {
+      // An import says what is wrong with it.
+      return [];
+    }
+  });
+  return [...historyFiles(project, env), ...stored]
     .flatMap((path) => openTranscript(path) ?? [])
     .filter(({ head }) => isOurs(head));
 }

@@ -1,4 +1,3 @@
-import { statSync } from 'node:fs';
 import { sha256 } from '@throughline/core/records';
 import type { ImportJob } from '../importer.ts';
 
@@ -16,11 +15,6 @@ export interface Marks {
   files(): [path: string, session: string][];
   set(path: string, state: string, session: string): void;
   save(): Promise<void>;
-}
-
-export function fileState(path: string): { state: string; size: number; createdMs: number } {
-  const { size, mtimeMs, birthtimeMs } = statSync(path);
-  return { state: `${size} ${mtimeMs}`, size, createdMs: birthtimeMs };
 }
 
 export async function loadMarks({ project, root, refresh }: ImportJob): Promise<Marks> {

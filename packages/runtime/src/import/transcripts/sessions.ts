@@ -4,12 +4,14 @@ import {
   openTranscript,
   recogniseTranscript,
   type Transcript,
+  transcriptState,
 } from '@throughline/agents/transcripts';
 import { compareText } from '@throughline/core/text';
 import { unreadable } from '../files.ts';
 import type { ImportJob } from '../importer.ts';
+import { databaseSessions } from './databases.ts';
 import { historyFiles, startedHere } from './history.ts';
-import { fileState, type Marks } from './marks.ts';
+import type { Marks } from './marks.ts';
 
 export interface SessionFile {
   path: string;
@@ -40,7 +42,7 @@ export function changedSessions(job: ImportJob, marks: Marks): { sessions: Sessi
 
   function add(path: string, mayPass: boolean): void {
     try {
-      const stats = fileState(path);
+      const stats = transcriptState(path);
       const marked = marks.unchanged(path, stats.state);
       const transcript = marked && mayPass ? null : recogniseTranscript(path);
       if (marked && mayPass) unchangedFiles++;
@@ -61,6 +63,7 @@ export function changedSessions(job: ImportJob, marks: Marks): { sessions: Sessi
     }
   }
 
+  for (const address of databaseSessions(job)) add(address, true);
   for (const path of job.bare ? historyFiles(job.project, job.env) : [...job.files]) add(path, true);
   // A session reads the same whether its files come in one import or in several.
   const imported = marks.files();

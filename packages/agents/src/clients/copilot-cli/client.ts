@@ -1,0 +1,13 @@
+import type { Client } from '../client.ts';
+import { copilotCall } from './calls.ts';
+import { copilotInstaller } from './installer.ts';
+import { copilotProfile } from './profile.ts';
+import { copilotTranscripts } from './transcripts.ts';
+
+export const copilotCli: Client<typeof copilotProfile> = {
+  ...copilotProfile,
+  transcripts: copilotTranscripts,
+  installer: copilotInstaller,
+  heardCall: copilotCall,
+  retells: () => false,
+};

@@ -1,0 +1,13 @@
+import type { Client } from '../client.ts';
+import { opencodeCall } from './calls.ts';
+import { opencodeInstaller } from './installer.ts';
+import { opencodeProfile } from './profile.ts';
+import { opencodeTranscripts } from './transcripts.ts';
+
+export const opencode: Client<typeof opencodeProfile> = {
+  ...opencodeProfile,
+  transcripts: opencodeTranscripts,
+  installer: opencodeInstaller,
+  heardCall: opencodeCall,
+  retells: () => false,
+};

@@ -1,0 +1,53 @@
+import type { Call, RawCall, Step } from '../steps/model.ts';
+
+/** A call that awaits its result. */
+export type Request = Pick<RawCall, 'id' | 'tool' | 'input'>;
+
+export interface Reply {
+  step: Step;
+  /** By id. A request's input is kept only until its result comes. */
+  open: Map<string, Request>;
+  /** Nothing more will be added, whether or not its calls were answered. */
+  closed: boolean;
+}
+
+/** The replies of a client that writes each one whole, and its calls' results after it. They leave in order. */
+export class Replies {
+  private readonly queue: Reply[] = [];
+  private readonly read: (raw: RawCall) => Call;
+
+  constructor(read: (raw: RawCall) => Call) {
+    this.read = read;
+  }
+
+  add(step: Step): Reply {
+    const reply = { step, open: new Map(), closed: false };
+    this.queue.push(reply);
+    return reply;
+  }
+
+  request(reply: Reply, request: Request): void {
+    reply.open.set(request.id, request);
+  }
+
+  /** `more` are calls that this one made itself. */
+  answer(reply: Reply, raw: RawCall, endedAt: string, more: readonly RawCall[] = []): void {
+    reply.open.delete(raw.id);
+    for (const each of [raw, ...more]) reply.step.calls.push({ ...this.read(each), endedAt });
+  }
+
+  take(): Step[] {
+    const first = this.queue.findIndex(({ closed }) => !closed);
+    return first === 0 ? [] : this.queue.splice(0, first < 0 ? this.queue.length : first).map(this.stepOf, this);
+  }
+
+  pending(): Step[] {
+    return this.queue.map(this.stepOf, this);
+  }
+
+  /** A copy, since capture adds what hooks know to the calls that it is given. */
+  private stepOf({ step, open }: Reply): Step {
+    const unanswered = [...open.values()].map((request) => this.read({ ...request, result: null, outcome: 'unknown' }));
+    return { ...step, calls: [...step.calls.map((call) => ({ ...call })), ...unanswered] };
+  }
+}
