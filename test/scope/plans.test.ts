@@ -126,3 +126,23 @@ test('on a detached HEAD no task is guessed', async () => {
   box.git('checkout', '--detach');
   expect(await box.run(['scope'])).toMatchObject({ status: 1, stderr: expect.stringContaining('HEAD is detached') });
 });
+
+test('a branch is judged by the goals and the files in its diff', async () => {
+  const session = writing(planning(), 'src/cart.ts', 'src/tax.ts', 'src/user.ts', 'src/put-back.ts');
+  const { box } = await judged(session, { 'a.txt': 'a' });
+  const base = box.commit('Start');
+  const commit = (paths) => {
+    const inputs = session.records.flatMap(({ message }) => message.content[0].input ?? []);
+    for (const path of paths) box.write({ [path]: inputs.find((input) => input.file_path?.endsWith(path))?.content ?? 'By hand\n' });
+    box.commit('Round once');
+    return box.run(['scope', '--base', base, '--strict', '--json']);
+  };
+  const byHand = await commit(['notes.txt']);
+  expect([byHand.status, JSON.parse(byHand.stdout).verdict]).toEqual([1, 'unrecorded']);
+  expect((await commit(['src/cart.ts', 'src/tax.ts'])).status).toBe(0);
+  const strayed = await commit(['src/user.ts']);
+  expect([strayed.status, JSON.parse(strayed.stdout)]).toMatchObject([
+    1,
+    { verdict: 'strayed', goals: [{ title: 'round once', filesUnexpected: ['src/user.ts'] }], filesUnexplained: ['notes.txt'] },
+  ]);
+});

@@ -37,9 +37,10 @@ export function addScopeCommands(program: Command): void {
     .command('scope')
     .description('Compare the files that a task changed with those that it declared')
     .argument('[task]', WHICH_TASK)
+    .option('--base <ref>', "judge each goal behind this branch's changes since <ref>")
     .option('--strict', 'exit 1 on unexpected files, or where there are no records to judge')
     .option('--json', 'print JSON')
-    .addHelpText('after', examples('scope', 'scope CART-7 --strict'))
+    .addHelpText('after', examples('scope', 'scope CART-7 --strict', 'scope --base main'))
     .action(async (id: string | undefined, options: ScopeOptions) =>
       (await import('./scope.ts')).scopeCommand(id, options),
     );

@@ -1,4 +1,4 @@
-import { APART_REASONS, type Intent, intentOrigin, type Judgement, percent } from '@throughline/core/scope';
+import { APART_REASONS, type BranchScope, type Intent, intentOrigin, type Judgement, percent } from '@throughline/core/scope';
 import { counted } from '@throughline/core/text';
 import { oneLine, paint } from '../shell/output.ts';
 import { labelled, minuteOf, wrapped } from '../shell/prose.ts';
@@ -14,6 +14,20 @@ export function reportText(name: string, scope: Judgement | null, changed: reado
     ...(scope?.intents ?? []).map(intentLines),
   ];
   return blocks.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n');
+}
+
+/** Goals that declared nothing get a line each, since most do. */
+export function branchText({ parts, unexplained }: BranchScope, base: string): string {
+  const undeclared = parts.flatMap(({ title, changed, scope }) =>
+    scope ? [] : `${oneLine(title)} ${paint('dim', `(${counted(changed.length, 'file')})`)}`,
+  );
+  const why = paint('dim', 'No scope was stated, so this is neither a pass nor a violation.');
+  const blocks = [
+    ...parts.flatMap(({ title, scope }) => (scope ? reportText(title, scope, [], null) : [])),
+    labelled('Undeclared', undeclared.length > 0 ? [...undeclared, why] : []).join('\n'),
+    labelled('No record', unexplained.map(oneLine)).join('\n'),
+  ];
+  return blocks.filter(Boolean).join('\n\n') || `HEAD changes nothing since ${oneLine(base)}.`;
 }
 
 function verdictLine(scope: Judgement | null, note: Note): string {

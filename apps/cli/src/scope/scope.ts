@@ -1,5 +1,8 @@
 import { ThroughlineError } from '@throughline/core/errors';
+import { branchWork } from '@throughline/core/pr';
 import {
+  branchScope,
+  branchScopeAnswer,
   currentTask,
   failsStrictCheck,
   knownScopeReport,
@@ -9,9 +12,10 @@ import {
 import type { Project } from '@throughline/runtime/project';
 import { print, printJson } from '../shell/output.ts';
 import { withFreshProject } from '../shell/project.ts';
-import { type Note, reportText } from './scope-text.ts';
+import { branchText, type Note, reportText } from './scope-text.ts';
 
 export interface ScopeOptions {
+  base?: string;
   strict?: boolean;
   json?: boolean;
 }
@@ -21,7 +25,11 @@ export async function chosenTask({ context, settings }: Project, given: string |
 }
 
 export function scopeCommand(given: string | undefined, options: ScopeOptions): Promise<void> {
+  const { base } = options;
+  if (base !== undefined && given !== undefined)
+    throw new ThroughlineError('BAD_INPUT', 'A task and --base each say what to judge. Give one of them.');
   return withFreshProject(async (project) => {
+    if (base !== undefined) return judgeBranch(project, base, options);
     const taskId = await chosenTask(project, given);
     if (taskId === null) {
       const { workspace } = project.context;
@@ -37,6 +45,13 @@ export function scopeCommand(given: string | undefined, options: ScopeOptions): 
     printReport(report, options);
     if (options.strict && failsStrictCheck(report)) process.exitCode = 1;
   });
+}
+
+async function judgeBranch({ context }: Project, base: string, { json, strict }: ScopeOptions): Promise<void> {
+  const report = await branchScope(context, await branchWork(context, base, null));
+  if (json) printJson(branchScopeAnswer(report));
+  else print(branchText(report, base));
+  if (strict && failsStrictCheck(report)) process.exitCode = 1;
 }
 
 export function printReport(report: ScopeReport, { json }: ScopeOptions): void {

@@ -77,6 +77,6 @@ function editAnswer({ path, agent_id, trace_id, changed_at, ambiguous_with }: Fi
 }
 
 /** What fails a gate: work that strayed, or none to judge. An undeclared scope is no violation. */
-export function failsStrictCheck({ verdict }: ScopeReport): boolean {
+export function failsStrictCheck({ verdict }: Pick<ScopeReport, 'verdict'>): boolean {
   return verdict === 'strayed' || verdict === 'unrecorded';
 }

@@ -1,9 +1,10 @@
 export * from './answer.ts';
+export * from './branch-scope.ts';
 export type { ApartReason } from './companions.ts';
 export * from './entries.ts';
 export * from './entry-match.ts';
 export * from './final-check.ts';
-export * from './goal-scope.ts';
+export { goalScope, straysOf } from './goal-scope.ts';
 export type { FirstEdit, Judgement, Stray } from './judge.ts';
 export * from './known-task.ts';
 export * from './lifecycle.ts';

@@ -33,19 +33,22 @@ export interface Case {
   edits: readonly Edit[];
   goalOf: GoalOfTurn;
   allow: readonly string[] | null;
+  /** Where given, the other files' edits only show how the work went. */
+  only?: ReadonlySet<string> | undefined;
   /** Whether the plan, or the person, named a file without saying that it would change. */
   isNamed(stray: Stray): Promise<boolean>;
 }
 
 /** Null where nothing was declared for this work, which is neither a pass nor a violation. */
-export async function judgeScope({ edits, goalOf, allow, isNamed, ...given }: Case): Promise<Judgement | null> {
+export async function judgeScope({ edits, goalOf, allow, only, isNamed, ...given }: Case): Promise<Judgement | null> {
   const changed = [...new Set(edits.map(({ path }) => path))];
   const declarations = given.declarations.map((declaration) => matched(declaration, changed));
-  const { judged, leftOpen } = judgedEdits(edits, binder(declarations, edits, goalOf), goalOf);
+  const counted = only ? edits.filter(({ path }) => only.has(path)) : edits;
+  const { judged, leftOpen } = judgedEdits(counted, binder(declarations, edits, goalOf), goalOf);
   const used = new Set(judged.flatMap(({ held_to }) => held_to));
   const inForce = declarations.filter((each) => edits.length === 0 || !isProse(each) || used.has(each));
   const intents = additions(inForce);
-  if (intents.length === 0) return null;
+  if (intents.length === 0 || (only && judged.length === 0)) return null;
 
   const entries = intents.flatMap(({ files }) => files);
   const declared = [...new Set([...entries, ...inForce.flatMap(({ covered }) => [...covered])])];
@@ -67,11 +70,12 @@ export async function judgeScope({ edits, goalOf, allow, isNamed, ...given }: Ca
 
   const actual = judged.map(({ path }) => path);
   const isActual = new Set(actual);
-  const files_unjudged = changed.filter((path) => !isActual.has(path)).sort(compareText);
+  const rest = changed.filter((path) => !isActual.has(path));
+  const files_unjudged = rest.filter((path) => only?.has(path) ?? true).sort(compareText);
   const files_late = strays.flatMap(({ path, late }) => (late ? path : []));
   // What was changed outside the plan's turns isn't missing.
   const scored = entries.filter(
-    (entry) => coveredBy(entry, files_unjudged).length === 0 || coveredBy(entry, actual).length > 0,
+    (entry) => coveredBy(entry, rest).length === 0 || coveredBy(entry, actual).length > 0,
   );
   const score = scoreScope(scored, actual, {
     allow,

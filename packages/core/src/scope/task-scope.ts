@@ -3,7 +3,8 @@ import { derivedId, type ScopeCheckRecord } from '../records/index.ts';
 import { compareText } from '../text/index.ts';
 import type { FirstEdit, Judgement } from './judge.ts';
 import { hasRecords, unknownTask } from './known-task.ts';
-import { editsOf, judgeTask, taskWork } from './work.ts';
+import { judgeTask } from './goal-scope.ts';
+import { editsOf, taskWork } from './work.ts';
 
 const AT_ONCE = 8;
 

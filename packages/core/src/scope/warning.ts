@@ -1,5 +1,6 @@
 import { type Context, findRows } from '../ports/index.ts';
-import { judgeTask, taskWork } from './work.ts';
+import { judgeTask } from './goal-scope.ts';
+import { taskWork } from './work.ts';
 
 const MOST_NAMED = 10;
 
@@ -15,7 +16,7 @@ export async function strayWarning(ctx: Context, taskId: string, paths: readonly
   });
   const change = { ...where, turn_id: latest?.turn_id ?? null, agent_id: null, trace_id: null, changed_at: ctx.now() };
   const pending = paths.map((path) => ({ ...change, path, ambiguous_with: [] }));
-  const scope = await judgeTask(ctx, await taskWork(ctx, taskId), pending);
+  const scope = await judgeTask(ctx, await taskWork(ctx, taskId), { pending });
   const strays = paths.filter((path) => scope?.strays.some((stray) => stray.path === path && !stray.late));
   if (!scope || strays.length === 0) return null;
   return (

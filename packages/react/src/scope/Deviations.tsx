@@ -45,6 +45,9 @@ export function Deviations({ check, task, step }: Props): ReactElement | null {
     }),
     ...check.filesMissing.map((path): Deviation => ({ path, word: 'Missing', tone: 'warn', step: declarer(path) })),
     ...check.filesAllowed.map((path): Deviation => ({ path, word: 'Allowed', tone: 'plain', step: changer(path) })),
+    ...(task?.scope?.filesUnjudged ?? []).map(
+      (path): Deviation => ({ path, word: 'Not judged', tone: 'plain', step: changer(path) }),
+    ),
   ];
   if (rows.length === 0) return null;
   return (

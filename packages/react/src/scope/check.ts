@@ -14,7 +14,7 @@ export const TaskScopeFields = graphql(
     changedFiles { path trace { id stepNumber decision } }
     scope {
       ...CheckFields
-      filesLate
+      filesLate filesUnjudged
       intents { source files words path line widened trace { id stepNumber decision } }
     }
   }
