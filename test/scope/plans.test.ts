@@ -133,7 +133,8 @@ test('a branch is judged by the goals and the files in its diff', async () => {
   const base = box.commit('Start');
   const commit = (paths) => {
     const inputs = session.records.flatMap(({ message }) => message.content[0].input ?? []);
-    for (const path of paths) box.write({ [path]: inputs.find((input) => input.file_path?.endsWith(path))?.content ?? 'By hand\n' });
+    for (const path of paths)
+      box.write({ [path]: inputs.find((input) => input.file_path?.endsWith(path))?.content ?? 'By hand\n' });
     box.commit('Round once');
     return box.run(['scope', '--base', base, '--strict', '--json']);
   };
@@ -143,6 +144,10 @@ test('a branch is judged by the goals and the files in its diff', async () => {
   const strayed = await commit(['src/user.ts']);
   expect([strayed.status, JSON.parse(strayed.stdout)]).toMatchObject([
     1,
-    { verdict: 'strayed', goals: [{ title: 'round once', filesUnexpected: ['src/user.ts'] }], filesUnexplained: ['notes.txt'] },
+    {
+      verdict: 'strayed',
+      goals: [{ title: 'round once', filesUnexpected: ['src/user.ts'] }],
+      filesUnexplained: ['notes.txt'],
+    },
   ]);
 });

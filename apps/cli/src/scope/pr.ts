@@ -19,7 +19,10 @@ export function prCommand(given: string | undefined, { base, tests, level, json 
   return withFreshProject(async (project) => {
     const taskId = base === undefined ? await chosenTask(project, given) : (given ?? null);
     if (taskId === null && base === undefined) {
-      throw new ThroughlineError('NOT_FOUND', 'No task is recorded here, or HEAD is detached. Name a task, give --base, or run `throughline import`.');
+      throw new ThroughlineError(
+        'NOT_FOUND',
+        'No task is recorded here, or HEAD is detached. Name a task, give --base, or run `throughline import`.',
+      );
     }
     if (taskId !== null && !(await hasRecords(project.context, taskId))) {
       warn(`No step or change is recorded for the task ${oneLine(taskId)}. Check its id, or import its records.`);

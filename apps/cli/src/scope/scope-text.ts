@@ -1,4 +1,11 @@
-import { APART_REASONS, type BranchScope, type Intent, intentOrigin, type Judgement, percent } from '@throughline/core/scope';
+import {
+  APART_REASONS,
+  type BranchScope,
+  type Intent,
+  intentOrigin,
+  type Judgement,
+  percent,
+} from '@throughline/core/scope';
 import { counted } from '@throughline/core/text';
 import { oneLine, paint } from '../shell/output.ts';
 import { labelled, minuteOf, wrapped } from '../shell/prose.ts';

@@ -29,10 +29,16 @@ export interface BranchScope {
 /** Judges the goals behind a diff, given each file's revisions. A file that strayed and was put back doesn't count. */
 export async function branchScope(
   ctx: Context,
-  { files, unexplained }: { files: readonly { path: string; revisions: readonly RevisionRecord[] }[]; unexplained: string[] },
+  {
+    files,
+    unexplained,
+  }: { files: readonly { path: string; revisions: readonly RevisionRecord[] }[]; unexplained: string[] },
 ): Promise<BranchScope> {
   const revisions = files.flatMap((file) => file.revisions).sort((a, b) => compareText(a.created_at, b.created_at));
-  const goals = await goalsOfTurns(ctx, revisions.flatMap(({ turn_id }) => turn_id ?? []));
+  const goals = await goalsOfTurns(
+    ctx,
+    revisions.flatMap(({ turn_id }) => turn_id ?? []),
+  );
   const groups = new Map<string, RevisionRecord[]>();
   for (const revision of revisions) {
     const key = goals.get(revision.turn_id ?? '')?.id ?? `task ${revision.task_id}`;
@@ -43,15 +49,34 @@ export async function branchScope(
   for (const own of groups.values()) {
     const [{ turn_id, task_id }] = own as [RevisionRecord];
     const goal = goals.get(turn_id ?? '');
-    const only = new Set(own.flatMap(({ artifact_path, previous_path }) => [artifact_path, previous_path ?? artifact_path]));
+    const only = new Set(
+      own.flatMap(({ artifact_path, previous_path }) => [artifact_path, previous_path ?? artifact_path]),
+    );
     const changed = [...only].sort(compareText);
-    if (goal) parts.push({ goalId: goal.id, taskIds: goal.task_ids, title: goal.title, changed, scope: await goalScope(ctx, goal, only) });
+    if (goal)
+      parts.push({
+        goalId: goal.id,
+        taskIds: goal.task_ids,
+        title: goal.title,
+        changed,
+        scope: await goalScope(ctx, goal, only),
+      });
     else if (task_id !== null)
-      parts.push({ goalId: null, taskIds: [task_id], title: task_id, changed, scope: await judgeTask(ctx, await taskWork(ctx, task_id), { only }) });
+      parts.push({
+        goalId: null,
+        taskIds: [task_id],
+        title: task_id,
+        changed,
+        scope: await judgeTask(ctx, await taskWork(ctx, task_id), { only }),
+      });
   }
   const order = ['strayed', 'compliant', 'undeclared'];
   parts.sort((a, b) => order.indexOf(verdictOf(a)) - order.indexOf(verdictOf(b)));
-  return { verdict: parts[0] ? verdictOf(parts[0]) : unexplained.length > 0 ? 'unrecorded' : 'undeclared', parts, unexplained };
+  return {
+    verdict: parts[0] ? verdictOf(parts[0]) : unexplained.length > 0 ? 'unrecorded' : 'undeclared',
+    parts,
+    unexplained,
+  };
 }
 
 function verdictOf({ scope }: ScopePart): BranchScope['verdict'] {

@@ -74,9 +74,7 @@ export async function judgeScope({ edits, goalOf, allow, only, isNamed, ...given
   const files_unjudged = rest.filter((path) => only?.has(path) ?? true).sort(compareText);
   const files_late = strays.flatMap(({ path, late }) => (late ? path : []));
   // What was changed outside the plan's turns isn't missing.
-  const scored = entries.filter(
-    (entry) => coveredBy(entry, rest).length === 0 || coveredBy(entry, actual).length > 0,
-  );
+  const scored = entries.filter((entry) => coveredBy(entry, rest).length === 0 || coveredBy(entry, actual).length > 0);
   const score = scoreScope(scored, actual, {
     allow,
     late: new Set(files_late),

@@ -1,9 +1,9 @@
 import type { Context } from '../ports/index.ts';
 import { derivedId, type ScopeCheckRecord } from '../records/index.ts';
 import { compareText } from '../text/index.ts';
+import { judgeTask } from './goal-scope.ts';
 import type { FirstEdit, Judgement } from './judge.ts';
 import { hasRecords, unknownTask } from './known-task.ts';
-import { judgeTask } from './goal-scope.ts';
 import { editsOf, taskWork } from './work.ts';
 
 const AT_ONCE = 8;

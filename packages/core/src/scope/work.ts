@@ -94,4 +94,3 @@ export async function plansElsewhere(
 export function revisionsOfTurns(ctx: Context, turnIds: readonly string[]): Promise<RevisionRecord[]> {
   return findAll(ctx.store, { from: 'revision', where: { turn_id: { in: turnIds } }, order: ['created_at'] });
 }
-
