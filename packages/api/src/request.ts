@@ -1,4 +1,4 @@
-import type { Caller } from '@throughline/core/access';
+import { type Caller, originOf } from '@throughline/core/access';
 import { ThroughlineError } from '@throughline/core/errors';
 import type { Context } from '@throughline/core/ports';
 import { counted } from '@throughline/core/text';
@@ -27,6 +27,8 @@ export interface RequestOptions extends Admission {
 /** What a resolver or a route knows of one request. */
 export class ApiRequest {
   readonly ctx: Context;
+  /** For writes: what is stored through it is the word of the caller's token. */
+  readonly writing: Context;
   readonly caller: Caller;
   readonly service: Service;
   readonly signal: AbortSignal;
@@ -37,6 +39,7 @@ export class ApiRequest {
 
   constructor(options: RequestOptions) {
     this.ctx = options.ctx;
+    this.writing = { ...options.ctx, origin: originOf(options.caller) };
     this.caller = options.caller;
     this.service = options.service;
     this.signal = options.signal;

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Write } from '@throughline/core/ledger';
 import type { Row, Scope } from '@throughline/core/ports';
-import { type Draft, fillDefaults, type RecordKind } from '@throughline/core/records';
+import { type Draft, fillDefaults, type Provenance, type RecordKind } from '@throughline/core/records';
 import { type Address, bulk, chunks, mget } from './batches.ts';
 import type { Cluster } from './cluster.ts';
 import { type Before, keyOf, touchedBy } from './operations.ts';
@@ -14,7 +14,9 @@ export interface Stage {
   parts: number;
 }
 
-type Item = { kind: RecordKind; body: Draft['body'] } | { key: string; before: Row<RecordKind> | 'sealed' };
+type Item =
+  | { kind: RecordKind; body: Draft['body']; provenance?: Provenance }
+  | { key: string; before: Row<RecordKind> | 'sealed' };
 
 export interface StagePart {
   tenant_id: string;
@@ -42,7 +44,10 @@ export async function writeStage(
   before: Before,
   until: number,
 ): Promise<Stage> {
-  const items = writes.map(({ kind, json }) => `{"kind":"${kind}","body":${json}}`);
+  const items = writes.map(
+    ({ kind, json, stamp: { provenance } }) =>
+      `{"kind":"${kind}","body":${json}${provenance ? `,"provenance":${JSON.stringify(provenance)}` : ''}}`,
+  );
   for (const key of new Set(touchedBy(writes).map(({ kind, id }) => keyOf(kind, id))))
     if (before.has(key)) items.push(JSON.stringify({ key, before: before.get(key) }));
 
@@ -65,7 +70,13 @@ export function contentOf(parts: readonly StagePart[]): { drafts: Draft[]; befor
   for (const item of parts.flatMap(({ items }) => items)) {
     if ('key' in item) before.set(item.key, item.before);
     // These bodies are merged already, and were staged as they are digested.
-    else drafts.push({ kind: item.kind, body: fillDefaults(item.kind, item.body), mode: 'latest' } as Draft);
+    else
+      drafts.push({
+        kind: item.kind,
+        body: fillDefaults(item.kind, item.body),
+        mode: 'latest',
+        planned: { provenance: item.provenance },
+      } as Draft);
   }
   return { drafts, before };
 }

@@ -6,6 +6,7 @@ import type {
   ThinkingMetric,
   ThinkingReport,
 } from '@throughline/core/evidence';
+import type { OriginNote } from '@throughline/core/origins';
 import { counted } from '@throughline/core/text';
 import { oneLine, paint } from '../shell/output.ts';
 import { table } from '../shell/table.ts';
@@ -72,6 +73,10 @@ export function findingsSection(findings: readonly Finding[]): string[] {
   return section('Findings', hidden > 0 ? [...rows, ['', `${hidden} more are in --json.`]] : rows);
 }
 
+function originRow({ type, text }: OriginNote): string[] {
+  return [paint(type === 'disputed' ? 'yellow' : 'dim', oneLine(text))];
+}
+
 export function taskReport(audit: Audit): string {
   const { taskId, status, slice, gates, earlierGates, thinking, findings, gateRunCount, workflows } = audit;
   const heading = `${paint('bold', oneLine(taskId))}  ${judged(status)}  ${verdict(audit)}`.trimEnd();
@@ -99,6 +104,7 @@ export function taskReport(audit: Audit): string {
       ? [paint('dim', 'There is no manifest and no thinking export, so nothing shows how it was thought through.')]
       : []),
     ...findingsSection(findings),
+    ...section('Origins', audit.origins.map(originRow)),
   ].join('\n\n');
 }
 
@@ -123,5 +129,11 @@ export function repositoryReport({ tasks, findings }: RepositoryAudit): string {
     table([['Task', 'Evidence', 'Result', 'Gates', 'Thinking', 'Findings'].map((name) => paint('dim', name)), ...rows]),
     ...(hidden > 0 ? [`${counted(hidden, 'more task')} without evidence are in --json.`] : []),
     ...findingsSection(findings),
+    ...section(
+      'Origins',
+      tasks
+        .flatMap(({ taskId, origins }) => origins.map((note) => [oneLine(taskId), ...originRow(note)]))
+        .slice(0, FINDINGS_SHOWN),
+    ),
   ].join('\n\n');
 }

@@ -15,6 +15,7 @@ export function addImportCommands(program: Command): void {
     .argument('[path...]', "files or folders, which count as this repository's wherever they were recorded")
     .option('--root <folder>', 'where the repository was when they were recorded, if the guess is wrong')
     .option('--refresh', 'read unchanged files again, and replace what they gave before')
+    .option('--own', 'the named exports are your own backups: count them as observed here')
     .option('--remote <name>', 'with no path, where to fetch shared records from (default: origin)')
     .option('--no-fetch', "with no path, don't fetch shared records")
     .option('--json', 'print the summary as JSON')

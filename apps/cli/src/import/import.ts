@@ -11,6 +11,7 @@ import { skippedText, summaryJson, summaryText } from './summary.ts';
 interface Flags {
   root?: string;
   refresh?: boolean;
+  own?: boolean;
   remote?: string;
   fetch: boolean;
   json?: boolean;
@@ -29,6 +30,7 @@ export async function importCommand(paths: string[], flags: Flags, command: Comm
       paths,
       root,
       refresh: flags.refresh,
+      own: flags.own,
       fetch: flags.fetch && (flags.remote ?? true),
       onProgress: progress.show,
     }),

@@ -17,6 +17,14 @@ export function addIntegrityCommands(program: Command): void {
     .action(async (options, command) => (await import('./verify.ts')).runVerify(options, command));
 
   program
+    .command('disputes')
+    .description('List versions from elsewhere that contradict what this store holds')
+    .option('--accept <id...>', 'serve these from now on, and let their senders update them')
+    .option('--json', 'print JSON')
+    .addHelpText('after', examples('disputes', 'disputes --accept 5b0c41e7-…'))
+    .action(async (options) => (await import('./disputes.ts')).runDisputes(options));
+
+  program
     .command('reindex')
     .description('Build the lineage index again from the records')
     .option('--json', 'print JSON')

@@ -1,6 +1,14 @@
 import { messageOf } from '@throughline/core/errors';
+import { originText } from '@throughline/core/origins';
 import { counted } from '@throughline/core/text';
-import { type Checkpoint, type Finding, parseCheckpoint, type Verification, verify } from '@throughline/core/verify';
+import {
+  type Checkpoint,
+  type Finding,
+  parseCheckpoint,
+  type RecordChange,
+  type Verification,
+  verify,
+} from '@throughline/core/verify';
 import type { Command } from 'commander';
 import { oneLine, paint, print, printJson } from '../shell/output.ts';
 import { withProject } from '../shell/project.ts';
@@ -23,7 +31,7 @@ export function runVerify(options: { checkpoint?: string; json?: boolean }, comm
     });
     if (!result.ok) process.exitCode = 1;
     if (options.json) printJson(result);
-    else print((result.ok ? passed(result) : failed(result, context.repository)).join('\n'));
+    else print((result.ok ? passed(result, context.repository) : failed(result, context.repository)).join('\n'));
   });
 }
 
@@ -35,7 +43,7 @@ function totals({ records, entries, expired, erased }: Verification): string {
   return `${counted(records, 'record')} in ${counted(entries, 'ledger entry', 'ledger entries')}${besides}`;
 }
 
-function passed(result: Verification): string[] {
+function passed(result: Verification, here: string): string[] {
   const { checkpoint, anchoredSeq, entries } = result;
   if (!checkpoint) return ['Nothing is recorded yet, so there is nothing to verify (unanchored).'];
   const index = result.indexCompared
@@ -47,9 +55,26 @@ function passed(result: Verification): string[] {
     anchoredSeq === null
       ? `The ledger is ${paint('yellow', 'unanchored')}: without --checkpoint, one that was rewritten or shortened would pass too.`
       : `The ledger is anchored up to entry ${anchoredSeq}.${since}`,
+    ...(anchoredSeq === null || anchoredSeq === entries ? [] : changed(result, here)),
     '',
     'Keep this checkpoint outside the store:',
     `  ${checkpoint}`,
+  ];
+}
+
+function changed({ changes, changeCount }: Verification, here: string): string[] {
+  if (changeCount === 0) return ['None of the records that it covers was superseded or removed since.'];
+  const row = ({ change, repository, kind, id, seq, origin }: RecordChange): string => {
+    const where = repository === here ? '' : ` in ${repository}`;
+    const by = change === 'superseded' ? `, by ${originText(origin)}` : '';
+    return `  ${paint('yellow', change.padEnd(10))} ${oneLine(`${kind} ${id}${where}: entry ${seq}${by}`)}`;
+  };
+  const hidden = changeCount - SHOWN_FINDINGS;
+  return [
+    '',
+    `Superseded or removed since the checkpoint: ${counted(changeCount, 'record')}.`,
+    ...changes.slice(0, SHOWN_FINDINGS).map(row),
+    ...(hidden > 0 ? [`  and ${hidden} more. --json lists ${counted(changes.length, 'record')}`] : []),
   ];
 }
 

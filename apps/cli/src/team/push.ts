@@ -1,4 +1,5 @@
 import type { ShareLevel } from '@throughline/core/ports';
+import { counted } from '@throughline/core/text';
 import { push } from '@throughline/runtime/transfer';
 import type { Command } from 'commander';
 import { oneLine, print, printJson, warn } from '../shell/output.ts';
@@ -31,8 +32,10 @@ export async function pushCommand(serverUrl: string | undefined, flags: Flags, c
     },
     { flags: { serverUrl } },
   );
-  const { server, level, dryRun, records, stored, skipped } = summary;
+  const { server, level, dryRun, records, stored, disputed, skipped } = summary;
   for (const { id, reason } of skipped) warn(oneLine(`throughline: left out ${id}: ${reason}.`));
+  if (disputed > 0)
+    warn(`throughline: the server has another account of ${counted(disputed, 'record')}. It keeps yours as disputes.`);
   if (skipped.length > 0) process.exitCode = 1;
   const sent = `${countsText(records)} to ${server}, ${LEVEL_WORDS[level]}.`;
   if (flags.json) printJson({ ...summary, records: countsJson(records) });

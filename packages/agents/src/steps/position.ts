@@ -1,4 +1,4 @@
-import { citationsIn, citedTask } from '@throughline/core/citations';
+import { citationsIn, citedTask, locatedCitations } from '@throughline/core/citations';
 import type { Rules } from '@throughline/core/ports';
 import type { Citations } from '@throughline/core/records';
 import { type Filing, type FilingOptions, type Said, taskFiler } from './filing.ts';
@@ -6,7 +6,8 @@ import { isBareFollowUp } from './follow-up.ts';
 import { traceId } from './ids.ts';
 import type { Step } from './model.ts';
 
-/** Where a step stands in its session, and what it hands on to the next. */
+/** Where a step stands in its session, and what it hands on to the next. */ import type { Locate } from './roots.ts';
+
 export interface Position extends Filing {
   traceId: string;
   parentTraceId: string | null;
@@ -28,6 +29,7 @@ export interface Position extends Filing {
 }
 
 export interface PositionOptions extends FilingOptions {
+  locate: Locate;
   repository: string;
   rules: Rules;
   /** Set where a step comes again only as a copy in another file, which may then go its own way. */
@@ -70,9 +72,12 @@ export function stepPlacer(options: PositionOptions, redact: (text: string) => s
     const id = traceId(options.repository, step.knownBy ?? step.id);
     const opensTurn = step.prompt !== null && (!origin?.turnId || (!subagent && !isBareFollowUp(step.prompt)));
     // Citations are stored as they are, so they must come from the redacted words.
-    const cited = opensTurn ? citationsIn(redact(step.prompt ?? ''), options.rules) : (origin?.cited ?? NOTHING_CITED);
+    const written = opensTurn
+      ? citationsIn(redact(step.prompt ?? ''), options.rules)
+      : (origin?.cited ?? NOTHING_CITED);
     const said = saidIn(step, origin?.said ?? NOTHING_SAID);
-    if (opensTurn) said.cited = citedTask(cited, options.rules, step.gitBranch);
+    if (opensTurn) said.cited = citedTask(written, options.rules, step.gitBranch);
+    const cited = locatedCitations(written, (path) => options.locate(path, step.cwd));
     // A subagent in a worktree of its own is on another branch, but still on its parent's task.
     const { taskId, epicId } = subagent && origin && said.declared === origin.said.declared ? origin : file(step, said);
     const sameRun = before?.taskId === taskId && before.sessionId === sessionId;

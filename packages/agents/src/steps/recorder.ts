@@ -9,12 +9,10 @@ import { intentsOf } from './intents.ts';
 import { stepKeeper } from './kept.ts';
 import type { Edit, Step } from './model.ts';
 import { type Position, type PositionOptions, stepPlacer } from './position.ts';
-import type { Locate } from './roots.ts';
 import { traceOf } from './trace.ts';
 
 export interface RecorderOptions extends PositionOptions {
   mode: 'fuller' | 'refresh';
-  locate: Locate;
   gitUser: string | null;
 }
 

@@ -12,6 +12,7 @@ import {
 } from '@throughline/core/evidence';
 import type { Context } from '@throughline/core/ports';
 import { builder, lowerCaseEnum } from './builder.ts';
+import { OriginNoteType } from './origins.ts';
 
 const StatusEnum = lowerCaseEnum<AuditStatus>('AuditStatus', "Whether a task's evidence is all there.", {
   COMPLETE: 'Nothing that should be there is lacking.',
@@ -123,6 +124,10 @@ export const AuditType = builder.objectRef<Audit>('Audit').implement({
     gateRunCount: t.exposeInt('gateRunCount', { description: 'How many gate runs the task has in all.' }),
     workflows: t.expose('workflows', { type: [WorkflowType], description: 'Its manifest lines.' }),
     thinking: t.expose('thinking', { type: [ThinkingType], description: 'Its thinking exports.' }),
+    origins: t.expose('origins', {
+      type: [OriginNoteType],
+      description: 'Whose its evidence is, and who disputes it.',
+    }),
     findings: t.expose('findings', { type: [FindingType], description: 'The gravest first.' }),
   }),
 });

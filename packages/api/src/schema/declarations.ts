@@ -59,20 +59,20 @@ builder.mutationFields((t) => {
       type: 'Link',
       description: "Adds a link. Without `requirement` it serves its parent's, if the parent has just one.",
       args: { ...args, requirement: t.arg.id() },
-      resolve: async (_, given, request) => (await addLink(request.ctx, stated(given, request))).link,
+      resolve: async (_, given, request) => (await addLink(request.writing, stated(given, request))).link,
     }),
     retractLink: t.field({
       type: DeclarationType,
       description:
         'Removes a wrong link, whatever later scans find. From a requirement, it holds for every way to the child.',
       args,
-      resolve: (_, given, request) => retractLink(request.ctx, stated(given, request)),
+      resolve: (_, given, request) => retractLink(request.writing, stated(given, request)),
     }),
     confirmLink: t.field({
       type: DeclarationType,
       description: 'Says that the child still meets its requirements as they now read, which ends its being stale.',
       args,
-      resolve: (_, given, request) => confirmLink(request.ctx, stated(given, request)),
+      resolve: (_, given, request) => confirmLink(request.writing, stated(given, request)),
     }),
   };
 });

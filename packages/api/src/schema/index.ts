@@ -11,6 +11,7 @@ import './impact.ts';
 import './lineage-graph.ts';
 import './link.ts';
 import './logging.ts';
+import './origins.ts';
 import './pipeline.ts';
 import './pr-description.ts';
 import './revision.ts';

@@ -57,24 +57,24 @@ builder.mutationFields((t) => ({
     type: 'Trace',
     description: 'Stores one step.',
     args: { input: t.arg({ type: LogTraceInput, required: true }) },
-    resolve: (_, { input }, { ctx }) => logTrace(ctx, input),
+    resolve: (_, { input }, { writing: ctx }) => logTrace(ctx, input),
   }),
   logTraces: t.field({
     type: ['Trace'],
     description: `Stores up to ${MAX_BATCH} steps: all of them, or none.`,
     args: { inputs: t.arg({ type: [LogTraceInput], required: true }) },
-    resolve: (_, { inputs }, { ctx }) => logTraces(ctx, inputs),
+    resolve: (_, { inputs }, { writing: ctx }) => logTraces(ctx, inputs),
   }),
   recordRevision: t.field({
     type: 'Revision',
     description: 'Stores one change.',
     args: { input: t.arg({ type: RecordRevisionInput, required: true }) },
-    resolve: (_, { input }, { ctx }) => recordRevision(ctx, input),
+    resolve: (_, { input }, { writing: ctx }) => recordRevision(ctx, input),
   }),
   recordRevisions: t.field({
     type: ['Revision'],
     description: `Stores up to ${MAX_BATCH} changes: all of them, or none.`,
     args: { inputs: t.arg({ type: [RecordRevisionInput], required: true }) },
-    resolve: (_, { inputs }, { ctx }) => recordRevisions(ctx, inputs),
+    resolve: (_, { inputs }, { writing: ctx }) => recordRevisions(ctx, inputs),
   }),
 }));

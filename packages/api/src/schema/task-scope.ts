@@ -85,7 +85,7 @@ builder.mutationFields((t) => ({
     type: 'Task',
     description: 'Starts a task and declares its scope. Starting it again widens the scope, for later changes only.',
     args: { input: t.arg({ type: StartTaskInput, required: true }) },
-    async resolve(_, { input }, { ctx }) {
+    async resolve(_, { input }, { writing: ctx }) {
       const { task_id } = await startTask(ctx, { ...input, source: 'api' });
       return (await ctx.store.get('task', [task_id]))[0] as TaskRow;
     },
@@ -95,6 +95,6 @@ builder.mutationFields((t) => ({
     nullable: true,
     description: 'Ends a task, and stores and publishes its final check. Null where no intent was declared.',
     args: { taskId: t.arg.id({ required: true }) },
-    resolve: (_, { taskId }, { ctx }) => endTask(ctx, { taskId, source: 'api' }),
+    resolve: (_, { taskId }, { writing: ctx }) => endTask(ctx, { taskId, source: 'api' }),
   }),
 }));

@@ -1,4 +1,5 @@
 import { ThroughlineError } from '../errors/index.ts';
+import type { Origin } from '../records/index.ts';
 import { type Grant, type Right, requireTenant } from './tokens.ts';
 
 /** Who is asking. Without a grant it is the store's owner, on this machine. */
@@ -15,6 +16,10 @@ export function callerOf(grant: Grant | null, chosen: string | null, defaultTena
     throw new ThroughlineError('FORBIDDEN', `This token is not for the tenant "${tenant}". Choose one of its own.`);
   }
   return { tenant, grant };
+}
+
+export function originOf({ grant }: Caller): Origin | undefined {
+  return grant ? { via: 'token', id: grant.id, ...(grant.name && { name: grant.name }) } : undefined;
 }
 
 export function rightOf({ grant }: Caller): Right {

@@ -5,5 +5,8 @@ import { draftCleaner } from './clean.ts';
 
 /** The one way in. The drafts are committed together or not at all, and are durable when this resolves. */
 export async function append(ctx: Context, drafts: readonly Draft[]): Promise<Outcome[]> {
-  return drafts.length === 0 ? [] : ctx.store.append(drafts.map(draftCleaner(ctx.rules)));
+  if (drafts.length === 0) return [];
+  const { origin } = ctx;
+  const cleaned = drafts.map(draftCleaner(ctx.rules));
+  return ctx.store.append(origin ? cleaned.map((draft) => ({ ...draft, origin: draft.origin ?? origin })) : cleaned);
 }

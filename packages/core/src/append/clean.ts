@@ -1,6 +1,6 @@
 import { ThroughlineError } from '../errors/index.ts';
 import type { Rules } from '../ports/index.ts';
-import { type Draft, fillDefaults, kindOf, MAX_ID_LENGTH } from '../records/index.ts';
+import { type Draft, fillDefaults, type JsonObject, kindOf, MAX_ID_LENGTH } from '../records/index.ts';
 import { isSecretField, memberName, REDACTED, redactor } from '../redaction/index.ts';
 import { cutVisibly, wellFormed } from '../text/index.ts';
 
@@ -16,7 +16,11 @@ export function draftCleaner(rules: Rules): (draft: Draft) => Draft {
   const redact = redactor(rules.redactPatterns);
   const redacted: Rewrite = (text, field) =>
     field && isSecretField(field, text) ? REDACTED : redact(wellFormed(text));
-  return (draft) => {
+  return function clean(draft): Draft {
+    if (draft.kind === 'dispute') {
+      const { body } = clean({ kind: draft.body.record_kind, body: draft.body.version } as unknown as Draft);
+      return { ...draft, body: { ...draft.body, version: body as unknown as JsonObject } };
+    }
     const source = draft.body as unknown as Body;
     const body: Body = { ...source };
     const { fields } = kindOf(draft.kind);

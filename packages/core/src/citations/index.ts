@@ -3,3 +3,4 @@ export * from './features.ts';
 export * from './id-key.ts';
 export * from './ids.ts';
 export * from './paths.ts';
+export * from './within.ts';

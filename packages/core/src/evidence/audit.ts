@@ -1,9 +1,12 @@
-import { type Context, findAll } from '../ports/index.ts';
+import type { OriginNote } from '../origins/index.ts';
+import { type Context, findAll, findRows } from '../ports/index.ts';
+import { isOwn } from '../records/index.ts';
 import { compareText } from '../text/index.ts';
 import { type Finding, inReportOrder, problemFindings } from './findings.ts';
 import type { GateResult } from './gates.ts';
 import { loadReceipts, MAX_AUDITED_RECORDS, type Receipts } from './load-receipts.ts';
 import { metricsFindings } from './metrics.ts';
+import { evidenceOrigins, withOwnFailures } from './outranking.ts';
 import { auditReceipts } from './receipts.ts';
 import { type SliceSummary, sliceFindings, summariseSlice } from './slice-audit.ts';
 import { sliceGates } from './slice-gates.ts';
@@ -29,6 +32,8 @@ export interface Audit {
   thinking: ThinkingReport[];
   slice: SliceSummary | null;
   findings: Finding[];
+  /** Whose its evidence is, and who disputes it. */
+  origins: OriginNote[];
 }
 
 export interface RepositoryAudit {
@@ -44,15 +49,34 @@ const TASKS_AT_ONCE = 100;
 /** One audit for each id, in order. A task without evidence is `MISSING`. */
 export async function auditTasks(ctx: Context, taskIds: readonly string[], loaded?: Trail): Promise<Audit[]> {
   const trail = loaded ?? assembleTrail(await loadTrailRecords(ctx, taskIds));
+  const [audits, [told]] = await Promise.all([
+    auditEach(ctx, taskIds, trail),
+    findRows(ctx.store, { from: 'evidence', where: { own: false }, limit: 1 }),
+  ]);
+  if (!told) return audits;
+  const own = await auditEach(ctx, taskIds, assembleTrail(trail.records.filter(isOwn)), true);
+  return audits.map((audit, i) => withOwnFailures(audit, own[i] as Audit));
+}
+
+async function auditEach(ctx: Context, taskIds: readonly string[], trail: Trail, own?: true): Promise<Audit[]> {
   const slices = new Map(trail.slices.map((slice) => [slice.id, slice]));
   const metrics = metricsFindings(trail);
   const audits: Audit[] = [];
   for (let start = 0; start < taskIds.length; start += TASKS_AT_ONCE) {
-    for (const receipts of await loadReceipts(ctx, taskIds.slice(start, start + TASKS_AT_ONCE))) {
+    const loaded = await loadReceipts(ctx, taskIds.slice(start, start + TASKS_AT_ONCE), own);
+    const origins = await evidenceOrigins(
+      ctx,
+      loaded.map(({ taskId, standing, latestBatch, removed, tagged }) => ({
+        taskId,
+        read: [...standing, ...latestBatch, ...removed, ...tagged, ...(slices.get(taskId)?.files ?? [])],
+      })),
+    );
+    for (const [i, receipts] of loaded.entries()) {
       const slice = slices.get(receipts.taskId) ?? null;
       const days = new Set(slice ? activityTimes(slice).map((time) => time.slice(0, 10)) : []);
       const shared = metrics.flatMap(({ date, ...one }) => (days.has(date) ? [one] : []));
-      audits.push(combine(receipts, slice, slice ? [...shared, ...unreadTrailFiles(trail)] : []));
+      const audit = combine(receipts, slice, slice ? [...shared, ...unreadTrailFiles(trail)] : []);
+      audits.push({ ...audit, origins: origins[i] ?? [] });
     }
   }
   return audits;
@@ -63,7 +87,7 @@ export async function auditTask(ctx: Context, taskId: string): Promise<Audit> {
   return audit as Audit;
 }
 
-function combine(receipts: Receipts, slice: Slice | null, shared: readonly Finding[]): Audit {
+function combine(receipts: Receipts, slice: Slice | null, shared: readonly Finding[]): Omit<Audit, 'origins'> {
   const begun = slice && slice.files.length + slice.escalations.length > 0 ? slice : null;
   const { any, earlierGates, thinking, ...own } = auditReceipts(receipts, begun !== null);
   const gates = [...own.gates, ...(begun ? sliceGates(begun) : [])];

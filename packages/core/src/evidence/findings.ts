@@ -23,6 +23,7 @@ export const FINDING_SEVERITIES = {
   attempt_overwritten: 'WARNING',
   budget_exceeded: 'WARNING',
   earlier_failure: 'WARNING',
+  failed_here: 'WARNING',
   unlisted_thinking: 'WARNING',
   mixed_thinking: 'WARNING',
   queue_mismatch: 'WARNING',

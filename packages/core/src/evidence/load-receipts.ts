@@ -1,5 +1,5 @@
 import { type Context, type Find, getMap, type Match, type Row, type Scalar } from '../ports/index.ts';
-import { type EvidenceRecord, evidenceFileId } from '../records/index.ts';
+import { type EvidenceRecord, evidenceFileId, isOwn } from '../records/index.ts';
 import { inRunOrder, type Run } from './gates.ts';
 import { type Readable, readable } from './records.ts';
 
@@ -28,23 +28,25 @@ export interface Receipts {
 
 const RUNS: Match<'evidence'> = { format: 'gate_run', present: true };
 
-function some(where: Match<'evidence'> | Match<'evidence'>[]): Find<'evidence'> {
-  return { from: 'evidence', where, limit: MAX_AUDITED_RECORDS };
-}
-
-function newest(where: Match<'evidence'>): Find<'evidence'> {
-  return { ...some({ ...RUNS, ...where }), order: ['timestamp'], descending: true };
-}
-
-/** Reads only each gate's newest runs, so that the cost doesn't grow with a task's history. */
-export async function loadReceipts({ store }: Context, taskIds: readonly string[]): Promise<Receipts[]> {
+/** Reads only each gate's newest runs, so that the cost doesn't grow with a task's history. `own` leaves out what came from elsewhere. */
+export async function loadReceipts({ store }: Context, taskIds: readonly string[], own?: true): Promise<Receipts[]> {
+  const some = (where: Match<'evidence'>): Find<'evidence'> => ({
+    from: 'evidence',
+    where: { ...where, own },
+    limit: MAX_AUDITED_RECORDS,
+  });
+  const newest = (where: Match<'evidence'>): Find<'evidence'> => ({
+    ...some({ ...RUNS, ...where }),
+    order: ['timestamp'],
+    descending: true,
+  });
   const each = (query: (task_id: string) => Find<'evidence'>): Promise<Row<'evidence'>[][]> =>
     store.find(taskIds.map(query));
   const [gates, lines, removed, tagged, [ownerless]] = await Promise.all([
     store.aggregate(
       taskIds.map((task_id) => ({
         from: 'evidence',
-        where: { task_id, ...RUNS },
+        where: { task_id, ...RUNS, own },
         by: ['gate', 'path'],
         max: ['timestamp'],
       })),
@@ -70,6 +72,7 @@ export async function loadReceipts({ store }: Context, taskIds: readonly string[
   const manifests = lines.map((records) => readable(records, 'manifest'));
   const paths = manifests.flat().flatMap(({ data }) => data.receipts.flatMap(({ path }) => path ?? []));
   const pointed = await getMap(store, 'evidence', paths.map(evidenceFileId));
+  for (const [id, row] of pointed) if (own && !isOwn(row)) pointed.delete(id);
 
   return taskIds.map((taskId, i) => ({
     taskId,

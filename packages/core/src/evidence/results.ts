@@ -13,7 +13,8 @@ export interface RecordedTest {
   output: string | null;
 }
 
-export interface RecordedResults extends Pick<Audit, 'status' | 'passed' | 'gates' | 'earlierGates' | 'findings'> {
+export interface RecordedResults
+  extends Pick<Audit, 'status' | 'passed' | 'gates' | 'earlierGates' | 'findings' | 'origins'> {
   tests: RecordedTest[];
 }
 
@@ -22,7 +23,7 @@ export async function recordedResults(ctx: Context, taskId: string): Promise<Rec
   const trail = assembleTrail(await loadTrailRecords(ctx, [taskId]));
   const [audit] = await auditTasks(ctx, [taskId], trail);
   if (!audit || audit.status === 'MISSING') return null;
-  const { status, passed, gates, earlierGates, findings } = audit;
+  const { status, passed, gates, earlierGates, findings, origins } = audit;
   const tests = (trail.slices.find(({ id }) => id === taskId)?.cycles ?? []).map(({ data }) => ({
     cycle: data.number,
     name: data.test_name,
@@ -30,5 +31,5 @@ export async function recordedResults(ctx: Context, taskId: string): Promise<Rec
     passed: data.faults.length === 0,
     output: data.test_output && gist(data.test_output.trimEnd().split('\n').at(-1) ?? '', 160),
   }));
-  return { status, passed, gates, earlierGates, findings, tests };
+  return { status, passed, gates, earlierGates, findings, origins, tests };
 }

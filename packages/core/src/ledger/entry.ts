@@ -1,5 +1,5 @@
 import { ThroughlineError } from '../errors/index.ts';
-import { type RecordKind, sha256 } from '../records/index.ts';
+import { canonicalJson, type Provenance, type RecordKind, sha256 } from '../records/index.ts';
 
 export interface LedgerRef {
   kind: RecordKind;
@@ -7,6 +7,7 @@ export interface LedgerRef {
   version: number;
   /** SHA-256 of the body's `digestedJson`. */
   digest: string;
+  provenance?: Provenance;
 }
 
 export interface LedgerEntry {
@@ -26,7 +27,9 @@ export type Head = Pick<LedgerEntry, 'ledger_id' | 'seq' | 'hash' | 'received_at
 export const EMPTY_HEAD: Head = { ledger_id: '', seq: 0, hash: '0'.repeat(64), received_at: '' };
 
 export function entryHash(entry: Omit<LedgerEntry, 'hash'>): string {
-  const records = entry.records.map(({ kind, id, version, digest }) => [kind, id, version, digest]);
+  const records = entry.records.map(({ kind, id, version, digest, provenance }) =>
+    provenance === undefined ? [kind, id, version, digest] : [kind, id, version, digest, canonicalJson(provenance)],
+  );
   return sha256(
     JSON.stringify([entry.ledger_id, entry.seq, entry.previous, entry.repository, entry.received_at, records]),
   );

@@ -1,3 +1,4 @@
+export * from './claims.ts';
 export * from './entry.ts';
 export * from './format.ts';
 export * from './pages.ts';

@@ -4,7 +4,7 @@ import { compareReadings, type Draft, digestedJson, fillDefaults, withoutDefault
 type Body = Record<string, unknown>;
 
 /** A record stays where it was first filed, whichever session or setting it is read under later. */
-const FILING = ['task_id', 'epic_id', 'session_id', 'run', 'step_number'];
+export const FILING = ['task_id', 'epic_id', 'session_id', 'run', 'step_number'];
 
 /** The body that should stand once `draft` meets the one that is held. */
 export function mergeBodies(draft: Draft, heldBody: object): object {

@@ -1,10 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import { ThroughlineError } from '../errors/index.ts';
-import { type Draft, digestedJson, type RecordKind, type Records, type Stamp, sha256 } from '../records/index.ts';
+import {
+  type Draft,
+  digestedJson,
+  type Provenance,
+  type RecordKind,
+  type Records,
+  type Stamp,
+  sha256,
+} from '../records/index.ts';
 import { entryHash, formatCursor, type Head, type LedgerEntry } from './entry.ts';
 import { mergeBodies } from './merge.ts';
+import { ALL_OWN, isSameWord, reconcile } from './reconcile.ts';
 
-export type Outcome = 'created' | 'updated' | 'unchanged' | 'sealed';
+/** `disputed`: it came from outside and contradicts what is held, so nothing is written. */
+export type Outcome = 'created' | 'updated' | 'unchanged' | 'sealed' | 'disputed';
 
 /** What a store has under an id. The body is asked for only when digests differ. */
 export type Held = 'sealed' | { stamp: Stamp; body(): object };
@@ -44,19 +54,18 @@ export function planEntry({ head, repository, batches, held, now }: PlanInput): 
       const key = `${draft.kind} ${draft.body.id}`;
       const before = pending.get(key) ?? accepted.get(key) ?? held(draft.kind, draft.body.id);
       if (before === 'sealed') return 'sealed';
-      let next = digested(draft.kind, draft.body);
-      if (before && next.digest !== before.stamp.digest) next = digested(draft.kind, mergeBodies(draft, before.body()));
-      const { body, json, digest } = next;
-      if (digest === before?.stamp.digest) return 'unchanged';
-      const stamp: Stamp = before
-        ? { ...before.stamp, version: before.stamp.version + 1, seq, digest }
-        : {
-            version: 1,
-            seq,
-            cursor: formatCursor({ seq, position: writes.length + added.length }),
-            received_at,
-            digest,
-          };
+      const next = nextVersion(draft, before);
+      if (typeof next === 'string') return next;
+      const { body, json, digest, provenance } = next;
+      const cursor = before?.stamp.cursor ?? formatCursor({ seq, position: writes.length + added.length });
+      const stamp: Stamp = {
+        version: (before?.stamp.version ?? 0) + 1,
+        seq,
+        cursor,
+        received_at: before?.stamp.received_at ?? received_at,
+        digest,
+        ...(provenance && { provenance }),
+      };
       added.push({ kind: draft.kind, body, json, stamp } as Write);
       pending.set(key, { stamp, body: () => body });
       if (draft.kind === 'removal')
@@ -83,6 +92,7 @@ export function planEntry({ head, repository, batches, held, now }: PlanInput): 
     id: body.id,
     version: stamp.version,
     digest: stamp.digest,
+    ...(stamp.provenance && { provenance: stamp.provenance }),
   }));
   const entry = {
     ledger_id: head.ledger_id || randomUUID(),
@@ -95,7 +105,34 @@ export function planEntry({ head, repository, batches, held, now }: PlanInput): 
   return { entry: { ...entry, hash: entryHash(entry) }, writes, results };
 }
 
-function digested(kind: RecordKind, body: object): { body: object; json: string; digest: string } {
+interface Next {
+  body: object;
+  json: string;
+  digest: string;
+  provenance?: Provenance | undefined;
+}
+
+function nextVersion(draft: Draft, before: Exclude<Held, 'sealed'> | undefined): Next | 'unchanged' | 'disputed' {
+  const { kind, origin, planned } = draft;
+  const given = digested(kind, draft.body);
+  if (planned) return { ...given, ...planned };
+  if (!before) return { ...given, provenance: origin && { ...ALL_OWN, sender: origin, supplier: origin } };
+  const { digest, provenance: held } = before.stamp;
+  if (!origin && !held) {
+    const next = given.digest === digest ? given : digested(kind, mergeBodies(draft, before.body()));
+    return next.digest === digest ? 'unchanged' : next;
+  }
+  const version = reconcile(draft, { body: before.body(), provenance: held ?? ALL_OWN });
+  if (version === 'disputed') return version;
+  const { provenance } = version;
+  const next = digested(kind, version.body);
+  // To see for itself what it was told changes no field, but takes the record out of its supplier's hands.
+  if (next.digest === digest && isSameWord(provenance, held ?? ALL_OWN)) return 'unchanged';
+  const { sender, supplier, added, overruled } = provenance;
+  return sender || supplier || added.length + overruled.length > 0 ? { ...next, provenance } : next;
+}
+
+function digested(kind: RecordKind, body: object): Next {
   const json = digestedJson(kind, body);
   return { body, json, digest: sha256(json) };
 }

@@ -2,12 +2,9 @@ import { MAX_ID_LENGTH } from '../append/index.ts';
 import { ThroughlineError } from '../errors/index.ts';
 import { requirePath } from '../paths/index.ts';
 import type { Context } from '../ports/index.ts';
-import { isJsonObject, type JsonObject } from '../records/index.ts';
+import { isJsonObject, type JsonObject, MAX_INTEGER, MAX_PATHS } from '../records/index.ts';
 import { scopeEntries } from '../scope/index.ts';
 import { counted, parseTime } from '../text/index.ts';
-
-export const MAX_INTEGER = 2 ** 31 - 1;
-const MAX_PATHS = 10_000;
 
 /** Callers leave a field out, or give null. */
 export type Optional<T> = { [K in keyof T]?: T[K] | null | undefined };

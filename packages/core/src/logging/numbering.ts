@@ -1,6 +1,5 @@
 import type { Context, Store } from '../ports/index.ts';
-import type { Draft } from '../records/index.ts';
-import { MAX_INTEGER } from './fields.ts';
+import { type Draft, MAX_INTEGER } from '../records/index.ts';
 
 interface Call {
   drafts: readonly Draft<'trace'>[];

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { citationsIn } from '../citations/index.ts';
+import { citationsIn, citedWithin } from '../citations/index.ts';
 import type { Context, Row } from '../ports/index.ts';
 import { type Draft, newTrace } from '../records/index.ts';
 import { selfReportedCheck } from '../scope/index.ts';
@@ -36,6 +36,8 @@ export async function logTrace(ctx: Context, input: TraceInput): Promise<Row<'tr
 /** All of them or none. A step that gives both its intended and its actual files gets a scope check. */
 export async function logTraces(ctx: Context, inputs: readonly TraceInput[]): Promise<Row<'trace'>[]> {
   const drafts = readBatch(inputs, (input) => traceDraft(ctx, input));
+  const within = citedWithin(ctx);
+  for (const { body } of drafts) body.cited = await within(body.cited);
   await inheritTurns(
     ctx,
     drafts.map(({ body }) => body),

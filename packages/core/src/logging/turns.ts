@@ -65,7 +65,7 @@ async function joinSteps(ctx: Context, stored: readonly Row<'trace'>[]): Promise
   const joined = waiting.filter((trace) => trace.turn_id !== null);
   await append(
     ctx,
-    joined.map((body): Draft => ({ kind: 'trace', mode: 'fuller', body })),
+    joined.map((body): Draft => ({ kind: 'trace', mode: 'fuller', as: 'amendment', body })),
   );
   return joined;
 }
@@ -77,6 +77,7 @@ export async function joinWaitingRevisions(ctx: Context, stored: readonly Row<'r
   const fuller = (body: RevisionRecord): Draft => ({
     kind: 'revision',
     mode: 'fuller',
+    as: 'amendment',
     body: { ...body, completeness: withOneMoreFact(body.completeness) },
   });
   await append(ctx, waiting.filter((revision) => revision.turn_id !== null).map(fuller));

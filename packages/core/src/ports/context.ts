@@ -1,4 +1,4 @@
-import type { ArtifactType, ShareLevel } from '../records/index.ts';
+import type { ArtifactType, Origin, ShareLevel } from '../records/index.ts';
 import type { Scope, State, Store } from './store.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -37,5 +37,7 @@ export interface Context extends Scope {
   /** Null on a server that has no checkout of this repository. */
   workspace: Workspace | null;
   rules: Rules;
+  /** Whose word it is that is written, where that is a token's holder and not this machine. */
+  origin?: Origin | undefined;
   now(): string;
 }

@@ -35,6 +35,7 @@ function recordedLines(taskId: string, results: RecordedResults, most: number): 
     ...results.gates.map(gate),
     ...results.earlierGates.map((each) => `${gate(each)}, in an earlier run`),
     ...(results.tests.length > 0 ? [`TDD cycles: ${cycles}/${results.tests.length}`] : []),
+    ...results.origins.map((note) => text(note.text)),
     ...findings.map(
       ({ severity, file, line, cause }) => `**${severity}** ${code(line ? `${file}:${line}` : file)}: ${text(cause)}`,
     ),

@@ -1,11 +1,11 @@
 import { type Context, findAll, getMap, type Row } from '../ports/index.ts';
-import type { TaskRow, TraceRecord } from '../records/index.ts';
+import { MAX_INTEGER, type TaskRow, type TraceRecord } from '../records/index.ts';
 
 /** A trace's number within its task: its place in its run, after the steps of the task's earlier runs. */
 export function stepNumber(trace: TraceRecord, task: TaskRow | null | undefined): number {
   let earlier = 0;
   for (const { run, steps } of task?.runs ?? []) if (run < trace.run) earlier += steps;
-  return earlier + trace.step_number;
+  return Math.min(earlier + trace.step_number, MAX_INTEGER);
 }
 
 /** Traces as people read them: each with its prompt, and numbered within its task. */

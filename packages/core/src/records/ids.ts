@@ -1,7 +1,5 @@
 import { hash } from 'node:crypto';
 
-export const MAX_ID_LENGTH = 512;
-
 export function sha256(text: string): string {
   return hash('sha256', text, 'hex');
 }

@@ -7,5 +7,7 @@ export * from './index-rows.ts';
 export * from './json.ts';
 export * from './kind.ts';
 export * from './kinds.ts';
+export * from './limits.ts';
+export * from './origin.ts';
 export type { Citations, FormerPath, Mention } from './schemas/parts.ts';
 export * from './stamp.ts';

@@ -60,8 +60,10 @@ export interface Kind<R> {
   derived: Record<string, (row: Stored<R>) => FieldValue>;
   /** How a copy from another store is written. */
   mode: Exclude<WriteMode, 'unique'>;
+  /** What a record asserts: all of it, but for what two honest readings may differ in. A difference here is a dispute. */
+  claims(record: R): Record<string, unknown>;
   /** The lowest level at which any of it leaves the machine. */
-  sharedFrom: ShareLevel;
+  sharedFrom: ShareLevel | 'never';
   /** Whether `erase` finds it by its id, by its text, and by the filter field `session_id`. */
   erasedBy: { id: boolean; text: boolean; session: boolean };
   /** Whether `prune` removes it with age, which needs the filter fields `received_at` and `timestamp`. */

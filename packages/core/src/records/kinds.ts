@@ -1,9 +1,11 @@
 import { type CommitRecord, commitKind } from './commit/index.ts';
 import { type DeclarationRecord, declarationKind } from './declaration/index.ts';
+import { type DisputeOf, disputeKind } from './dispute/index.ts';
 import { type DocumentRecord, documentKind } from './document/index.ts';
 import { type EvidenceRecord, evidenceKind } from './evidence/index.ts';
 import { type FileRecord, fileKind } from './file/index.ts';
 import type { Kind, WriteMode } from './kind.ts';
+import type { Origin, Provenance } from './origin.ts';
 import { type RemovalOf, removalKind } from './removal/index.ts';
 import { type RevisionRecord, revisionKind } from './revision/index.ts';
 import { type ScopeCheckRecord, scopeCheckKind } from './scope-check/index.ts';
@@ -12,6 +14,7 @@ import { type TraceRecord, traceKind } from './trace/index.ts';
 
 export * from './commit/index.ts';
 export * from './declaration/index.ts';
+export * from './dispute/index.ts';
 export * from './document/index.ts';
 export * from './evidence/index.ts';
 export * from './file/index.ts';
@@ -33,6 +36,7 @@ export interface Records {
   file: FileRecord;
   commit: CommitRecord;
   removal: RemovalRecord;
+  dispute: DisputeOf<RecordKind>;
 }
 
 /** The one list of record kinds. */
@@ -47,6 +51,7 @@ export const KINDS = {
   file: fileKind,
   commit: commitKind,
   removal: removalKind,
+  dispute: disputeKind,
 } as const satisfies Record<RecordKind, unknown>;
 
 export type RecordKind = keyof Records;
@@ -68,5 +73,16 @@ export type Draft<K extends RecordKind = RecordKind> = {
     body: Records[P];
     /** Fields that the caller left to us, such as the time. A retry may differ in them. */
     defaulted?: readonly string[];
+    /** Left out where this machine observed it. */
+    origin?: Origin | undefined;
+    /**
+     * Overrides what follows from its origin.
+     * - `amendment`: worked out from what is held, so the record stays whose it was.
+     * - `successor`: it is served, and its origin becomes the supplier.
+     * - `stranger`: it may only add, even if it comes from the supplier.
+     */
+    as?: 'amendment' | 'successor' | 'stranger';
+    /** For a store that carries out an entry again: the version is as planned, with this provenance. */
+    planned?: { provenance?: Provenance | undefined };
   };
 }[K];

@@ -1,3 +1,5 @@
+import type { Provenance } from './origin.ts';
+
 /** What the ledger says of one version of a record. */
 export interface Stamp {
   version: number;
@@ -7,6 +9,7 @@ export interface Stamp {
   /** When the first version was received. Retention counts from here. */
   received_at: string;
   digest: string;
+  provenance?: Provenance;
 }
 
 export type Stored<T> = T & { stamp: Stamp };

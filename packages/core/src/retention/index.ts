@@ -1,3 +1,4 @@
+export * from './cited.ts';
 export * from './expire.ts';
 export * from './seal.ts';
 export * from './secrets.ts';

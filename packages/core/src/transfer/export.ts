@@ -1,7 +1,7 @@
 import { FORMAT_VERSION, formatCheckpoint, type Head } from '../ledger/index.ts';
 import type { Context, ShareLevel } from '../ports/index.ts';
 import { isScanned } from './drafts.ts';
-import { atLevel } from './level.ts';
+import { leaving } from './leaving.ts';
 import { ownEntries, type Portable, passesFilter, type RecordFilter, serialised, writtenBy } from './portable.ts';
 
 /** An export is this line, a line for each record, and a line that counts them, so a cut file shows as cut. */
@@ -13,7 +13,7 @@ export interface ExportHeader {
   checkpoint: string;
 }
 
-/** The records must already be at `level`. */
+/** The records must already have passed `leaving`. */
 export async function* exportLines(
   ctx: Context,
   head: Head,
@@ -43,11 +43,12 @@ export async function* allRecords(
   level: ShareLevel,
   filter: RecordFilter = {},
 ): AsyncGenerator<Portable> {
+  const leave = leaving(ctx, level);
   await ctx.store.settle();
   for await (const entry of ownEntries(ctx, 0, head.seq)) {
     for (const record of await writtenBy(ctx, entry)) {
       if (!passesFilter(record, filter) || (isScanned(record) && record.body.checkout !== ctx.checkout)) continue;
-      const shared = atLevel(record, level);
+      const shared = await leave(record);
       if (shared) yield shared;
     }
   }

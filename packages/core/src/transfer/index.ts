@@ -1,7 +1,10 @@
 export * from './branch-records.ts';
+export { acceptDispute } from './disputes.ts';
+export * from './door.ts';
 export * from './drafts.ts';
 export * from './export.ts';
 export * from './intake.ts';
+export * from './leaving.ts';
 export * from './level.ts';
 export * from './portable.ts';
 export * from './receive.ts';

@@ -5,7 +5,7 @@ import type { Portable } from './portable.ts';
 export function atLevel(record: Portable, level: ShareLevel): Portable | null {
   const isAbove = (needed: ShareLevel): boolean => SHARE_LEVELS.indexOf(needed) > SHARE_LEVELS.indexOf(level);
   const { sharedFrom, fields } = kindOf(record.kind);
-  if (isAbove(sharedFrom)) return null;
+  if (sharedFrom === 'never' || isAbove(sharedFrom)) return null;
   const whole = record.body as unknown as AnyBody;
   const body = { ...whole };
   for (const [field, rule] of Object.entries(fields))

@@ -1,12 +1,12 @@
-import { append, withLiveDocumentIds } from '../append/index.ts';
+import { withLiveDocumentIds } from '../append/index.ts';
 import { ThroughlineError } from '../errors/index.ts';
 import { requireKnownFormat } from '../ledger/index.ts';
 import type { Context } from '../ports/index.ts';
-import { isJsonObject, type RecordKind } from '../records/index.ts';
-import { faultOf } from '../records/schemas/index.ts';
+import { isJsonObject, type Origin, type RecordKind, sha256 } from '../records/index.ts';
 import { parseTime } from '../text/index.ts';
+import { admitted } from './door.ts';
 import { draftOf, isScanned } from './drafts.ts';
-import { countOutcomes, type OutcomeCounts } from './intake.ts';
+import { Intake, type OutcomeCounts } from './intake.ts';
 import type { Portable } from './portable.ts';
 
 export const MAX_PUSH_RECORDS = 1_000;
@@ -16,6 +16,8 @@ export interface PushBody {
   records: { kind: RecordKind; body: object }[];
   /** When the commit was made that the documents among the records were scanned at. */
   documents_as_of?: string;
+  /** A secret of the sending store, by which the server knows it again under another token. */
+  sender?: string;
 }
 
 export interface PushAnswer extends OutcomeCounts {
@@ -25,7 +27,7 @@ export interface PushAnswer extends OutcomeCounts {
   ledger_id: string;
 }
 
-/** Takes one batch of a push, whole or not at all. */
+/** Takes one batch of a push, whole or not at all. `ctx.origin` is the sender's token, where the server has any. */
 export async function receiveRecords(ctx: Context, body: unknown): Promise<PushAnswer> {
   if (!isJsonObject(body) || !Array.isArray(body.records)) {
     throw new ThroughlineError('BAD_INPUT', 'The body must be an object with "format" and a list of "records".');
@@ -33,22 +35,30 @@ export async function receiveRecords(ctx: Context, body: unknown): Promise<PushA
   requireKnownFormat(body.format, 'This push');
   if (body.records.length > MAX_PUSH_RECORDS)
     throw new ThroughlineError('LIMIT_EXCEEDED', `A push can hold at most ${MAX_PUSH_RECORDS} records. Split it.`);
-  for (const [i, item] of body.records.entries()) {
-    const { kind, body: record } = isJsonObject(item) ? item : { kind: null, body: null };
-    const fault =
-      kind === 'removal' ? "a push can't erase. Run `throughline erase` on the server" : faultOf(kind, record);
-    if (fault) throw new ThroughlineError('BAD_INPUT', `Record ${i + 1}: ${fault}.`);
-  }
+  const records = body.records.map((item, i): Portable => {
+    const { kind, body: given } = isJsonObject(item) ? item : { kind: null, body: null };
+    const record =
+      kind === 'removal' ? "a push can't erase. Run `throughline erase` on the server" : admitted(kind, given);
+    if (typeof record === 'string') throw new ThroughlineError('BAD_INPUT', `Record ${i + 1}: ${record}.`);
+    return record;
+  });
 
-  const records = body.records as unknown as Portable[];
   const documents = records.some(isScanned) && (await takesDocuments(ctx, parseTime(body.documents_as_of)));
   const taken = records.filter((record) => documents || !isScanned(record));
   const drafts = await withLiveDocumentIds(
     ctx,
     taken.map((record) => draftOf(record, ctx.checkout)),
   );
-  const counts = countOutcomes(await append(ctx, drafts));
-  return { ...counts, ignored: records.length - taken.length, ledger_id: (await ctx.store.head()).ledger_id };
+  const intake = await Intake.begin(ctx, senderOf(ctx, body.sender));
+  // Documents are the default branch's, whoever pushes them.
+  await intake.write(drafts.map((draft) => (isScanned(draft) ? { ...draft, as: 'successor' } : draft)));
+  await intake.end();
+  return { ...intake.counts, ignored: records.length - taken.length, ledger_id: (await ctx.store.head()).ledger_id };
+}
+
+function senderOf({ origin }: Context, secret: unknown): Origin {
+  const key = typeof secret === 'string' && secret.length >= 32 ? sha256(secret) : undefined;
+  return origin ? { ...origin, ...(key && { key }) } : { via: 'api', id: key ?? 'anonymous' };
 }
 
 /** A laptop that hasn't pulled for a week must not turn the team's requirements back. */

@@ -1,6 +1,6 @@
 import { formatCursor, type LedgerEntry, type LedgerRef } from '../ledger/index.ts';
 import type { Row, Store } from '../ports/index.ts';
-import { digestedJson, type RecordKind, type RemovalRecord, sha256 } from '../records/index.ts';
+import { canonicalJson, digestedJson, type RecordKind, type RemovalRecord, sha256 } from '../records/index.ts';
 import type { Findings, Problem } from './findings.ts';
 import { groupBy, readEach, UNREADABLE } from './reading.ts';
 
@@ -86,7 +86,7 @@ async function checkBatch(
 }
 
 function faultOf(
-  { kind, version, digest, entry, position }: Listing,
+  { kind, version, digest, provenance, entry, position }: Listing,
   row: Read,
   first: Read | undefined,
 ): [Problem, string] | null {
@@ -98,6 +98,8 @@ function faultOf(
     return ['deleted', `${it} is in the ledger, but queries read version ${stamp.version}.`];
   if (sha256(digestedJson(kind, body)) !== digest) return ['edited', `${it} differs from what the ledger recorded.`];
   if (stamp?.version !== version || stamp.digest !== digest) return ['edited', 'Its stamp differs from the ledger.'];
+  if (canonicalJson(stamp.provenance ?? null) !== canonicalJson(provenance ?? null))
+    return ['edited', 'Its origin differs from the ledger.'];
 
   // Later versions keep the first one's place and time. Where that one is gone, it is reported in its own turn.
   const origin =

@@ -7,6 +7,7 @@ import { type Finding, Findings } from './findings.ts';
 import { HeldCheck } from './held.ts';
 import { type Counts, checkListed } from './listed.ts';
 import { readEntries } from './reading.ts';
+import { changesSince, MAX_CHANGES, type RecordChange } from './since.ts';
 
 /** No real checkout has this name: a worktree's starts with `worktree:`. */
 const SCRATCH_CHECKOUT = 'verify';
@@ -33,6 +34,9 @@ export interface Verification extends Counts {
   anchor: 'anchored' | 'unanchored' | 'broken';
   /** The last entry that the given checkpoint vouches for. */
   anchoredSeq: number | null;
+  /** The first of the records that the checkpoint covers and that were superseded or removed after it. */
+  changes: RecordChange[];
+  changeCount: number;
   /** False where another check failed, since a faulty store is not written to, or where writes kept overtaking it. */
   indexCompared: boolean;
   findings: Finding[];
@@ -62,6 +66,8 @@ export async function verify(ctx: Context, { backend, contextOf, checkpoint }: V
   const held = new HeldCheck(storeOf, findings);
   for await (const holdings of backend.inspect(ctx.tenant)) await held.check(holdings);
 
+  const changes = checkpoint && chainHolds ? await changesSince(checkpoint.seq, head.seq, ctx.store, storeOf) : [];
+
   const recordsHold = findings.list.every(({ problem }) => problem === 'index');
   let indexCompared = findings.list.length === 0;
   for (const repository of indexCompared ? repositories : [])
@@ -75,6 +81,8 @@ export async function verify(ctx: Context, { backend, contextOf, checkpoint }: V
     checkpoint: recordsHold && head.seq > 0 ? formatCheckpoint(head) : null,
     anchor: !checkpoint ? 'unanchored' : chainHolds ? 'anchored' : 'broken',
     anchoredSeq: checkpoint && chainHolds ? checkpoint.seq : null,
+    changes: changes.slice(0, MAX_CHANGES),
+    changeCount: changes.length,
     indexCompared,
     findings: findings.list,
     findingsTruncated: findings.truncated,

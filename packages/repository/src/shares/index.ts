@@ -1,11 +1,16 @@
 import { ThroughlineError } from '@throughline/core/errors';
 import { sha256 } from '@throughline/core/records';
 import { git, runGit, tryGit } from '../git/index.ts';
+import { signsCommits } from './signature.ts';
+
+export { type Signature, signatureOf, signsCommits } from './signature.ts';
 
 const SHARES = 'refs/throughline/shares';
 const FETCHED = 'refs/throughline/fetched';
 const FILE = 'records.jsonl';
 const FETCH_TIMEOUT_MS = 60_000;
+/** As much as the body of a request. */
+const MAX_LINE_BYTES = 16 * 2 ** 20;
 export const MAX_SHARE_BYTES = 200 * 2 ** 20;
 
 /** Each clone writes only below its own name, so two people sharing one branch never conflict. */
@@ -28,13 +33,16 @@ export async function chooseRemote(root: string, named: string | undefined): Pro
 export async function publishShare(root: string, ref: string, text: string, remote: string | null): Promise<void> {
   const blob = (await git(root, ['hash-object', '-w', '--stdin'], { input: text })).trim();
   const tree = (await git(root, ['mktree'], { input: `100644 blob ${blob}\t${FILE}\n` })).trim();
-  const env = Object.fromEntries(
+  const nobody = Object.fromEntries(
     ['AUTHOR', 'COMMITTER'].flatMap((role) => [
       [`GIT_${role}_NAME`, 'Throughline'],
       [`GIT_${role}_EMAIL`, 'throughline@localhost'],
     ]),
   );
-  const commit = (await git(root, ['commit-tree', '-m', 'Throughline records', tree], { env })).trim();
+  const create = ['commit-tree', '-m', 'Throughline records', tree];
+  // A signature names its signer anyway, and git may choose the key by the committer.
+  const signed = await signsCommits(root);
+  const commit = (await (signed ? git(root, [...create, '-S']) : git(root, create, { env: nobody }))).trim();
   if (remote) await pushRef(root, remote, `+${commit}:${ref}`);
   await git(root, ['update-ref', ref, commit]);
 }
@@ -91,9 +99,24 @@ export async function listShares(root: string): Promise<Share[]> {
     });
 }
 
-export async function readShare(root: string, { commit }: Share): Promise<string> {
+/** Its lines, each decoded only when it is asked for. Null stands for one that is too long. */
+export async function readShare(
+  root: string,
+  { commit }: Share,
+): Promise<Iterable<{ text: string | null; line: number }>> {
   const size = Number(await tryGit(root, ['cat-file', '-s', `${commit}:${FILE}`]));
   if (!size) throw new ThroughlineError('BAD_INPUT', `It holds no ${FILE}.`);
   if (size > MAX_SHARE_BYTES) throw new ThroughlineError('LIMIT_EXCEEDED', `It is over ${MAX_SHARE_BYTES >> 20} MiB.`);
-  return git(root, ['cat-file', 'blob', `${commit}:${FILE}`]);
+  const { status, stdout, stderr } = await runGit(root, ['cat-file', 'blob', `${commit}:${FILE}`]);
+  if (status !== 0) throw new ThroughlineError('BAD_INPUT', `Git can't read it: ${stderr.trim()}`);
+  return linesOf(stdout);
+}
+
+function* linesOf(bytes: Buffer): Generator<{ text: string | null; line: number }> {
+  for (let start = 0, line = 1; start < bytes.length; line++) {
+    const found = bytes.indexOf('\n', start);
+    const end = found < 0 ? bytes.length : found;
+    yield { text: end - start > MAX_LINE_BYTES ? null : bytes.toString('utf8', start, end), line };
+    start = end + 1;
+  }
 }

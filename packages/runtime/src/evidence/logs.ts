@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { isAbsolutePath } from '@throughline/core/paths';
-import { countRows, findPages, getMap } from '@throughline/core/ports';
-import { derivedId, type EvidenceRecord } from '@throughline/core/records';
+import { countRows, findPages, getMap, type Row } from '@throughline/core/ports';
+import { derivedId, type EvidenceRecord, isOwn } from '@throughline/core/records';
 import { decodeText, detectEncoding } from '@throughline/core/text';
 import { evidenceDraft, fileStamp, MAX_LOG_BYTES, newEvidence, readEvidenceFile } from '@throughline/evidence/files';
 import { hasLogName, type LogRecord, readLog } from '@throughline/evidence/receipts';
@@ -65,7 +65,8 @@ async function storeLines(intake: Intake, records: Iterable<LogRecord>, skipped:
       'evidence',
       batch.map(({ id }) => id),
     );
-    if (skipped > 0 && [...held.values()].some(({ present, line }) => present && (line ?? 0) <= skipped)) return null;
+    if (skipped > 0 && [...held.values()].some((row) => isOwn(row) && row.present && (row.line ?? 0) <= skipped))
+      return null;
     for (const record of batch) {
       ids.add(record.id);
       noteProblem(intake, record);
@@ -77,8 +78,8 @@ async function storeLines(intake: Intake, records: Iterable<LogRecord>, skipped:
 }
 
 /** A copy of a line, in another log or worktree, stays with the one that was read first inside the repository. */
-function replaces(record: LogRecord, held: EvidenceRecord | undefined): boolean {
-  if (!held?.present) return true;
+function replaces(record: LogRecord, held: Row<'evidence'> | undefined): boolean {
+  if (!held?.present || !isOwn(held)) return true;
   if (held.path !== record.path) return isAbsolutePath(held.path) && !isAbsolutePath(record.path);
   return held.origin === record.origin && (held.line !== record.line || record.format !== 'gate_run');
 }
@@ -102,7 +103,7 @@ async function markRemoved(intake: Intake, path: string, kept: ReadonlySet<strin
   await project.context.store.settle();
   const gone: EvidenceRecord[] = [];
   for await (const page of findPages(project.context.store, { from: 'evidence', where: { path, present: true } }))
-    gone.push(...page.filter(({ id, origin }) => origin === source.origin && !kept.has(id)));
+    gone.push(...page.filter((row) => isOwn(row) && row.origin === source.origin && !kept.has(row.id)));
   if (gone.length === 0) return;
   const elsewhere = await linesAddedOnOtherBranches(source.root, path);
   const digests = new Set(Array.from(readLog(source, path, elsewhere.join('\n')), ({ digest }) => digest));

@@ -1,6 +1,6 @@
 import { isAbsolutePath } from '@throughline/core/paths';
 import { type Context, findAll } from '@throughline/core/ports';
-import { type EvidenceProblem, evidenceFileId } from '@throughline/core/records';
+import { type EvidenceProblem, evidenceFileId, isOwn } from '@throughline/core/records';
 import { decodeText } from '@throughline/core/text';
 import {
   attempt,
@@ -46,10 +46,11 @@ export async function takeInThinking(intake: Intake, path: string, watched: Watc
   const { project, source, named } = intake;
   const ctx = project.context;
   const common = { id: evidenceFileId(path), format: 'thinking', path, origin: source.origin } as const;
-  const [[held], manifests] = await Promise.all([
+  const [[stored], manifests] = await Promise.all([
     ctx.store.get('evidence', [common.id]),
     findAll(ctx.store, { from: 'evidence', where: { format: 'manifest', tags: path } }),
   ]);
+  const held = stored && isOwn(stored) ? stored : null;
   if (held && held.format !== 'thinking') return;
   const first_parts = held?.first_parts ?? {};
   const read = readExport(source.root, path);
@@ -58,6 +59,7 @@ export async function takeInThinking(intake: Intake, path: string, watched: Watc
   if ('code' in read) {
     if (!held && manifests.length === 0 && !named.has(path)) return;
     const gone = read.code === 'missing_receipt';
+    if (gone && stored && !held) return;
     if (gone && held?.data) {
       if (held.origin !== source.origin || isAbsolutePath(path)) return;
       if ((await filesWrittenOnOtherBranches(source.root, [path])).has(path)) return;

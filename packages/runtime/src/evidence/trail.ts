@@ -1,6 +1,6 @@
 import { assembleTrail, loadTrailRecords, type Slice } from '@throughline/core/evidence';
 import { isAbsolutePath } from '@throughline/core/paths';
-import type { Draft, EvidenceRecord } from '@throughline/core/records';
+import { type Draft, type EvidenceRecord, isOwn, type Stamp } from '@throughline/core/records';
 import { evidenceDraft, MAX_FILE_BYTES, readEvidenceFile } from '@throughline/evidence/files';
 import {
   commitsOf,
@@ -21,7 +21,10 @@ export async function takeInTrail(intake: Intake, paths: readonly string[]): Pro
   const { project, changed } = intake;
   const ctx = project.context;
   const before = await loadTrailRecords(ctx);
-  const records = new Map<string, EvidenceRecord>(before.map((record) => [record.path, record]));
+  const records = new Map<string, EvidenceRecord>(
+    // This machine's own come last, so that nobody else's record of a path hides them.
+    before.toSorted((a, b) => Number(isOwn(a)) - Number(isOwn(b))).map((record) => [record.path, record]),
+  );
   const fresh = await readChanged(intake, paths, records);
   await recallFirstParts(
     intake.source,
@@ -65,7 +68,9 @@ async function readChanged(
   let elsewhere: Set<string> | undefined;
   const fresh: TrailRecord[] = [];
   for (const path of paths) {
-    const before = held.get(path) as TrailRecord | undefined;
+    const stored = held.get(path) as (TrailRecord & { stamp?: Stamp }) | undefined;
+    // What someone else said of a file is no reason to pass over it, or to miss it.
+    const before = stored && isOwn(stored) ? stored : undefined;
     const content = readEvidenceFile(source.root, path, MAX_FILE_BYTES);
     const gone = content.problem?.code === 'missing_receipt';
     const place =

@@ -8,6 +8,8 @@ export interface ImportOptions {
   root?: string | undefined;
   /** Reads unchanged files again too, and lets the new reading win. */
   refresh?: boolean | undefined;
+  /** The named exports are this machine's own backups. */
+  own?: boolean | undefined;
   /** With no paths, fetches what others have shared: from this remote, or with `true` from the usual one. */
   fetch?: string | boolean | undefined;
   /** Where the agents' folders are looked up. */

@@ -2,13 +2,15 @@ import { catchUp, indexedCheckouts } from '@throughline/core/indexing';
 import { redactor } from '@throughline/core/redaction';
 import {
   findSecrets,
+  refileWithoutOutsidePaths,
+  repeatingOutsidePaths,
   type SecretFinding,
   type Selection,
   seal,
   selectRecords,
   textMatcher,
 } from '@throughline/core/retention';
-import { type KindCounts, type Portable, tally } from '@throughline/core/transfer';
+import { type KindCounts, type Portable, portable, tally } from '@throughline/core/transfer';
 import { tryGit } from '@throughline/repository/git';
 import { forgetSpooledWords } from '../capture/index.ts';
 import type { Project } from '../project/index.ts';
@@ -52,7 +54,9 @@ async function prepare(
     plan: { records: tally({}, records), ids: records.map(({ body }) => body.id), unreachable },
     async erase() {
       const actor = (await tryGit(project.root, ['config', 'user.name']).catch(() => null))?.trim() || null;
-      await seal(ctx, records, {
+      const repeating = await repeatingOutsidePaths(ctx, records);
+      await refileWithoutOutsidePaths(ctx, repeating);
+      await seal(ctx, [...repeating.map((row) => portable('revision', row)), ...records], {
         reason: 'erased',
         actor: actor && matches(actor) ? null : actor,
         mayName: (id) => !matches(id),

@@ -63,6 +63,7 @@ export const SETTINGS = {
   logLevel: personal('COT_LOG_LEVEL', oneOf('debug', 'info', 'warn', 'error', 'silent'), 'info'),
 
   shareLevel: personal('COT_SHARE_LEVEL', oneOf(...SHARE_LEVELS), 'reasoning'),
+  requireSignedShares: personal('COT_REQUIRE_SIGNED_SHARES', toggle, false),
   serverUrl: personal('COT_SERVER_URL', http, null),
   token: personal('COT_TOKEN', text, null),
 

@@ -7,6 +7,7 @@ import {
   allRecords,
   exportLines,
   type KindCounts,
+  leaving,
   type Portable,
   type RecordFilter,
   tally,
@@ -58,8 +59,10 @@ async function writeWhole(path: string, lines: AsyncIterable<string>): Promise<v
 
 /** Adds the records to a file as an export of their own, and resolves once that is on the disk. */
 export async function appendExport(ctx: Context, path: string, records: readonly Portable[]): Promise<void> {
+  const leave = leaving(ctx, 'prompts');
+  const leavers = (await Promise.all(records.map(leave))).filter((record) => record !== null);
   let text = '';
-  for await (const line of exportLines(ctx, await ctx.store.head(), 'prompts', records)) text += line;
+  for await (const line of exportLines(ctx, await ctx.store.head(), 'prompts', leavers)) text += line;
   const file = await open(path, 'a', 0o600);
   try {
     // A run that died midway may have left half a line.

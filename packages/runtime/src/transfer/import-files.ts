@@ -1,6 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { fileLines, fileStart, MAX_WHOLE_FILE_BYTES } from '@throughline/agents/transcripts';
 import { ThroughlineError } from '@throughline/core/errors';
+import type { Origin } from '@throughline/core/records';
 import { decodeText, detectEncoding } from '@throughline/core/text';
 import { unreadable } from '../import/files.ts';
 import type { Imported, ImportJob } from '../import/importer.ts';
@@ -21,7 +23,7 @@ export async function importRecordFiles(job: ImportJob): Promise<Imported | null
     job.files.delete(path);
     const report: RecordSource['report'] = (reason, line) => job.skip(path, reason, line);
     try {
-      await readRecords(job.project.context, { texts: jsonTexts(path), isShare: false, report }, figures);
+      await readRecords(job.project.context, { texts: jsonTexts(path), origin: originOf(path, job), report }, figures);
     } catch (error) {
       if (error instanceof ThroughlineError && error.code.startsWith('STORE_')) throw error;
       job.skip(path, unreadable(error));
@@ -29,6 +31,11 @@ export async function importRecordFiles(job: ImportJob): Promise<Imported | null
     }
   }
   return figures.records > 0 || !failed ? importedFrom('exports', 'Exports', 'file', figures) : null;
+}
+
+function originOf(path: string, { own }: ImportJob): Origin | undefined {
+  if (own) return undefined;
+  return { via: OURS.test(decodeText(fileStart(path, LOOK_BYTES))) ? 'file' : 'tool', id: resolve(path) };
 }
 
 function holdsRecords(path: string): boolean {

@@ -1,13 +1,14 @@
+import { randomBytes } from 'node:crypto';
 import { ThroughlineError } from '@throughline/core/errors';
 import { findAll, type ShareLevel } from '@throughline/core/ports';
 import { sha256 } from '@throughline/core/records';
-import { faultOf } from '@throughline/core/records/schemas';
 import { parseTime } from '@throughline/core/text';
 import {
-  atLevel,
+  admitted,
   isFiltered,
   isScanned,
   type KindCounts,
+  leaving,
   MAX_PUSH_RECORDS,
   ownEntries,
   type Portable,
@@ -25,7 +26,6 @@ import { sendBatch, type TeamServer } from './team-server.ts';
 
 /** In UTF-16 units, each of which takes at most 3 bytes of the server's 16 MiB. */
 const BATCH_LENGTH = 2 * 2 ** 20;
-const MAX_RECORD_BYTES = 15 * 2 ** 20;
 
 export interface PushOptions extends RecordFilter {
   url: string;
@@ -40,6 +40,8 @@ export interface PushSummary {
   records: KindCounts;
   /** Records that the server didn't have, or had less of. */
   stored: number;
+  /** Records that contradict what the server has from someone else. It keeps them, and doesn't serve them. */
+  disputed: number;
   /** Records that no server would take. They are passed over, or they would hold up all that follow for ever. */
   skipped: { id: string; reason: string }[];
 }
@@ -57,26 +59,37 @@ export async function push(project: Project, { url, level, dryRun, ...filter }: 
   const { context: ctx, settings } = project;
   if (new URL(url).username)
     throw new ThroughlineError('BAD_INPUT', "The server's address can't hold credentials. Put the token in COT_TOKEN.");
-  const server: TeamServer = { url, token: settings.token, tenant: settings.tenant, repository: ctx.repository };
+  const { token, tenant } = settings;
+  const server: TeamServer = {
+    url,
+    token,
+    tenant,
+    repository: ctx.repository,
+    sender: await senderSecret(project, url),
+  };
   const key = `push/${sha256(JSON.stringify([url, ctx.tenant, ctx.repository, level, filter.taskIds?.toSorted(), filter.sessionIds?.toSorted()]))}`;
   const [head, saved] = await Promise.all([ctx.store.head(), ctx.state.get<Progress>(key)]);
   const theirs = dryRun ? (saved?.ledgers[1] ?? '') : (await sendBatch(server, [])).ledger_id;
   const goesOn = saved?.ledgers[0] === head.ledger_id && saved.ledgers[1] === theirs;
   const progress: Progress = goesOn ? saved : { ledgers: [head.ledger_id, theirs], seq: 0, documents: null };
-  const summary: PushSummary = { server: url, level, dryRun, records: {}, stored: 0, skipped: [] };
+  const summary: PushSummary = { server: url, level, dryRun, records: {}, stored: 0, disputed: 0, skipped: [] };
+  const leave = leaving(ctx, level);
 
   async function send(given: Portable[], reached: Partial<Progress>, documentsAsOf?: string): Promise<void> {
-    const records = given.filter((record) => {
-      const reason = refusalOf(record);
-      if (reason) summary.skipped.push({ id: record.body.id, reason });
-      return !reason;
-    });
+    const records: Portable[] = [];
+    for (const record of given) {
+      const shared = await leave(record);
+      const verdict = shared && admitted(shared.kind, shared.body);
+      if (typeof verdict === 'string') summary.skipped.push({ id: record.body.id, reason: verdict });
+      else if (verdict) records.push(verdict);
+    }
     tally(summary.records, records);
     if (dryRun) return;
     if (records.length > 0) await noteCopy(ctx, { kind: 'push', where: url });
     for (const batch of batches(records)) {
-      const { created, updated, ledger_id } = await sendBatch(server, batch, documentsAsOf);
+      const { created, updated, disputed = 0, ledger_id } = await sendBatch(server, batch, documentsAsOf);
       summary.stored += created + updated;
+      summary.disputed += disputed;
       progress.ledgers[1] = ledger_id;
     }
     await ctx.state.set(key, Object.assign(progress, reached));
@@ -87,8 +100,7 @@ export async function push(project: Project, { url, level, dryRun, ...filter }: 
   for await (const entry of ownEntries(ctx, progress.seq, head.seq)) {
     for (const record of await writtenBy(ctx, entry)) {
       const goes = record.kind !== 'removal' && !isScanned(record) && passesFilter(record, filter);
-      const shared = goes && atLevel(record, level);
-      if (shared) waiting.push(shared);
+      if (goes) waiting.push(record);
     }
     if (waiting.length < MAX_PUSH_RECORDS / 2) continue;
     await send(waiting, { seq: entry.seq });
@@ -102,9 +114,14 @@ export async function push(project: Project, { url, level, dryRun, ...filter }: 
   return summary;
 }
 
-function refusalOf({ kind, body }: Portable): string | null {
-  const tooLarge = Buffer.byteLength(JSON.stringify(body)) > MAX_RECORD_BYTES;
-  return tooLarge ? `the ${kind} is over ${MAX_RECORD_BYTES >> 20} MiB` : faultOf(kind, body);
+/** Each server gets another, so that none can pass for this store at the next. */
+function senderSecret({ context: { state }, dataDir }: Project, url: string): Promise<string> {
+  const key = `sender/${sha256(JSON.stringify([dataDir, url]))}`;
+  return state.exclusive(key, async () => {
+    const secret = (await state.get<string>(key)) ?? randomBytes(32).toString('hex');
+    await state.set(key, secret);
+    return secret;
+  });
 }
 
 function* batches(records: readonly Portable[]): Generator<Portable[]> {
@@ -130,7 +147,7 @@ async function committedDocuments({
 }: Project): Promise<{ records: Portable[]; asOf: string; digest: string } | null> {
   const asOf =
     git && (await isOnDefaultBranch(root))
-      ? parseTime((await tryGit(root, ['show', '--no-patch', '--format=%ct', 'HEAD']))?.trim())
+      ? parseTime((await tryGit(root, ['show', '--no-patch', '--no-show-signature', '--format=%ct', 'HEAD']))?.trim())
       : null;
   if (!asOf) return null;
   const status = await tryGit(root, ['status', '--porcelain', '-z', '--no-renames', '--untracked-files=all']);

@@ -2,16 +2,24 @@ import { randomBytes } from 'node:crypto';
 import { ThroughlineError } from '@throughline/core/errors';
 import type { ShareLevel } from '@throughline/core/ports';
 import {
-  atLevel,
   type BranchRecords,
   branchRecords,
   exportLines,
   type KindCounts,
+  leaving,
+  type Portable,
   tally,
 } from '@throughline/core/transfer';
 import { tryGit } from '@throughline/repository/git';
 import { trunksOf } from '@throughline/repository/history';
-import { chooseRemote, MAX_SHARE_BYTES, publishShare, shareRef, withdrawShare } from '@throughline/repository/shares';
+import {
+  chooseRemote,
+  MAX_SHARE_BYTES,
+  publishShare,
+  shareRef,
+  signsCommits,
+  withdrawShare,
+} from '@throughline/repository/shares';
 import type { Project } from '../project/index.ts';
 import { noteCopy } from './copies.ts';
 
@@ -26,6 +34,8 @@ export interface SharePreview extends Destination, Omit<BranchRecords, 'records'
   level: ShareLevel;
   records: KindCounts;
   bytes: number;
+  /** Git is set up to sign commits, so it signs this one. */
+  signed: boolean;
 }
 
 /** A random name for this clone, which says nothing of its user or machine. */
@@ -65,7 +75,12 @@ export async function prepareShare(
   const { ref, remote } = await destination(project, options.remote);
   const base = options.base ?? (await defaultBase(root, remote));
   const { records: whole, ...work } = await branchRecords(ctx, base);
-  const records = whole.flatMap((record) => atLevel(record, options.level) ?? []);
+  const leave = leaving(ctx, options.level);
+  const records: Portable[] = [];
+  for (const record of whole) {
+    const shared = await leave(record);
+    if (shared) records.push(shared);
+  }
   let text = '';
   for await (const line of exportLines(ctx, await ctx.store.head(), options.level, records)) text += line;
   const bytes = Buffer.byteLength(text);
@@ -76,7 +91,16 @@ export async function prepareShare(
     );
   }
   return {
-    preview: { ...work, base, level: options.level, records: tally({}, records), bytes, ref, remote },
+    preview: {
+      ...work,
+      base,
+      level: options.level,
+      records: tally({}, records),
+      bytes,
+      signed: await signsCommits(root),
+      ref,
+      remote,
+    },
     async publish() {
       await noteCopy(ctx, { kind: 'share', where: remote ? `${ref} on ${remote}` : ref });
       await publishShare(root, ref, text, remote);

@@ -13,12 +13,15 @@ export interface TeamServer {
   token: string | null;
   tenant: string | null;
   repository: string;
+  /** See `PushBody`. */
+  sender: string;
 }
 
 /** Sends one batch. Sending it twice is harmless, so a failure that may pass is tried again. */
 export async function sendBatch(server: TeamServer, records: Portable[], documentsAsOf?: string): Promise<PushAnswer> {
   const body: PushBody = {
     format: FORMAT_VERSION,
+    sender: server.sender,
     records: records.map(serialised),
     ...(documentsAsOf && { documents_as_of: documentsAsOf }),
   };

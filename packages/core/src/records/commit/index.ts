@@ -26,6 +26,8 @@ export const commitKind = {
   filters: { fields: { timestamp: 'time' }, lookups: [] },
   derived: {},
   mode: 'latest',
+  // Which words are ids goes by each reader's settings.
+  claims: ({ ids, named, ...said }) => said,
   sharedFrom: 'lineage',
   erasedBy: { id: true, text: true, session: false },
   expires: false,

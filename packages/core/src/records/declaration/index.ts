@@ -42,6 +42,7 @@ export const declarationKind = {
   filters: { fields: { link_id: 'keyword', timestamp: 'time' }, lookups: [['link_id']] },
   derived: {},
   mode: 'latest',
+  claims: (declaration) => ({ ...declaration }),
   sharedFrom: 'lineage',
   erasedBy: { id: true, text: true, session: false },
   expires: false,

@@ -87,6 +87,7 @@ export const documentKind = {
   },
   derived: { moved: (document) => Boolean(document.former_paths?.length) },
   mode: 'latest',
+  claims: (document) => ({ ...document }),
   sharedFrom: 'lineage',
   erasedBy: { id: true, text: true, session: false },
   expires: false,

@@ -1,5 +1,6 @@
 import { derivedId } from '../ids.ts';
 import { type Kind, PLAIN } from '../kind.ts';
+import { isOwn } from '../origin.ts';
 import { type Evidence, type EvidenceFormat, evidenceSchema } from './schema.ts';
 
 export type * from './receipts.ts';
@@ -42,6 +43,7 @@ export const evidenceKind = {
       batch: 'keyword',
       tags: 'keywords',
       position: 'keyword',
+      own: 'boolean',
     },
     lookups: [
       ['task_id', 'format', 'present', 'gate', 'path', 'timestamp'],
@@ -49,10 +51,16 @@ export const evidenceKind = {
       ['format'],
       ['path'],
       ['tags'],
+      ['own', 'task_id'],
     ],
   },
-  derived: { position: ({ path, line }) => `${path.slice(-500)} ${String(line ?? 0).padStart(9, '0')}` },
+  derived: { own: isOwn, position: ({ path, line }) => `${path.slice(-500)} ${String(line ?? 0).padStart(9, '0')}` },
   mode: 'latest',
+  // A copy of a line lies elsewhere, and each clone has its own history and knows other commits.
+  claims: ({ origin, path, line, first_parts, data, ...said }) => ({
+    ...said,
+    data: data && { ...data, unknown_commits: [] },
+  }),
   // It holds commands, test output and what an agent wrote about its attempts.
   sharedFrom: 'reasoning',
   erasedBy: { id: true, text: true, session: false },

@@ -59,6 +59,7 @@ export const fileKind = {
   },
   derived: { moved: (file) => file.former_paths.length > 0 },
   mode: 'latest',
+  claims: (file) => ({ ...file }),
   sharedFrom: 'lineage',
   // It holds only what its path and imports say anyway.
   erasedBy: { id: false, text: false, session: false },

@@ -37,6 +37,7 @@ export const removalKind = {
   filters: { fields: { reason: 'keyword', timestamp: 'time' }, lookups: [] },
   derived: {},
   mode: 'latest',
+  claims: (removal) => ({ ...removal }),
   sharedFrom: 'lineage',
   // It is the proof of an erasure.
   erasedBy: { id: false, text: false, session: false },

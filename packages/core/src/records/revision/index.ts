@@ -68,6 +68,8 @@ export const revisionKind = {
       ['spec', 'design', 'plan'].includes(artifact_type),
   },
   mode: 'fuller',
+  // Each reader files a change, types its file and finds citations by its own settings.
+  claims: ({ task_id, epic_id, session_id, artifact_type, cited, completeness, ...said }) => said,
   sharedFrom: 'lineage',
   erasedBy: { id: true, text: true, session: true },
   expires: false,

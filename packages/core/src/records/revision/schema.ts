@@ -11,7 +11,7 @@ export interface RevisionRecord extends Described<typeof revisionSchema> {}
 export type Fingerprints = NonNullable<RevisionRecord['fingerprints']>;
 
 export function revisionSchema(parts: SchemaParts) {
-  const { object, maybe, optional, oneOf, id, text, texts, path, whole, number, flag, time, json } = parts;
+  const { object, maybe, optional, oneOf, id, name, text, texts, path, whole, number, flag, time, json } = parts;
   return object({
     id,
     /** `artifactId(artifact_path, artifact_key)`. */
@@ -32,7 +32,7 @@ export function revisionSchema(parts: SchemaParts) {
     cot_trace_id: maybe(id),
     tool_call_id: maybe(id),
     /** HEAD when the change was made, or what the caller declared. */
-    git_sha: maybe(text),
+    git_sha: maybe(name),
     /** What the turn's prompt cites. */
     cited: parts.citations,
     /** Documents that the turn had read before this change. */

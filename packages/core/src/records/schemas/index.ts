@@ -27,7 +27,9 @@ export function faultOf(kind: unknown, body: unknown): string | null {
       ? `must be of the type ${issue.expected}`
       : issue.code === 'invalid_value'
         ? `must be one of ${issue.values.join(', ')}`
-        : issue.message;
+        : issue.code === 'too_big'
+          ? `must ${issue.origin === 'number' || issue.origin === 'int' ? 'be' : 'have a length of'} at most ${issue.maximum}`
+          : issue.message;
   return `the ${kind}'s ${issue.path.join('.') || 'body'} ${wanted === 'Invalid input' ? 'is out of range' : wanted}`;
 }
 

@@ -1,13 +1,14 @@
 import * as z from 'zod/mini';
-import { repositoryPath } from '../../paths/index.ts';
+import { MAX_PATH_LENGTH, repositoryPath } from '../../paths/index.ts';
 import { parseTime } from '../../text/index.ts';
 import { ARTIFACT_TYPES } from '../artifact.ts';
-import { MAX_ID_LENGTH } from '../ids.ts';
 import type { JsonObject } from '../json.ts';
+import { MAX_ID_LENGTH, MAX_INTEGER, MAX_PATHS } from '../limits.ts';
 
 const text = z.string();
 const texts = z.array(text);
-const whole = z.int().check(z.nonnegative());
+const whole = z.int().check(z.nonnegative(), z.lte(MAX_INTEGER));
+const pathSized = z.string().check(z.maxLength(MAX_PATH_LENGTH));
 const time = z
   .string()
   .check(z.refine((value) => parseTime(value) === value, 'must be a time such as 2026-01-31T12:00:00.000Z'))
@@ -50,6 +51,10 @@ export function schemaParts(kinds: readonly string[]) {
     time,
     flag: z.boolean(),
     number: z.number(),
+    name: z.string().check(z.maxLength(MAX_ID_LENGTH)),
+    /** Paths, folders and globs. */
+    paths: z.array(pathSized).check(z.maxLength(MAX_PATHS)),
+    milliseconds: z.number().check(z.nonnegative(), z.lte(Number.MAX_SAFE_INTEGER)),
     fraction: z.number().check(z.gte(0), z.lte(1)),
     id: z.string().check(z.regex(/\S/, 'must not be blank'), z.maxLength(MAX_ID_LENGTH)),
     path: z

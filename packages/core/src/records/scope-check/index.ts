@@ -60,6 +60,8 @@ export const scopeCheckKind = {
   },
   derived: { received_at: (check) => check.stamp.received_at },
   mode: 'latest',
+  // One result has one id, whoever worked it out and when.
+  claims: ({ timestamp, session_id, agent_id, self_reported, ...said }) => said,
   sharedFrom: 'lineage',
   erasedBy: { id: true, text: true, session: true },
   expires: true,

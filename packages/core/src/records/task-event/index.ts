@@ -7,7 +7,7 @@ export interface TaskEventRecord extends Described<typeof schema> {}
 /** Where a declared scope came from. */
 export type IntentSource = TaskEventRecord['source'];
 
-function schema({ object, maybe, optional, oneOf, id, text, texts, time }: SchemaParts) {
+function schema({ object, maybe, optional, oneOf, id, text, paths, time }: SchemaParts) {
   return object({
     id,
     task_id: id,
@@ -20,7 +20,7 @@ function schema({ object, maybe, optional, oneOf, id, text, texts, time }: Schem
     trace_id: maybe(id),
     title: maybe(text),
     /** Paths, folders (ending in `/`) and globs. */
-    files: texts,
+    files: paths,
     source: oneOf(['api', 'mcp', 'command', 'tasks_file', 'plan', 'todo']),
     /** The words that declared the files. */
     words: maybe(text),
@@ -53,6 +53,7 @@ export const taskEventKind = {
   },
   derived: {},
   mode: 'refresh',
+  claims: ({ task_id, epic_id, session_id, ...said }) => said,
   sharedFrom: 'lineage',
   erasedBy: { id: true, text: true, session: true },
   expires: false,

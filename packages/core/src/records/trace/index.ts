@@ -114,6 +114,8 @@ export const traceKind = {
     test_statuses: ({ checks }) => [...new Set(checks.flatMap(({ kind, status }) => (kind === 'test' ? status : [])))],
   },
   mode: 'fuller',
+  // Each reader files a step, and finds citations, by its own settings.
+  claims: ({ task_id, epic_id, session_id, run, step_number, git_user, cited, completeness, ...said }) => said,
   sharedFrom: 'lineage',
   erasedBy: { id: true, text: true, session: true },
   expires: true,

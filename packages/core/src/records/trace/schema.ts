@@ -8,15 +8,16 @@ export type ReasoningSource = (typeof REASONING_SOURCES)[number];
 export interface TraceRecord extends Described<typeof traceSchema> {}
 
 export function traceSchema(parts: SchemaParts) {
-  const { object, maybe, oneOf, id, text, texts, whole, number, time, json, citations } = parts;
+  const { object, maybe, oneOf, id, name, text, texts, paths, whole, number, milliseconds, time, json, citations } =
+    parts;
   return object({
     id,
     task_id: id,
     session_id: maybe(id),
     epic_id: maybe(id),
     agent_id: id,
-    agent_type: maybe(text),
-    model: maybe(text),
+    agent_type: maybe(name),
+    model: maybe(name),
     /**
      * One thread's steps within one task. It starts with the time of its first step, so runs sort in order.
      * Empty for a logged step, whose caller numbers it.
@@ -35,16 +36,16 @@ export function traceSchema(parts: SchemaParts) {
     /** What the agent said to the user, where `reasoning_text` holds its thinking instead. */
     narration: maybe(text),
     decision: text,
-    artifacts_produced: texts,
-    files_intended: texts,
-    files_actual: texts,
+    artifacts_produced: paths,
+    files_intended: paths,
+    files_actual: paths,
     files_read: texts,
     cited: citations,
     parent_trace_id: maybe(id),
-    git_sha: maybe(text),
+    git_sha: maybe(name),
     git_branch: maybe(text),
     git_user: maybe(text),
-    duration_ms: maybe(number),
+    duration_ms: maybe(milliseconds),
     token_count: maybe(whole),
     timestamp: time,
     metadata: maybe(json),

@@ -1,0 +1,4 @@
+export * from './disputes.ts';
+export * from './notes.ts';
+export * from './versions.ts';
+export * from './wording.ts';
