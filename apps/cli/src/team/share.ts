@@ -60,6 +60,7 @@ function previewText({
   records,
   level,
   bytes,
+  signed,
   ref,
   remote,
 }: SharePreview): string {
@@ -75,6 +76,7 @@ function previewText({
     ],
     ['Records', `${countsText(records)}, ${Math.ceil(bytes / 1_000)} kB`],
     ['Level', LEVEL_WORDS[level]],
+    ['Signed', signed ? 'yes, as git signs your commits' : 'no, since git has commit.gpgSign off'],
     ['To', remote ? `${ref} on ${remote}` : `${ref} in this repository, which has no remote`],
   ];
   return table(rows.map(([label = '', text = '']) => [paint('dim', label), oneLine(text)]));

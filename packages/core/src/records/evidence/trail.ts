@@ -34,9 +34,9 @@ export function ofSliceSchema({ object, maybe, text, texts }: SchemaParts) {
 }
 
 /** The rest of the `data` of each format of a `.factory` trail. */
-export function trailSchemas({ object, list, map, maybe, oneOf, text, texts, number, flag }: SchemaParts) {
+export function trailSchemas({ object, list, map, maybe, oneOf, text, texts, number, whole, flag }: SchemaParts) {
   const [maybeText, maybeNumber] = [maybe(text), maybe(number)];
-  const attempt = { number: maybeNumber, timestamp: maybeText, passed: flag };
+  const attempt = { number: maybe(whole), timestamp: maybeText, passed: flag };
   const stage = object({
     name: text,
     passed: maybe(flag),
@@ -75,7 +75,7 @@ export function trailSchemas({ object, list, map, maybe, oneOf, text, texts, num
       tasks: list(object({ id: text, name: maybeText, criteria: texts, dependencies: texts })),
     }),
     cycle: object({
-      number,
+      number: whole,
       /** The task of the decomposition, where the cycle names one. */
       task: maybeText,
       /** Whether a red phase is shown. Null where the record has no place to say. */
@@ -93,7 +93,7 @@ export function trailSchemas({ object, list, map, maybe, oneOf, text, texts, num
     review: object({ attempts: list(object({ ...attempt, stages: list(stage) })) }),
     mutation: object({ attempts: list(mutation) }),
     ci_run: object({
-      number,
+      number: whole,
       status: oneOf(['success', 'failure', 'cancelled']),
       run_id: maybeText,
       url: maybeText,
@@ -102,7 +102,7 @@ export function trailSchemas({ object, list, map, maybe, oneOf, text, texts, num
       failure_details: maybeText,
     }),
     rework_log: object({
-      entries: list(object({ gate: text, number, timestamp: maybeText, action: maybeText, outcome: maybeText })),
+      entries: list(object({ gate: text, number: whole, timestamp: maybeText, action: maybeText, outcome: maybeText })),
     }),
     outcome: object({
       status: oneOf(['merged', 'escalated', 'skipped']),
@@ -117,13 +117,13 @@ export function trailSchemas({ object, list, map, maybe, oneOf, text, texts, num
     }),
     escalation: object({
       gate: maybeText,
-      attempts: list(object({ number: maybeNumber, action: maybeText, result: maybeText })),
+      attempts: list(object({ number: maybe(whole), action: maybeText, result: maybeText })),
       commits: texts,
       recommendation: maybeText,
       resolved: flag,
     }),
     retrospective: object({
-      pr_number: maybeNumber,
+      pr_number: maybe(whole),
       slices: texts,
       went_well: texts,
       needs_improvement: texts,
