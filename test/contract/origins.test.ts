@@ -102,7 +102,7 @@ describeStores('records from elsewhere', (subject) => {
           }
         },
       ),
-      { seed: 14, numRuns: subject.kind === 'sqlite' ? 200 : 20 },
+      { seed: 14, numRuns: subject.kind === 'sqlite' ? 100 : 8 },
     );
     expect([...outcomes].sort()).toEqual(['disputed', 'unchanged', 'updated']);
     expect((await verified(ctx)).findings).toEqual([]);

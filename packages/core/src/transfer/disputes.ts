@@ -57,11 +57,12 @@ async function disputeOf(ctx: Context, { kind, body }: Draft, origin: Origin): P
   }));
   const clean = draftCleaner(ctx.rules);
   const sent = new Claims(kind, body);
-  const contradictions = (row: typeof held): string[] =>
-    new Claims(kind, clean({ ...portable(kind, row), mode: 'latest' } as Draft).body).contradictions(sent);
-  const fields = contradictions(held);
+  const claimsOf = (row: typeof held): Claims => new Claims(kind, clean({ ...portable(kind, row), mode: 'latest' } as Draft).body);
+  const fields = claimsOf(held).contradictions(sent);
+  const saidTheSame = (then: Claims): boolean =>
+    then.contradictions(sent).length === 0 && !then.gapsFilledBy(sent).some((field) => fields.includes(field));
   const history = earlier.length > 0 ? await ctx.store.versions(kind, earlier) : [];
-  if (fields.length === 0 || history.some((row) => row && contradictions(row).length === 0)) return [];
+  if (fields.length === 0 || history.some((row) => row && saidTheSame(claimsOf(row)))) return [];
   const dispute = {
     id: derivedId('dispute', kind, body.id, sha256(digestedJson(kind, body)), origin.via, origin.id),
     record_kind: kind,
