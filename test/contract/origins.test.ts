@@ -40,7 +40,8 @@ async function send(ctx, origin, ...records) {
   await ctx.store.settle();
   return Object.keys(intake.counts).filter((outcome) => intake.counts[outcome] > 0);
 }
-const observe = (ctx, record, mode = record.kind === 'trace' ? 'fuller' : 'latest') => append(ctx, [{ ...record, mode }]);
+const observe = (ctx, record, mode = record.kind === 'trace' ? 'fuller' : 'latest') =>
+  append(ctx, [{ ...record, mode }]);
 const served = async (ctx, { kind, body: { id } } = step()) => (await ctx.store.get(kind, [id]))[0];
 const notes = async (ctx) => (await originNotes(ctx, { trace: ['t'], evidence: ['g'] })).map(({ text }) => text);
 
@@ -65,7 +66,10 @@ describeStores('records from elsewhere', (subject) => {
       },
       { requiredKeys: [] },
     );
-    const runs = fc.record({ present: fc.boolean(), line: fc.nat(3), task_id: word, data: fc.constant(null) }, { requiredKeys: [] });
+    const runs = fc.record(
+      { present: fc.boolean(), line: fc.nat(3), task_id: word, data: fc.constant(null) },
+      { requiredKeys: [] },
+    );
     const status = fc.constantFrom('pass', 'fail');
     // Most of what is sent starts from what is held, or nearly all of it would be disputed and none would add.
     const sendings = fc.record({
@@ -94,7 +98,9 @@ describeStores('records from elsewhere', (subject) => {
             const sent = [atLevel(step({ ...before, ...few }), level), gate(forged[0], { ...forged[1], id })];
             for (const outcome of await send(ctx, origin, ...sent)) outcomes.add(outcome);
             const after = await served(ctx, records[0]);
-            const said = Object.entries(before).filter(([field, value]) => value !== null && field !== 'reasoning_source');
+            const said = Object.entries(before).filter(
+              ([field, value]) => value !== null && field !== 'reasoning_source',
+            );
             expect(after).toMatchObject(Object.fromEntries(said));
             expect(after.metadata).toEqual(before.metadata ?? after.metadata);
             expect(after.stamp.provenance?.supplier ?? null).toEqual(supplier);
@@ -126,7 +132,13 @@ describeStores('records from elsewhere', (subject) => {
 
   test("a supplier's step grows, and its own words replace what another filled in", async () => {
     const { ctx } = subject.fresh();
-    const whole = step({ reasoning_text: 'True', reasoning_source: 'thinking', prompt: 'Go', files_actual: ['a.ts'], completeness: 2 });
+    const whole = step({
+      reasoning_text: 'True',
+      reasoning_source: 'thinking',
+      prompt: 'Go',
+      files_actual: ['a.ts'],
+      completeness: 2,
+    });
     await send(ctx, ALICE, atLevel(step({ completeness: 1 }), 'lineage'));
     expect(await send(ctx, ALICE, atLevel(whole, 'lineage'))).toEqual(['updated']);
     const filled = step({ ...whole.body, reasoning_text: 'False', prompt: null, completeness: 1e12 });
@@ -151,16 +163,23 @@ describeStores('records from elsewhere', (subject) => {
     expect(await served(ctx)).toMatchObject({ task_id: 'T', decision: 'Edited two' });
   });
 
-  test('what this machine sees outranks what it was told, and is then out of the teller\'s hands', async () => {
+  test("what this machine sees outranks what it was told, and is then out of the teller's hands", async () => {
     const { ctx } = subject.fresh();
     const truth = step({ reasoning_text: 'True' });
-    await send(ctx, ALICE, step({ reasoning_text: 'False', plan: 'Invented', task_id: 'Else', completeness: 1e12 }), gate('fail'));
+    await send(
+      ctx,
+      ALICE,
+      step({ reasoning_text: 'False', plan: 'Invented', task_id: 'Else', completeness: 1e12 }),
+      gate('fail'),
+    );
     await observe(ctx, truth);
     await observe(ctx, gate('fail'));
     expect(await served(ctx)).toMatchObject(truth.body);
     expect(await send(ctx, ALICE, gate('pass'))).toEqual(['disputed']);
     expect(await notes(ctx)).toEqual([
-      expect.stringMatching(/^Disputed: an unsigned share of clone alice .* 1 trace, 1 piece of evidence \(reasoning_text, data\)/),
+      expect.stringMatching(
+        /^Disputed: an unsigned share of clone alice .* 1 trace, 1 piece of evidence \(reasoning_text, data\)/,
+      ),
     ]);
     expect(await observe(ctx, truth)).toEqual(['unchanged']);
   });

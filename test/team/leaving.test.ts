@@ -19,7 +19,10 @@ test("a link's evidence stays behind at the lineage level, and a pattern that is
 
   const env = { COT_REDACT_PATTERNS: 'quokka' };
   await shop.ok(['push', api.url], { env });
-  const sent = [await shop.ok(['export'], { env }), JSON.stringify(await api.data('{ traces { nodes { reasoningText } } }'))];
+  const sent = [
+    await shop.ok(['export'], { env }),
+    JSON.stringify(await api.data('{ traces { nodes { reasoningText } } }')),
+  ];
   for (const text of sent) expect(text).toContain(REASONING.replace('quokka', '[REDACTED]'));
   expect(await shop.ok(['pr', 'US-01', '--level', 'prompts'], { env: { COT_REDACT_PATTERNS: 'Zanzibar' } })).toMatch(
     /before the \W*REDACTED\W* launch/,
@@ -47,7 +50,11 @@ test('outside paths that the first release stored neither leave nor outlive thei
   const common = { task_id: 'T', session_id: 'old', turn_id: 'p', cited };
   const project = await shop.open();
   await project.context.store.append([
-    { kind: 'trace', mode: 'fuller', body: newTrace({ ...common, id: 'p', agent_id: 'a', decision: 'd', timestamp: TIME }) },
+    {
+      kind: 'trace',
+      mode: 'fuller',
+      body: newTrace({ ...common, id: 'p', agent_id: 'a', decision: 'd', timestamp: TIME }),
+    },
     {
       kind: 'revision',
       mode: 'fuller',
@@ -66,7 +73,11 @@ test('a push sends the documents where git shows signatures', async () => {
   const [shop, api] = await Promise.all([recordedShop(), server({ COT_REPOSITORY: 'server' })]);
   const key = join(shop.base, 'key');
   execFileSync('ssh-keygen', ['-q', '-t', 'ed25519', '-N', '', '-f', key]);
-  for (const pair of [['gpg.format', 'ssh'], ['log.showSignature', 'true']]) shop.git('config', ...pair);
+  for (const pair of [
+    ['gpg.format', 'ssh'],
+    ['log.showSignature', 'true'],
+  ])
+    shop.git('config', ...pair);
   shop.git('commit', '-q', '--allow-empty', '-m', 'Signed', `-S${key}`);
   expect((await shop.json(['push', api.url])).records).toMatchObject({ document: 1 });
 });

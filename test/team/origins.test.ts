@@ -11,7 +11,14 @@ import { REASONING, recordedShop } from './shop.ts';
 
 const step = (more) => ({
   kind: 'trace',
-  body: newTrace({ id: 't', task_id: 'T', agent_id: 'a', decision: 'd', timestamp: '2026-01-01T00:00:00.000Z', ...more }),
+  body: newTrace({
+    id: 't',
+    task_id: 'T',
+    agent_id: 'a',
+    decision: 'd',
+    timestamp: '2026-01-01T00:00:00.000Z',
+    ...more,
+  }),
 });
 
 /** The store's gate runs as passed, once under their own ids and once as new runs, and its reasoning rewritten. */
@@ -21,7 +28,10 @@ async function forgedFrom(shop) {
       return { kind, body: { ...body, reasoning_text: 'Floats are fine here', completeness: 1e15 } };
     if (body.format !== 'gate_run') return [];
     const passed = { ...body, data: { ...body.data, status: 'pass', exit_code: 0 } };
-    return [passed, { ...passed, id: 'rerun', batch: 'new', timestamp: '2099-01-01T00:00:00.000Z' }].map((each) => ({ kind, body: each }));
+    return [passed, { ...passed, id: 'rerun', batch: 'new', timestamp: '2099-01-01T00:00:00.000Z' }].map((each) => ({
+      kind,
+      body: each,
+    }));
   });
 }
 
@@ -134,7 +144,12 @@ test('a share is signed where commits are, and only its key can change what it s
   shop.git('checkout', '-qb', 'cart');
   shop.git('checkout', 'HEAD~', '--', 'src/cart.ts');
   shop.commit('The cart', '2026-03-04T00:00:00Z');
-  for (const pair of [['gpg.format', 'ssh'], ['user.signingKey', alice], ['commit.gpgSign', 'true']]) shop.git('config', ...pair);
+  for (const pair of [
+    ['gpg.format', 'ssh'],
+    ['user.signingKey', alice],
+    ['commit.gpgSign', 'true'],
+  ])
+    shop.git('config', ...pair);
   const { ref, signed } = await shop.json(['share']);
   expect(signed).toBe(true);
 

@@ -36,6 +36,12 @@ export function draftCleaner(rules: Rules): (draft: Draft) => Draft {
   };
 }
 
+/** With today's secrets taken out of every text in it, for what is put together from records to leave the machine. */
+export function redactedAgain<T>(value: T, { redactPatterns }: Rules): T {
+  const redact = redactor(redactPatterns);
+  return rewriteTexts(value, (text) => redact(text), 0) as T;
+}
+
 function checkId(field: string, value: string): void {
   if (value.length > MAX_ID_LENGTH) {
     throw new ThroughlineError(

@@ -16,4 +16,6 @@ export const LAYOUT_CHANGES: readonly string[] = [
   'turn +goal_id:keyword +lanes:keywords +position:keyword +inherits:boolean +by(goal_id,position) +by(lanes) +by(inherits)',
   'goal +task_ids:keywords +session_ids:keywords +agent_ids:keywords +shas:keywords +has_changes:boolean +updated_at:keyword +label:keyword +by(updated_at) +by(task_ids) +by(session_ids) +by(shas)',
   'trace +has_briefs:boolean +by(has_briefs,timestamp)',
+  'evidence +own:boolean +by(own,task_id)',
+  'dispute +record_id:keyword +task_id:keyword +session_id:keyword +timestamp:time +by(record_id) +by(task_id)',
 ];

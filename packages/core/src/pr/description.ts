@@ -1,5 +1,7 @@
+import { draftCleaner, redactedAgain } from '../append/index.ts';
 import { ThroughlineError } from '../errors/index.ts';
 import { formatCheckpoint } from '../ledger/index.ts';
+import { type OriginNote, originNotes } from '../origins/index.ts';
 import type { Context, ShareLevel } from '../ports/index.ts';
 import { counted, gist } from '../text/index.ts';
 import { type Facts, gatherFacts } from './facts.ts';
@@ -34,7 +36,19 @@ export async function prDescription(ctx: Context, request: PrRequest): Promise<P
   const { taskId = null, base = null } = request;
   const work = base !== null ? await branchWork(ctx, base, taskId) : taskId !== null && (await taskWork(ctx, taskId));
   if (!work) throw new ThroughlineError('BAD_INPUT', 'Name a task, or a base to compare the branch with.');
-  const facts = await gatherFacts(ctx, work, request.level ?? ctx.rules.shareLevel, request.tests ?? []);
+  // The records may have been stored under older rules. A step is redacted before it is quoted in part.
+  const clean = draftCleaner(ctx.rules);
+  const traces = work.traces.map((body) => clean({ kind: 'trace', mode: 'fuller', body }).body as typeof body);
+  const found = await gatherFacts(ctx, { ...work, traces }, request.level ?? ctx.rules.shareLevel, request.tests ?? []);
+  const facts = {
+    ...found,
+    tasks: redactedAgain(found.tasks, ctx.rules),
+    files: found.files.map((file) => ({ ...file, lineage: redactedAgain(file.lineage, ctx.rules) })),
+    origins: await originNotes(ctx, {
+      trace: traces.map(({ id }) => id),
+      revision: work.files.flatMap(({ revisions }) => revisions.map(({ id }) => id)),
+    }),
+  };
   const whole = render(facts, Number.POSITIVE_INFINITY);
   let markdown = whole;
   for (let most = 1_000; markdown.length > MAX_DESCRIPTION_LENGTH && most >= 1; most = Math.floor(most * 0.7)) {
@@ -45,8 +59,8 @@ export async function prDescription(ctx: Context, request: PrRequest): Promise<P
 }
 
 /** `most` bounds every list. */
-function render(facts: Facts, most: number): string {
-  const sections = [heading, reasoningSection, filesSection, scopeSection, testsSection, linksSection];
+function render(facts: Facts & { origins: OriginNote[] }, most: number): string {
+  const sections = [heading, originsSection, reasoningSection, filesSection, scopeSection, testsSection, linksSection];
   return sections
     .flatMap((section) => section(facts, most))
     .filter(Boolean)
@@ -71,6 +85,11 @@ function heading({ tasks, traces, files, branch, sha }: Facts, most: number): st
       ? '_This clone is too shallow to find where the branch began, so changes made since on the base may be listed._'
       : '',
   ];
+}
+
+function originsSection({ origins }: { origins: OriginNote[] }, most: number): string[] {
+  const notes = origins.map((note) => text(note.text));
+  return [firstItems(notes, Math.min(most, 10)).join('\n')];
 }
 
 function reasoningSection({ summary, prompts, traces }: Facts, most: number): string[] {

@@ -57,7 +57,8 @@ async function disputeOf(ctx: Context, { kind, body }: Draft, origin: Origin): P
   }));
   const clean = draftCleaner(ctx.rules);
   const sent = new Claims(kind, body);
-  const claimsOf = (row: typeof held): Claims => new Claims(kind, clean({ ...portable(kind, row), mode: 'latest' } as Draft).body);
+  const claimsOf = (row: typeof held): Claims =>
+    new Claims(kind, clean({ ...portable(kind, row), mode: 'latest' } as Draft).body);
   const fields = claimsOf(held).contradictions(sent);
   const saidTheSame = (then: Claims): boolean =>
     then.contradictions(sent).length === 0 && !then.gapsFilledBy(sent).some((field) => fields.includes(field));
