@@ -1,7 +1,9 @@
 import { append } from '@throughline/core/append';
+import { recordRevision } from '@throughline/core/logging';
 import { originNotes, recordVersions, standingDisputes } from '@throughline/core/origins';
 import { newTrace } from '@throughline/core/records';
 import { seal } from '@throughline/core/retention';
+import { scopeReport, startTask } from '@throughline/core/scope';
 import { acceptDispute, atLevel, Intake } from '@throughline/core/transfer';
 import { parseCheckpoint, verify } from '@throughline/core/verify';
 import fc from 'fast-check';
@@ -182,6 +184,18 @@ describeStores('records from elsewhere', (subject) => {
       ),
     ]);
     expect(await observe(ctx, truth)).toEqual(['unchanged']);
+  });
+
+  test("a declaration from elsewhere doesn't excuse an edit that strayed here", async () => {
+    const { ctx } = subject.fresh();
+    const start = await startTask(ctx, { taskId: 'T', source: 'api', files: ['a.ts'] });
+    await recordRevision(ctx, { path: 'b.ts', sourceAgentId: 'a', taskId: 'T' });
+    const declaring = (id, files) => ({ kind: 'task_event', body: { ...start, id, files, timestamp: TIME } });
+    await send(ctx, BOB, declaring('wide', ['**']), declaring('honest', ['c.ts']));
+    expect((await scopeReport(ctx, 'T')).scope).toMatchObject({
+      files_intended: ['a.ts', 'c.ts'],
+      files_unexpected: ['b.ts'],
+    });
   });
 
   test('a checkpoint shows what was superseded or removed since, and a dispute goes with its record', async () => {

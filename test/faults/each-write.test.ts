@@ -9,7 +9,8 @@ const earlier = (n = '') => [trace(`grows${n}`, { decision: 'short' }), trace(`g
 /** Every kind of write: a new record, a new version, and a seal. */
 const batch = (n = '') => [
   trace(`new${n}`),
-  revision(`r${n}`),
+  // Whoever finishes the entry must arrive at its hash, which covers the origin.
+  { ...revision(`r${n}`), origin: { via: 'token', id: 'ci' } },
   trace(`grows${n}`, { decision: 'longer' }),
   removal(`gone${n}`, [`goes${n}`]),
 ];

@@ -5,6 +5,7 @@ import { withFreshProject } from '../shell/project.ts';
 import { labelled, minuteOf, shortened } from '../shell/prose.ts';
 import { table } from '../shell/table.ts';
 import type { WhyOptions } from './commands.ts';
+import { originLines } from './origin-text.ts';
 import { commitLine, goalLines, paragraphs, reasonLines } from './reason-text.ts';
 import { FULL_ROOM } from './why.ts';
 
@@ -26,6 +27,7 @@ export function whyCommitCommand(ref: string, { json, full = false }: WhyOptions
     print(
       paragraphs([
         [commitLine(answer.commit)],
+        originLines(answer.origins, full),
         ...(answer.goals.length > 0
           ? answer.goals.map((part) => partLines(part, full))
           : [reasonLines(answer.reasons)]),

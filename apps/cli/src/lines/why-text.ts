@@ -5,6 +5,7 @@ import { oneLine, paint } from '../shell/output.ts';
 import { labelled, minuteOf, shortened, wrapped } from '../shell/prose.ts';
 import { table } from '../shell/table.ts';
 import { lineageLines } from './lineage-text.ts';
+import { originLines } from './origin-text.ts';
 import { commitLine, goalLines, paragraphs, reasonLines } from './reason-text.ts';
 import { spokenIn } from './step-text.ts';
 
@@ -12,7 +13,7 @@ export function whyText(why: Why, lineText: string | null, full: boolean): strin
   const reasons = reasonLines(why.reasons);
   const none = labelled('Reason', why.revision || why.commit ? [paint('dim', 'none recorded')] : []);
   const account = [...goalLines(why.goal), ...(reasons.length > 0 ? reasons : none)];
-  const facts = [...author(why), ...labelled('Commit', commitLines(why))];
+  const facts = [...author(why), ...labelled('Commit', commitLines(why)), ...originLines(why.origins, full)];
   return paragraphs([
     [heading(why, lineText)],
     // Weaker evidence is named first, so that the words below it aren't taken for those of the line's writer.
@@ -30,6 +31,7 @@ export function historyText(versions: readonly LineVersion[], truncated: boolean
     heading({ ...why, at: null }, text),
     ...labelled('Commit', commitLines(why)),
     ...author(why).slice(0, why.grade === 'unknown' ? 0 : undefined),
+    ...originLines(why.origins, false),
     ...goalLines(why.goal),
     ...reasonLines(why.reasons),
   ]);

@@ -6,6 +6,7 @@ import { builder } from './builder.ts';
 import { CommitType } from './commit.ts';
 import { LinkBasisEnum } from './enums.ts';
 import { oneAtATime } from './one-at-a-time.ts';
+import { OriginNoteType } from './origins.ts';
 import { GradeEnum, ReasonType } from './reason.ts';
 
 const HopType = builder.objectRef<Hop>('Hop').implement({
@@ -41,6 +42,10 @@ const WhyType = builder.objectRef<Why>('Why').implement({
     }),
     reasons: t.expose('reasons', { type: [ReasonType], description: 'The passages that say why, best first.' }),
     grade: t.expose('grade', { type: GradeEnum, description: 'How sure the answer is.' }),
+    origins: t.expose('origins', {
+      type: [OriginNoteType],
+      description: "Whose account it is, where not this machine's, and who disputes it.",
+    }),
     witness: t.field({
       type: 'Trace',
       nullable: true,

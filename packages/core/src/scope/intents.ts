@@ -1,5 +1,5 @@
 import { type Context, findAll, findRows } from '../ports/index.ts';
-import type { IntentSource, TaskEventRecord, TraceRecord } from '../records/index.ts';
+import { type IntentSource, isOwn, type TaskEventRecord, type TraceRecord } from '../records/index.ts';
 
 /** One statement of what a task will touch. */
 export interface Declaration {
@@ -17,6 +17,8 @@ export interface Declaration {
   turn_id: string | null;
   /** All of the plan, where that is stored. It may be from a prompt, so it is never shown. */
   whole?: string;
+  /** It came from elsewhere. */
+  told?: true;
 }
 
 /** Whether its files were read from sentences, and not listed on purpose. */
@@ -24,8 +26,10 @@ export function isProse({ source }: Declaration): boolean {
   return source === 'plan' || source === 'todo';
 }
 
-function eventDeclaration({ source, files, words, trace_id, task_id, timestamp }: TaskEventRecord): Declaration {
-  return { source, files, words, place: null, trace_id, declared_at: timestamp, task_id, turn_id: null };
+function eventDeclaration(event: TaskEventRecord): Declaration {
+  const { source, files, words, trace_id, task_id, timestamp } = event;
+  const told = !isOwn(event) && { told: true as const };
+  return { source, files, words, place: null, trace_id, declared_at: timestamp, task_id, turn_id: null, ...told };
 }
 
 export function traceDeclaration(trace: TraceRecord): Declaration {
@@ -38,16 +42,20 @@ export function traceDeclaration(trace: TraceRecord): Declaration {
     declared_at: trace.timestamp,
     task_id: trace.task_id,
     turn_id: null,
+    ...(!isOwn(trace) && { told: true }),
   };
 }
 
 /** What was declared under the task's own id. */
 export function ownDeclarations(events: readonly TaskEventRecord[], traces: readonly TraceRecord[]): Declaration[] {
   const stated = events.filter(({ event, files }) => event === 'intent' || files.length > 0);
-  const withEvent = new Set(stated.map((event) => event.trace_id));
+  // An event from elsewhere doesn't stand in for a step of this machine's.
+  const withEvent = new Set(stated.map((event) => `${isOwn(event)} ${event.trace_id}`));
+  const isStated = (trace: TraceRecord): boolean =>
+    withEvent.has(`true ${trace.id}`) || withEvent.has(`${isOwn(trace)} ${trace.id}`);
   return [
     ...stated.map(eventDeclaration),
-    ...traces.filter((trace) => trace.files_intended.length > 0 && !withEvent.has(trace.id)).map(traceDeclaration),
+    ...traces.filter((trace) => trace.files_intended.length > 0 && !isStated(trace)).map(traceDeclaration),
   ];
 }
 

@@ -4,6 +4,7 @@ import { compareText } from '../text/index.ts';
 import type { Edit } from './binding.ts';
 import { type Declaration, inheritedDeclarations, isProse, ownDeclarations } from './intents.ts';
 import { plannedDeclarations } from './tasks-file.ts';
+import { withoutExcuses } from './told.ts';
 
 /** The records of one task that bear on its scope, oldest first. */
 export interface TaskWork {
@@ -56,11 +57,12 @@ export async function declarationsOf(
 ): Promise<Declaration[]> {
   const sessionIds = [...new Set(revisions.flatMap((revision) => revision.session_id ?? []))];
   const epicId = [...revisions, ...traces, ...events].find((record) => record.epic_id)?.epic_id ?? null;
-  const declarations = [
+  const stated = [
     ...ownDeclarations(events, traces),
     ...(await inheritedDeclarations(ctx, taskId, sessionIds)),
     ...(await plannedDeclarations(ctx, taskId, epicId, revisions)),
   ].map((declaration) => ({ ...declaration, task_id: taskId }));
+  const declarations = withoutExcuses(stated, revisions);
   return declarations.every(isProse) ? inTurns(ctx, declarations) : declarations;
 }
 

@@ -61,6 +61,7 @@ export function whyAnswer(why: Why): Answer {
     })),
     chainTruncated: truncated,
     requirements: requirements.map(artifactAnswer),
+    origins: why.origins,
     lineCount: why.lineCount,
     contributions: why.contributions.map((each) => ({
       ...each,
@@ -80,9 +81,10 @@ export function versionAnswer({ text, why }: LineVersion): Answer {
   return { text, ...whyAnswer(why) };
 }
 
-export function commitAnswer({ commit, files, traces, goals, reasons, removed }: CommitWhy): Answer {
+export function commitAnswer({ commit, files, traces, goals, reasons, removed, origins }: CommitWhy): Answer {
   return {
     commit,
+    origins,
     reasons,
     goals: goals.map((part) => ({
       ...explanation(part),

@@ -1,5 +1,6 @@
 import { goalsOfTurns } from '../goals/index.ts';
 import { type CommitCredit, creditCommit, type DiffCredit, type Revision, tracesBehind } from '../lines/index.ts';
+import { type OriginNote, originNotes } from '../origins/index.ts';
 import type { Context, FileDiff } from '../ports/index.ts';
 import { diffClues, messagesOf, type Reason, reasonsFor, SCREEN, stepsBehind, turnOf } from '../reasons/index.ts';
 import type { GoalRow } from '../records/index.ts';
@@ -27,6 +28,7 @@ export interface CommitWhy extends CommitCredit {
   /** Those of the largest goal, or the commit's own words where it has none. */
   reasons: Reason[];
   removed: Removal[];
+  origins: OriginNote[];
 }
 
 export async function whyCommit(ctx: Context, ref: string, room: number = SCREEN): Promise<CommitWhy> {
@@ -36,7 +38,12 @@ export async function whyCommit(ctx: Context, ref: string, room: number = SCREEN
     commitGoals(ctx, credit, room),
     removalsIn(ctx, credit),
   ]);
-  return { ...credit, traces, goals, reasons, removed };
+  const quoted = [reasons, ...goals.map((goal) => goal.reasons)].flat().map(({ traceId }) => traceId);
+  const origins = await originNotes(ctx, {
+    revision: credit.revisions.map(({ id }) => id),
+    trace: [...traces.map(({ id }) => id), ...quoted],
+  });
+  return { ...credit, traces, goals, reasons, removed, origins };
 }
 
 /** A commit's changes, grouped by the goals that made them. */

@@ -12,6 +12,7 @@ import {
   requireCommit,
   requireWorkspace,
 } from '../lines/index.ts';
+import { type OriginNote, originNotes } from '../origins/index.ts';
 import { requirePath } from '../paths/index.ts';
 import { type Commit, type CommitMessage, type Context, countRows, type LineSpan } from '../ports/index.ts';
 import { servedTraces } from '../queries/index.ts';
@@ -66,6 +67,8 @@ export interface Why extends StepWords {
   lineage: Lineage;
   /** For a range or a file, largest first. */
   contributions: Contribution[];
+  /** Whose account it is, where that isn't this machine's, and who disputes it. */
+  origins: OriginNote[];
   /** Null where the file can't be read here. */
   lineCount: number | null;
 }
@@ -167,6 +170,10 @@ export async function examine(question: WhyQuestion, reading: Reading): Promise<
     lineage,
     contributions: isLine ? [] : contributions,
     lineCount: file?.lines.length ?? null,
+    origins: await originNotes(ctx, {
+      revision: [revision?.id, ...contributions.map((each) => each.revision.id)],
+      trace: [words.trace?.id, words.reasoningTrace?.id, witness?.id, ...reasons.map(({ traceId }) => traceId)],
+    }),
   };
   return { why, subject };
 }

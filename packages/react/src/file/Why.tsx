@@ -10,6 +10,7 @@ import { Byline } from '../traces/Byline.tsx';
 import { StepStory, StoryFields } from '../traces/StepStory.tsx';
 import { Prompt } from '../traces/words.tsx';
 import { plural } from '../ui/format.ts';
+import { OriginFields, Origins } from '../ui/Origins.tsx';
 import { Prose } from '../ui/Prose.tsx';
 import { Section } from '../ui/Section.tsx';
 import { Loaded } from '../ui/states.tsx';
@@ -24,13 +25,14 @@ const WhyQuery = graphql(
       commit { sha subject author authoredAt }
       trace { ...StoryFields taskId sessionId agentId model timestamp }
       chain { ...ArtifactName }
+      origins { ...OriginFields }
       hops { basis evidence }
       requirements { ...ArtifactName }
       contributions { lines prompt revision { id traceId sourceAgentId createdAt } }
     }
   }
 `,
-  [ArtifactName, StoryFields],
+  [ArtifactName, OriginFields, StoryFields],
 );
 
 type Reason = ResultOf<typeof WhyQuery>['why'];
@@ -96,6 +98,7 @@ export function Why({ path, line }: { path: string; line: number | undefined }):
           const { chain, commit } = why;
           return (
             <>
+              <Origins notes={why.origins} />
               {why.line && <LineOrigin why={why} />}
               {chain.length > 1 && (
                 <Section title={why.line && !why.revision ? "The file's chain" : 'Chain'}>

@@ -3,6 +3,7 @@ import { graphql, type ResultOf } from '../client/graphql.ts';
 import { useAnswer } from '../client/use-answer.ts';
 import { Badge, type Tone } from '../ui/Badge.tsx';
 import { formatDuration, formatName } from '../ui/format.ts';
+import { OriginFields, Origins } from '../ui/Origins.tsx';
 import { Section } from '../ui/Section.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { FindingFields, Findings, type Gate, GateBadge, GateFields, gateName } from './audit.tsx';
@@ -19,12 +20,13 @@ const AuditQuery = graphql(
         earlierGates { ...GateFields }
         thinking { file metrics { name signal detail } }
         findings { ...FindingFields }
+        origins { ...OriginFields }
         slice { ...SliceWorkFields }
       }
     }
   }
 `,
-  [GateFields, FindingFields, SliceWorkFields],
+  [GateFields, FindingFields, OriginFields, SliceWorkFields],
 );
 
 type Audit = NonNullable<ResultOf<typeof AuditQuery>['task']>['audit'];
@@ -109,6 +111,7 @@ export function Evidence({ taskId }: { taskId: string }): ReactElement {
         {() =>
           audit ? (
             <>
+              <Origins notes={audit.origins} />
               {audit.findings.length > 0 && <Findings findings={audit.findings} />}
               <Gates title="Gate" gates={audit.gates} />
               <Gates title="Gate, from an earlier batch" gates={audit.earlierGates} />

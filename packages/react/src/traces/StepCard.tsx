@@ -2,7 +2,7 @@ import { memo, type ReactElement, type ReactNode, useEffect, useRef } from 'reac
 import { Link } from '../location/Link.tsx';
 import { Badge, Score } from '../ui/Badge.tsx';
 import { formatCompact, formatDuration, formatName, plural } from '../ui/format.ts';
-
+import { Origins } from '../ui/Origins.tsx';
 import { reveal } from '../ui/reveal.ts';
 import { Time } from '../ui/Time.tsx';
 import { FileChips } from './FileChips.tsx';
@@ -44,6 +44,8 @@ export const StepCard = memo(({ step, current, children }: Props): ReactElement 
   const { scopeCheck: scope } = step;
   const calls = callsOf(step);
   const failures = calls.filter(hasFailed).length;
+  // On a team server every step is somebody's, so that takes no line of its own.
+  const told = step.origins.find(({ type }) => type === 'TOLD');
   const quiet = !step.reasoningText && step.filesActual.length + step.filesIntended.length === 0 && !children;
   return (
     <article className="tl-step" ref={card} aria-current={current || undefined} data-quiet={quiet || undefined}>
@@ -58,11 +60,13 @@ export const StepCard = memo(({ step, current, children }: Props): ReactElement 
         {failures > 0 && <Badge tone="bad">{plural(failures, 'call')} failed</Badge>}
         {scope && <Score score={scope.adherenceScore} />}
         <span className="tl-meta">
+          {told && <span title={told.text}>from {told.origin.text}</span>}
           {step.tokenCount !== null && <span>{formatCompact(step.tokenCount)} tokens</span>}
           {step.durationMs !== null && <span>{formatDuration(step.durationMs)}</span>}
           <Time at={step.timestamp} show="clock" />
         </span>
       </div>
+      <Origins notes={step.origins.filter(({ type }) => type !== 'TOLD')} />
       {children}
       <Reasoning trace={step} />
       <FileChips

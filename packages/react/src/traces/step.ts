@@ -1,13 +1,18 @@
 import { graphql, type ResultOf } from '../client/graphql.ts';
+import { OriginFields } from '../ui/Origins.tsx';
 
-export const StepFields = graphql(`
+export const StepFields = graphql(
+  `
   fragment StepFields on Trace {
     id cursor taskId sessionId agentId agentType model stepNumber timestamp durationMs tokenCount
     prompt reasoningText reasoningSource decision filesIntended filesActual metadata
     parentId
+    origins { ...OriginFields origin { text } }
     scopeCheck { adherenceScore filesUnexpected filesMissing }
   }
-`);
+`,
+  [OriginFields],
+);
 
 export type Step = ResultOf<typeof StepFields>;
 
