@@ -151,3 +151,10 @@ test('a branch is judged by the goals and the files in its diff', async () => {
     },
   ]);
 });
+
+test('a to-do list that goes on after a branch switch is one list', async () => {
+  const session = todos(new Claude().user('Tidy up'), 'Update src/cart.ts');
+  session.envelope.gitBranch = 'tidy';
+  const { ctx, traces } = await judged(writing(todos(session, 'Update src/tax.ts'), 'src/cart.ts', 'src/tax.ts'));
+  expect((await scopeReport(ctx, traces[0].task_id)).scope).toMatchObject({ is_compliant: true, adherence_score: 1 });
+});

@@ -60,14 +60,14 @@ export async function judgeTask(
   const all = [...edits, ...editsOf(theirs.filter(({ task_id }) => task_id !== work.taskId))];
   const inOrder = all.sort((a, b) => compareText(a.changed_at, b.changed_at));
   const ids = goalIds(distinct);
-  // Another task's plan is this one's business only where it holds one of this task's edits.
+  // Another task's plan is this one's business only where it goes on with this one's, or holds one of its edits.
   const changed = [...new Set(all.map(({ path }) => path))];
   const heldTo = binder(
     elsewhere.map((each) => matched(each, changed)),
     inOrder,
     (turn) => ids.get(turn) ?? turn,
   );
-  const turns = new Set(edits.flatMap(heldTo).map(({ turn_id }) => turn_id));
+  const turns = new Set([...own, ...edits.flatMap(heldTo)].map(({ turn_id }) => turn_id));
   const bearing = declarations.filter((each) => !elsewhere.includes(each) || turns.has(each.turn_id));
   const judgement = await judge(ctx, bearing, inOrder, ids, only);
   const isOwn = (path: string): boolean => edits.some((edit) => edit.path === path);
