@@ -246,3 +246,27 @@ test('source is served only for tracked or recorded text files inside the checko
   await expect(blame(s.ctx, '.env')).rejects.toMatchObject({ code: 'FORBIDDEN' });
   expect(await fileSource({ ...s.ctx, workspace: null }, 'a.ts')).toMatchObject({ unavailable: 'no_checkout' });
 });
+
+describe('lines that a file has more than once', () => {
+  const SET_UP =
+    '  const repo = openRepository(memory);\n  const head = seedCommit(repo, null);\n  repo.checkOut(head);\n';
+  const check = (name) => `function check${name}() {\n${SET_UP}  assert${name}(repo, head, options);\n}\n`;
+
+  test('go to the edit whose other lines stand beside them, though a person changed what lies between', async () => {
+    const s = await story();
+    await s.edit('a', PATH, check('First'));
+    await s.edit('b', PATH, check('First') + check('Second').replace('  assert', '  prepare(1);\n$&'));
+    s.box.write({ [PATH]: s.box.read(PATH).replace('Second()', 'Second(t)').replace('prepare(1)', 'prepare(2)') });
+    s.commit();
+    expect(await s.authors(PATH)).toBe('aaaaaa.bbb.bb');
+  });
+
+  test('have moved only where lines of their own moved with them', async () => {
+    const s = await story();
+    await s.edit('a', 'old.ts', check('First') + check('Gone'));
+    s.commit();
+    s.box.write({ 'old.ts': '', [PATH]: check('First') + HAND + check('Mine') });
+    s.commit();
+    expect(await s.authors(PATH)).toMatch(/^a{6}[.A]{10}$/);
+  });
+});

@@ -2,7 +2,8 @@ import { baseName } from '@throughline/core/paths';
 import { type Edit, newEdit } from '../steps/model.ts';
 import { joinPath } from '../steps/roots.ts';
 import { patchEdits } from './patch.ts';
-import { parseShell, type SimpleCommand, type Word } from './syntax.ts';
+import { operands, parseShell, type SimpleCommand } from './syntax.ts';
+import { FILE_NAME, type TextOf, writesOf } from './writes.ts';
 
 /** Paths are relative to the folder that the script started in. */
 export interface CommandFiles {
@@ -12,8 +13,7 @@ export interface CommandFiles {
 
 const BRANCHES = /^(?:if|for|while|until|case|function|select|pushd|exit|return|eval)$/;
 const READERS = /^(?:cat|head|tail|nl|less|bat|sed|Get-Content)$/;
-const WORTH_PARSING = /\b(?:cat|head|tail|nl|less|bat|sed|Get-Content|tee|echo|printf|rm|mv|apply_?patch)\b/;
-const FILE_NAME = /[^/.]\.[A-Za-z]\w*$/;
+const WORTH_PARSING = /\b(?:cat|head|tail|nl|less|bat|sed|Get-Content|tee|echo|printf|rm|mv|cp|install|apply_?patch)\b/;
 const BRINGS_IN_OTHERS_WORK =
   /^(?:checkout|switch|restore|pull|merge|rebase|reset|revert|cherry-pick|stash|am|clone|worktree|submodule)$/;
 
@@ -29,8 +29,11 @@ export function movesTree(script: string): boolean {
   });
 }
 
-/** The files that a script must have read and changed, given that it exited with 0. */
-export function filesOfCommand(script: string): CommandFiles {
+/**
+ * The files that a script must have read and changed, given that it exited with 0. `writtenEarlier` knows the
+ * temporary files of earlier calls, which the script may copy in.
+ */
+export function filesOfCommand(script: string, writtenEarlier: TextOf = () => null): CommandFiles {
   const reads: string[] = [];
   const edits = new Map<string, Edit>();
   const commands = WORTH_PARSING.test(script) ? parseShell(script) : [];
@@ -40,6 +43,11 @@ export function filesOfCommand(script: string): CommandFiles {
   let folder: string | null = null;
   /** Files that the script may have made itself, so that removing or moving one says nothing of the repository. */
   const scratch = new Set<string>();
+  /** What the script put in each file. One such as `$tmp` goes by how it is spelt. */
+  const texts = new Map<string, string>();
+  const place = (path: string): string => (path.startsWith('$') ? path.replace(/[{}]/g, '') : joinPath(folder, path));
+  const textOf: TextOf = (path) =>
+    texts.get(place(path)) ?? (scratch.has(place(path)) ? null : writtenEarlier(place(path)));
   for (const [i, command] of commands.entries()) {
     const [program = '', first] = command.words.map(({ text }) => text);
     if (BRANCHES.test(program) || command.joiner === '(') break;
@@ -47,18 +55,32 @@ export function filesOfCommand(script: string): CommandFiles {
       if (!first || first === '-' || !command.words[1]?.literal) break;
       folder = joinPath(folder, first);
     }
-    for (const path of filesMade(command)) scratch.add(joinPath(folder, path));
+    const before = commands[i - 1];
+    const writes = writesOf(command, before, textOf);
+    for (const path of filesMade(command)) {
+      scratch.add(joinPath(folder, path));
+      texts.delete(place(path));
+    }
     if (program === 'rm')
       for (const { text } of operands(command.words.slice(1)))
         if (scratch.has(joinPath(folder, text))) edits.delete(joinPath(folder, text));
-    const before = commands[i - 1];
     // After `a &&`, a command runs only if `a` worked, which a later chain's status doesn't tell.
     const ran = i >= vouchedFrom || before?.joiner !== '&&' || /^(?:cd|mkdir|cat)$/.test(before.words[0]?.text ?? '');
     if (!ran || before?.joiner === '||') continue;
     if (READERS.test(program)) reads.push(...filesRead(command).map((path) => joinPath(folder, path)));
+    for (const { target, text, whole } of writes)
+      texts.set(place(target.text), whole ? text : `${textOf(target.text) ?? ''}\n${text}`);
+    // A move of the script's own text is a write, and no rename.
+    const isWrite = program === 'mv' && writes.length > 0;
+    for (const { text } of isWrite ? operands(command.words.slice(1, -1)) : []) edits.delete(joinPath(folder, text));
     for (const edit of [
-      ...written(command, before),
-      ...(i >= vouchedFrom && command.joiner !== '|' ? movedOrRemoved(command) : []),
+      ...(/^apply_?patch$/.test(program) ? patchEdits(command.heredoc ?? first ?? '') : []),
+      ...writes.flatMap(({ target, text, whole }) =>
+        target.literal && !target.text.startsWith('/dev/')
+          ? newEdit({ path: target.text, added: text || null, wholeFile: whole })
+          : [],
+      ),
+      ...(i >= vouchedFrom && command.joiner !== '|' && !isWrite ? movedOrRemoved(command) : []),
     ]) {
       const path = joinPath(folder, edit.path);
       const earlier = edits.get(path);
@@ -73,10 +95,6 @@ export function filesOfCommand(script: string): CommandFiles {
     }
   }
   return { reads, edits: [...edits.values()] };
-}
-
-function operands(words: readonly Word[]): Word[] {
-  return words.filter(({ text }) => !text.startsWith('-'));
 }
 
 function filesMade({ words, redirects }: SimpleCommand): string[] {
@@ -96,39 +114,6 @@ function filesRead({ words }: SimpleCommand): string[] {
   return operands(words.slice(isSed ? 3 : 1)).flatMap(({ text, literal }) =>
     literal && FILE_NAME.test(text) ? text : [],
   );
-}
-
-/** What a command prints, where its own words say. */
-function printed({ words, heredoc }: SimpleCommand): string | null {
-  const [program, ...rest] = words;
-  if (program?.text === 'cat') return operands(rest).length === 0 ? heredoc : null;
-  if (program?.text !== 'echo' && program?.text !== 'printf') return null;
-  const given = operands(rest);
-  if (!given.every(({ literal }) => literal)) return '';
-  const texts = given.map(({ text }) => text);
-  if (program.text === 'echo')
-    return rest[0]?.text === '-e' ? texts.join(' ').replaceAll('\\n', '\n') : texts.join(' ');
-  if (texts[0] === '%s\\n') return texts.slice(1).join('\n');
-  return texts.length === 1 ? texts.join('').replaceAll('\\n', '\n').replaceAll('\\t', '\t') : '';
-}
-
-function written(command: SimpleCommand, before: SimpleCommand | undefined): Edit[] {
-  const [program, ...rest] = command.words;
-  if (/^apply_?patch$/.test(program?.text ?? '')) return patchEdits(command.heredoc ?? rest[0]?.text ?? '');
-  const isTee = program?.text === 'tee';
-  const added = isTee ? (command.heredoc ?? (before?.joiner === '|' ? printed(before) : null)) : printed(command);
-  if (added === null) return [];
-  const targets = isTee
-    ? operands(rest).map((target) => ({
-        target,
-        operator: rest.some(({ text }) => /^-a|^--append/.test(text)) ? '>>' : '>',
-      }))
-    : command.redirects.filter(({ operator }) => /^1?>[>|]?$/.test(operator));
-  return targets
-    .filter(({ target }) => target.literal && !target.text.startsWith('/dev/'))
-    .map(({ target, operator }) =>
-      newEdit({ path: target.text, added: added || null, wholeFile: !operator.endsWith('>>') }),
-    );
 }
 
 function movedOrRemoved({ words }: SimpleCommand): Edit[] {

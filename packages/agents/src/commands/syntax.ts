@@ -43,6 +43,11 @@ export function parseShell(script: string): readonly SimpleCommand[] {
   return commands;
 }
 
+/** The words that are no options. */
+export function operands(words: readonly Word[]): Word[] {
+  return words.filter(({ text }) => !text.startsWith('-'));
+}
+
 function matchAt(pattern: RegExp, text: string, at: number): string | undefined {
   pattern.lastIndex = at;
   return pattern.test(text) ? text.slice(at, pattern.lastIndex) : undefined;

@@ -1,6 +1,7 @@
 import { commandOutline } from '../commands/outline.ts';
 import type { Call, Edit, Step } from './model.ts';
 import { joinPath, type Locate } from './roots.ts';
+import type { TemporaryFiles } from './temporary-files.ts';
 
 /** A call as it bears on one repository: its paths are the repository's. */
 export interface Effect {
@@ -16,11 +17,11 @@ export interface Effect {
   outside: string[];
 }
 
-export function effectsOf(step: Step, locate: Locate): Effect[] {
+export function effectsOf(step: Step, locate: Locate, temporary: TemporaryFiles): Effect[] {
   let latest = step.timestamp;
   return step.calls.map((call) => {
-    const inside = (path: string): string | null =>
-      locate(path, call.cwd === null ? step.cwd : joinPath(step.cwd, call.cwd));
+    const cwd = call.cwd === null ? step.cwd : joinPath(step.cwd, call.cwd);
+    const inside = (path: string): string | null => locate(path, cwd);
     // A command may edit and then commit, so its changes are dated by its start.
     const ended = call.command === null ? call.endedAt : null;
     const time = ended && ended > latest ? ended : new Date(Date.parse(latest) + 1).toISOString();
@@ -33,6 +34,11 @@ export function effectsOf(step: Step, locate: Locate): Effect[] {
       if (edit) edits.set(edit.path, withLinesOf(edits.get(edit.path), edit));
       else outside.push(written.path);
     }
+    for (const copy of temporary.copiedBy(call, cwd)) {
+      const path = inside(copy.path);
+      if (path !== null && !edits.get(path)?.fingerprints) edits.set(path, { ...copy, path });
+    }
+    for (const written of call.edits) if (outside.includes(written.path)) temporary.note(written, cwd);
     return {
       call,
       time,

@@ -9,6 +9,7 @@ import { intentsOf } from './intents.ts';
 import { stepKeeper } from './kept.ts';
 import type { Edit, Step } from './model.ts';
 import { type Position, type PositionOptions, stepPlacer } from './position.ts';
+import { TemporaryFiles } from './temporary-files.ts';
 import { traceOf } from './trace.ts';
 
 export interface RecorderOptions extends PositionOptions {
@@ -33,6 +34,7 @@ export function stepRecorder(options: RecorderOptions): StepRecorder {
   const { repository, rules, mode, locate } = options;
   const redact = redactor(rules.redactPatterns);
   const place = stepPlacer(options, redact);
+  const temporary = new TemporaryFiles();
   const keep = stepKeeper(redact);
 
   function revisionOf(step: Step, position: Position, { call, time }: Effect, edit: Edit): RevisionRecord {
@@ -73,7 +75,7 @@ export function stepRecorder(options: RecorderOptions): StepRecorder {
 
   function record(step: Step, wanted: boolean): Draft[] {
     const position = place(step);
-    const effects = effectsOf(step, locate);
+    const effects = effectsOf(step, locate, temporary);
     const drafts: Draft[] = [];
     for (const effect of effects) {
       const documents = effect.reads.filter((path) => isDocumentPath(path) && !position.documentsRead.includes(path));

@@ -109,7 +109,7 @@ function linesAdded({ before, after }: FileDifference, options: FingerprintOptio
   const [old, now] = [textIn(before), textIn(after)];
   if (!now || now === old) return null;
   if (before === null) return fingerprint(now, { ...options, wholeFile: true });
-  return old === null ? null : fingerprintEdits([{ before: old, after: now }], options);
+  return old === null ? null : fingerprintEdits([{ before: old, after: now }], { ...options, mayBeFormatted: true });
 }
 
 function textIn(content: Content): string | null {

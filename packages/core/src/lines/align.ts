@@ -10,6 +10,8 @@ const EFFORT = 2 * MAX_SEEDS;
 const MAX_CHANGED = 12;
 const MAX_INSERTED = 40;
 const PROMPT_MS = 600_000;
+/** A run's place among its hunk's other lines only decides between runs that are about as good. */
+const TIE_BREAK = 0.05;
 /** Anything but ASCII punctuation. A Unicode class would cost `why` milliseconds to compile. */
 const WORD = /[^!-/:-@[-`{-~]/;
 
@@ -27,16 +29,18 @@ export function toTarget(lines: readonly string[]): Target {
   const target: Target = { keys: [], weights: [], indices: [], places: new Map() };
   for (const [index, line] of lines.entries()) {
     const bare = bareLine(line);
-    if (bare === '') continue;
-    const key = lineKey(bare);
-    const places = target.places.get(key);
-    if (places) places.push(target.keys.length);
-    else target.places.set(key, [target.keys.length]);
-    target.keys.push(key);
-    target.weights.push(WORD.test(bare) ? Math.min(bare.length, MAX_LINE_WEIGHT) : 0);
-    target.indices.push(index);
+    if (bare !== '') addPlace(target, lineKey(bare), bare, index);
   }
   return target;
+}
+
+export function addPlace(target: Target, key: number, bare: string, index: number): void {
+  const places = target.places.get(key);
+  if (places) places.push(target.keys.length);
+  else target.places.set(key, [target.keys.length]);
+  target.keys.push(key);
+  target.weights.push(WORD.test(bare) ? Math.min(bare.length, MAX_LINE_WEIGHT) : 0);
+  target.indices.push(index);
 }
 
 /** Neighbouring lines that a revision and the target have in common. */
@@ -84,9 +88,13 @@ export function align(lines: Unpacked, target: Target, delay: (place: number) =>
   return kept;
 }
 
-/** Files repeat themselves, so the heaviest run may be a twin. The true one's new lines were committed soon after. */
+/**
+ * Files repeat themselves, so the heaviest run may be a twin. The true one's new lines were committed soon after, and
+ * it lies where the hunk's unmistakable lines say that it should.
+ */
 function bestFirst(runs: Run[], lines: Unpacked, target: Target, delay: (place: number) => number | null): Run[] {
   if (runs.length < 2) return runs;
+  const nearness = landmarkNearness(lines.keys, target);
   const merits = new Map<Run, number>();
   for (const run of runs) {
     let merit = 0;
@@ -95,9 +103,22 @@ function bestFirst(runs: Run[], lines: Unpacked, target: Target, delay: (place: 
       const promptness = wait === null ? 0 : 1 / (1 + Math.log1p(wait / PROMPT_MS));
       merit += (target.weights[run.to + k] as number) * (lines.added[run.from + k] ? promptness : 1);
     }
-    merits.set(run, merit);
+    merits.set(run, merit * (1 + (TIE_BREAK * nearness(run)) / MAX_LINE_WEIGHT));
   }
   return runs.sort((a, b) => (merits.get(b) as number) - (merits.get(a) as number) || b.weight - a.weight);
+}
+
+/** How well a run keeps its distance from the hunk's nearest lines, above and below, that the target has only once. */
+function landmarkNearness(keys: readonly number[], target: Target): (run: Run) => number {
+  const nearest = (from: number, step: number, shift: number): number => {
+    for (let i = from; Math.abs(i - from) <= MAX_CHANGED && keys[i] !== undefined && keys[i] !== GAP; i += step) {
+      const places = target.places.get(keys[i] as number);
+      const place = places?.length === 1 ? (places[0] as number) : -1;
+      if (target.weights[place]) return (target.weights[place] as number) / (1 + Math.abs(place - i - shift) / 4);
+    }
+    return 0;
+  };
+  return ({ from, to, length }) => nearest(from - 1, -1, to - from) + nearest(from + length, 1, to - from);
 }
 
 export function commonRuns(keys: readonly number[], target: Target): Run[] {

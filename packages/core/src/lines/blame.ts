@@ -1,6 +1,7 @@
 import { requirePath } from '../paths/index.ts';
 import type { Commit, Context, LineSpan, Origin } from '../ports/index.ts';
 import { toTarget } from './align.ts';
+import { creditAsWritten } from './as-written.ts';
 import { arrivalOf, type Credit, creditLines, type LineMatch, type Revision } from './credit.ts';
 import { splitLines } from './hash.ts';
 import { fileHistory, oldestFirst } from './history.ts';
@@ -59,7 +60,9 @@ export async function blameFile(ctx: Context, file: CheckedOutFile, onlyLine: nu
   const workspace = requireWorkspace(ctx);
   const backdated = await backdateReformatted(workspace, { path, lines, target, arrivals, claims, focus }, ctx.now());
   const credits: (Credit | null)[] = backdated ? creditLines(target, arrivals, history) : claims;
-  if (!focus?.every((place) => credits[place])) {
+  const isOpen = (): boolean => !(focus ?? [...credits.keys()]).every((place) => credits[place]);
+  if (isOpen()) creditAsWritten({ lines, target, arrivals, credits, focus }, history);
+  if (isOpen()) {
     const suspects = await creditMoves(ctx, workspace, { path, target, arrivals, credits, seen, focus });
     creditRepeats(target, arrivals, oldestFirst([...history, ...suspects]), credits);
     // Whether a copy counts depends on the rest of its commit.

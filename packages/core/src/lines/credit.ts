@@ -10,7 +10,7 @@ const LEAST_SUPPORT = 12;
 export const STRONG_SUPPORT = 60;
 /** Past this, two matches are equally sure, and time decides. */
 const FULL_SUPPORT = 160;
-const OLD_MS = 24 * 3_600_000;
+export const OLD_MS = 24 * 3_600_000;
 /** Git drops the fraction of a second. */
 const SECOND_MS = 1_000;
 

@@ -36,9 +36,23 @@ test('200,000 similar lines get as many keys', () => {
   expect(new Set(unpack(fingerprint(lines.join('\n'))).keys).size).toBe(lines.length);
 });
 
-test("a line with a secret, or one that the user's pattern names, is left out", () => {
-  const text = `first()\npassword = "hunter2hunter2"\nticket ZZ-123456\nlast()`;
-  expect(addedBy(fingerprint(text, { redactPatterns: ['ZZ-\\d+'] }))).toEqual(keysOf('first()', 'last()'));
+test.each([
+  ['an assignment', (secret) => `first()\r\npassword = "${secret}"; // ${secret}\r\nlast()`],
+  ["the user's pattern", (secret) => `first()\nticket ZZ-${secret}\nlast()`],
+  ['a block', (secret) => `first: 1\npassword: |\n  ${secret}\n  ${secret}\nlast: 2`],
+  ['a private key', (secret) => `key = \`-----BEGIN PRIVATE KEY-----\n${secret}\n-----END PRIVATE KEY-----\`\nlast()`],
+])('no guess at a secret in %s can be checked against a fingerprint', (_, text) => {
+  const options = { redactPatterns: ['ZZ-\\w+'] };
+  const [one, other] = ['hunter2hunter2', 'tulip77garden99'].map(text);
+  expect(fingerprint(one, options)).toEqual(fingerprint(other, options));
+  const edit = (after) => fingerprintEdits([{ before: one, after: `start()\n${after}` }], options).hashes;
+  expect(edit(one)).toEqual(fingerprintEdits([{ before: other, after: `start()\n${other}` }], options).hashes);
+  expect(addedBy(fingerprint(one, options)).at(-1)).toEqual(keysOf(one.split('\n').at(-1))[0]);
+});
+
+test('an edit beside a secret does not own its line', () => {
+  const before = 'password = "hunter2hunter2"\n';
+  expect(addedBy(fingerprintEdits([{ before, after: `${before}last()` }]))).toEqual(keysOf('last()'));
 });
 
 test('an edit owns only what it added, and keeps three neighbours on each side', () => {

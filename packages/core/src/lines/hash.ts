@@ -56,6 +56,15 @@ export function lineKey(bare: string): number {
   return keyAt(scratch, 0);
 }
 
+/** What is hashed in place of a line with a secret: the text before the secret, marked so that it is no whole line. */
+export function maskedLine(bareStart: string): string {
+  return `${bareStart.replace(/,$/, '')}\0`;
+}
+
+export function maskedKey(bareStart: string): number {
+  return lineKey(maskedLine(bareStart));
+}
+
 /** A line to keep: one that the revision added, or one beside it that shows where. Null is a gap. */
 export type KeptLine = { bare: string; added: boolean } | null;
 

@@ -10,6 +10,10 @@ const MAX_BLOCKS = 200;
 const MAX_SOURCE_FILES = 200;
 const MAX_COMMITS = 10;
 const EDITS_BEFORE_COMMIT = 100;
+/** Blocks this few places apart moved together. */
+const MAX_BETWEEN = 3;
+/** In characters. */
+const LEAST_TELLING = 8;
 
 /** A file part-way through being credited. */
 export interface Crediting {
@@ -82,7 +86,9 @@ export async function creditMoves(ctx: Context, workspace: Workspace, file: Cred
   }
   for (const [source, claimed] of bySource) {
     const remaining = toTarget(splitLines((await workspace.read(source)) ?? ''));
-    for (const block of neighbouring(claimed)) {
+    const blocks = neighbouring(claimed);
+    for (const [i, block] of blocks.entries()) {
+      if (isBoilerplate(blocks, i, target)) continue;
       const strong = block.some((place) => (found[place]?.support ?? 0) >= STRONG_SUPPORT);
       if (!hasLeft(block, target, remaining, strong)) continue;
       // A brace above a block closes what stands above it.
@@ -91,6 +97,21 @@ export async function creditMoves(ctx: Context, workspace: Workspace, file: Cred
     }
   }
   return suspects;
+}
+
+/**
+ * Lines that the file has several times, such as a test's set-up, may have been typed anew. They moved only if lines
+ * that are one of a kind moved with them. One such line could be chance.
+ */
+function isBoilerplate(blocks: readonly number[][], i: number, { keys, weights, places }: Target): boolean {
+  const [first = 0, last = 0] = [blocks[i]?.[0], blocks[i]?.at(-1)];
+  const near = blocks.filter(
+    (block) => (block[0] as number) <= last + MAX_BETWEEN && (block.at(-1) as number) >= first - MAX_BETWEEN,
+  );
+  const telling = near
+    .flat()
+    .filter((place) => (weights[place] as number) >= LEAST_TELLING && places.get(keys[place] as number)?.length === 1);
+  return telling.length < 2;
 }
 
 /** Lines that their source still holds were copied, or are boilerplate. A small block must have left whole. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { isSecretField, redactor, withoutSecretLines } from './index.ts';
+import { isSecretField, redactor } from './index.ts';
 
 const redact = redactor();
 // Put together here, so that no scanner takes this file for a leak.
@@ -208,9 +208,4 @@ test.each([
   ' ',
 ])('a long run of %j is passed through', (piece) => {
   expect(redact(`${piece.repeat(300_000 / piece.length)}\nDB_PASSWORD=x1y2`)).toMatch(/\nDB_PASSWORD=\[REDACTED\]$/);
-});
-
-test('lines with secrets are left out, with every line of a private key', () => {
-  const text = `first\nTOKEN=abc API_KEY=def\nsecond\nkey = \`${PRIVATE_KEY}\`;\nthird\nPASSWORD=last`;
-  expect(withoutSecretLines(text)).toBe('first\nsecond\nthird\n');
 });

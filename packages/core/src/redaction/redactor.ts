@@ -36,8 +36,8 @@ function ownRule(source: string): Rule {
   };
 }
 
-/** In order, and without overlaps. */
-function secretsIn(text: string, patterns: readonly string[]): Span[] {
+/** Where the secrets of a text lie, in order and without overlaps. */
+export function secretsIn(text: string, patterns: readonly string[] = NO_PATTERNS): Span[] {
   const found: Span[] = [];
   if (text.length < SHORTEST_SECRET && patterns.length === 0) return found;
   for (const { pattern, secret, whole } of rulesFor(text, patterns)) {
@@ -72,16 +72,4 @@ export function redactor(patterns: readonly string[] = NO_PATTERNS): (text: stri
     }
     return from === 0 ? text : redacted + text.slice(from);
   };
-}
-
-/** The text without each line that holds a secret, or a part of one such as a private key. */
-export function withoutSecretLines(text: string, patterns: readonly string[] = NO_PATTERNS): string {
-  let kept = '';
-  let from = 0;
-  for (const [start, end] of secretsIn(text, patterns)) {
-    if (end <= from) continue;
-    if (start > from) kept += text.slice(from, text.lastIndexOf('\n', start - 1) + 1);
-    from = text.indexOf('\n', end - 1) + 1 || text.length;
-  }
-  return from === 0 ? text : kept + text.slice(from);
 }
