@@ -1,3 +1,5 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { blame, blameFile, checkedOutFile, fingerprintEdits } from '@throughline/core/lines';
 import { describe, expect, test } from 'vitest';
 import { block, story } from './story.ts';
@@ -116,4 +118,19 @@ describe('a line with a value that may be a secret', () => {
     s.commit();
     expect(await s.authors(PATH)).toMatch(/^aab/);
   });
+});
+
+test('why credits such a line without loading the rules for secrets', async () => {
+  const s = await story();
+  await s.edit('a', PATH, `${TAX}const password = "secret-456";\n`);
+  s.commit();
+  const spy = join(s.box.base, 'spy.cjs');
+  writeFileSync(spy, "process.on('exit', () => console.error(Object.keys(require.cache).join('\\n')));");
+  // The first run scans the checkout, which writes records.
+  await s.box.ok(['why', PATH]);
+  const { stdout, stderr } = await s.box.run(['why', `${PATH}:5`, '--json'], { env: { NODE_OPTIONS: `-r ${spy}` } });
+  expect(JSON.parse(stdout).match).toBe('written');
+  const loaded = stderr.split('\n').filter((path) => path.endsWith('.cjs'));
+  expect(loaded.length).toBeGreaterThan(2);
+  expect(loaded.filter((path) => readFileSync(path, 'utf8').includes('secretlint-rule'))).toEqual([]);
 });
