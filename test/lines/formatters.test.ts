@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { block, story } from './story.ts';
 
 const [HAND, TAX] = [block('hand'), block('tax')];
+const OWN = 'export const addedToo = true;\n';
 const PATH = 'src/cart.ts';
 const lineCount = (text) => text.split('\n').length - 1;
 
@@ -78,12 +79,12 @@ describe.each([
     const [before, after] = [0, 1].map((side) => LAYOUTS.map(([, ...both]) => order(...both)[side]).join(TAX));
     const s = await story();
     await s.edit('a', PATH, before);
-    const fingerprints = fingerprintEdits([{ before: before + TAX, after: after + TAX + HAND }], {
+    const fingerprints = fingerprintEdits([{ before: before + TAX, after: after + TAX + OWN }], {
       mayBeFormatted: true,
     });
-    s.box.write({ [PATH]: after + TAX + HAND });
+    s.box.write({ [PATH]: after + TAX + OWN });
     await s.step('f', {}, { artifact_path: PATH, change: 'modified', fingerprints });
-    expect(await s.authors(PATH)).toMatch(new RegExp(`^a{${lineCount(after)}}\\.{4}fff.$`));
+    expect(await s.authors(PATH)).toMatch(new RegExp(`^a{${lineCount(after)}}\\.{4}f$`));
   });
 
   test('but not where a person changed a part of them', async () => {

@@ -80,7 +80,8 @@ function piecesOf({ lines, target, credits, focus }: Reading, written: ReadonlyS
   const pieces: Piece[] = [];
   for (let start = 0; start < open.length; ) {
     const texts: string[] = [];
-    while (open[start + texts.length] && textAt(start + texts.length).length <= MAX_LENGTH) texts.push(textAt(start + texts.length));
+    while (open[start + texts.length] && textAt(start + texts.length).length <= MAX_LENGTH)
+      texts.push(textAt(start + texts.length));
     for (const piece of rewrap(texts, written))
       pieces.push({ ...piece, first: start + piece.first, last: start + piece.last });
     if (texts.length === 0)

@@ -4,7 +4,6 @@ import type { DrainReport } from './drain.ts';
 import { spoolOf } from './place.ts';
 import { needsAttention, readStatus } from './status.ts';
 
-export { forgetSpooledWords } from './forget.ts';
 export { spoolOf } from './place.ts';
 export { readStatus, type SpoolStatus } from './status.ts';
 
@@ -33,4 +32,13 @@ export async function stopFollowing(project: Project, agents: readonly string[])
   const { leaveSessions } = await import('./leave.ts');
   await leaveSessions(project, (agent) => agents.length === 0 || agents.includes(agent));
   await drain(project);
+}
+
+/** Loaded on demand, since a journal brings every agent's reader and the rules for secrets with it. */
+export async function forgetSpooledWords(
+  project: Project,
+  sessions: ReadonlySet<string>,
+  matches: (text: string) => boolean,
+): Promise<void> {
+  await (await import('./forget.ts')).forgetSpooledWords(project, sessions, matches);
 }
