@@ -100,6 +100,7 @@ test.each([
   'the token came with toolu_01Zk3pQ9xLm2Vb7TnR4wYsAb',
   'key file /tmp/tmp.Zk3pQ9xLm2/id, fingerprint SHA256:Zk3pQ9xLm2Vb7TnR4wYs',
   'the token of requestId: Zk3pQ9xLm2Vb7TnR4wYs',
+  'Find the user with grep -rn "shop/v6.*Client" and ls auth2*.go',
   'public key: Zk3pQ9xLm2Vb7TnR4wYs',
   'git cat-file -p 0fccf698a76114c97d95ef66241f82d127a3a203',
   'pull app:release2@sha256:00, or write to mailto:ada2031@example.invalid',

@@ -12,7 +12,8 @@ const PASSWORD_WORD =
 const SECRET_WORD =
   /secret|token|(?:api|access|private|master|licen[cs]e|signing|encryption)[ _.-]?key|bearer|jwt|hmac|auth(?!or[^i])|(?<![a-z])(?:keys?|pat|dsn)(?![a-z])|schlüssel|clave|ключ|токен|密钥|令牌|トークン/i;
 /** A password often follows a user's name with no word of its own. */
-const SIGNING_IN = /log ?in|sign in|(?<![a-z/])(?:user(?:name)?|account)(?![a-z])|\/user:|connect(?:ion)?\(| -u /i;
+const SIGNING_IN =
+  /log ?in|sign in|(?<![a-z/])(?:user(?:name)?|account)(?![a-z]|.agent)|\/user:|connect(?:ion)?\(| -u /i;
 const WORD = new RegExp([PASSWORD_WORD, SECRET_WORD, SIGNING_IN].map(({ source }) => source).join('|'), 'i');
 /** The word is all that stands before the value, which then needn't look like much. */
 const INTRODUCED = new RegExp(

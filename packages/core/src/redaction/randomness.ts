@@ -44,6 +44,8 @@ export function looksGenerated(value: string): boolean {
 export function looksChosen(value: string): boolean {
   if (value.length < 8 || value.length > 64 || !/[A-Za-z]/.test(value)) return false;
   if (/@[\w-]+\.[a-z]|@[v^~]?\d+(?:\.|$)|^[@#$%&*]|^[a-z][\w./-]*#L?\d+$|\$\{|%[\dA-F]{2}|&&/.test(value)) return false;
+  // A regular expression, a glob or a path.
+  if (/\.[*+]|\*\.|\*\/|\/\*|^\^|[a-z]{2}\/[a-z]/.test(value)) return false;
   const plain = value.replace(TECHNICAL_PART, '-');
   if (!/\d/.test(plain)) return false;
   return (
