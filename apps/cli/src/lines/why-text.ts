@@ -13,7 +13,10 @@ export function whyText(why: Why, lineText: string | null, full: boolean): strin
   const reasons = reasonLines(why.reasons);
   const none = labelled('Reason', why.revision || why.commit ? [paint('dim', 'none recorded')] : []);
   const account = [...goalLines(why.goal), ...(reasons.length > 0 ? reasons : none)];
-  const facts = [...author(why), ...labelled('Commit', commitLines(why)), ...originLines(why.origins, full)];
+  // The work of several goals has no one author or commit. The table of lines says who wrote what.
+  const isShared = byGoal(why.contributions).length > 1;
+  const made = isShared ? [] : [...author(why), ...labelled('Commit', commitLines(why))];
+  const facts = [...made, ...originLines(why.origins, full)];
   return paragraphs([
     [heading(why, lineText)],
     // Weaker evidence is named first, so that the words below it aren't taken for those of the line's writer.

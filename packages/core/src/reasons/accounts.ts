@@ -34,13 +34,13 @@ export function wordsIn(step: Step, kind: ReasonKind, at: Place): Account[] {
   ];
 }
 
-/** The failures and review comments that a step met. One in the edited file may well be the edit's cause. */
-export function findingsIn(step: Step, paths: readonly string[], standing: number): Account[] {
-  const names = paths.map((path) => path.slice(path.lastIndexOf('/') + 1));
-  const at = (place: string): Place => ({
-    standing: standing * (names.some((name) => place.includes(name)) ? 1 : 0.5),
-    direct: false,
-  });
+/** The failures and review comments that a step met. One in the edited file, or in its test, may well be the edit's cause. */
+export function findingsIn(step: Step, paths: readonly string[], standing: number, justBefore: boolean): Account[] {
+  const names = paths.map((path) => path.replace(/^.*\/|\.\w+$/g, '')).filter((name) => name.length > 2);
+  const at = (place: string): Place => {
+    const isHere = names.some((name) => place.includes(name));
+    return { standing: isHere ? standing : standing / 2, direct: isHere && justBefore };
+  };
   const failures = step.checks.flatMap(({ status, command, errors, failing }) =>
     (status === 'failed' ? (errors.length > 0 ? errors : failing) : []).map((text) =>
       held(step, text, { kind: 'prompted_by', role: 'tool', speaker: command, private: false }, at(text)),
@@ -52,18 +52,13 @@ export function findingsIn(step: Step, paths: readonly string[], standing: numbe
   return [...failures, ...comments];
 }
 
-export function commitsWords({ commit, body }: CommitMessage, standing: number): Account {
-  return {
-    kind: 'committed',
-    text: body || commit.subject,
-    role: 'committer',
-    speaker: commit.author,
-    traceId: null,
-    commit: commit.sha,
-    timestamp: commit.authoredAt,
-    // A subject says what changed, and seldom why.
-    standing: body ? standing : standing / 4,
-    direct: true,
-    private: false,
-  };
+/** A commit's subject, and its body. The subject says what changed and seldom why, so it is only a last resort. */
+export function commitsWords({ commit, body }: CommitMessage): Account[] {
+  const { sha, author, authoredAt, subject } = commit;
+  const by = { kind: 'committed', role: 'committer', speaker: author, traceId: null, commit: sha } as const;
+  const facts = { ...by, timestamp: authoredAt, private: false };
+  return [
+    { ...facts, text: body, standing: 0.75, direct: true },
+    { ...facts, text: subject, standing: 0.01, direct: false },
+  ];
 }

@@ -1,75 +1,125 @@
-import { tellsOfDropping } from './cues.ts';
+import { statesProblem, tellsOfDropping } from './cues.ts';
 import type { Candidate } from './rank.ts';
 import type { Account, Reason } from './reason.ts';
 import { overlap } from './topic.ts';
 
 const MAX_CONSIDERED = 60;
-/** A quotation takes a line or so for its source, however short it is. */
+/** A quotation takes about this many characters for its source, however short it is. */
 const BYLINE = 40;
+/** A passage is shown if it is worth this much, and this share of the best one. Showing less beats showing chatter. */
+const LEAST_WORTH = 0.45;
+const LEAST_SHARE = 0.42;
+/** For the parts that a reader looks for, less is enough. */
+const LEAST_WANTED_WORTH = 0.3;
+const LEAST_BEARING = { request: 0.15, dropped: 0.5 };
+const LEAST_PURPOSE = 0.55;
+/** What is left of a passage's worth for each one that is already chosen from the same text. */
+const AGAIN = { text: 0.8, message: 0.65, list: 0.5 };
 
 /**
  * The best passages that fit in `room` characters and don't repeat each other. A reader also wants to know who asked,
- * who chose, what was turned down and what the commit says, so each of those has a place if there is one to show.
+ * what was wrong, who chose, what was turned down and what the commit says, so each of those has a place.
  */
 export function chooseAmong(candidates: readonly Candidate[], room: number): Reason[] {
-  const open = new Set(candidates.filter(({ rejected }) => !rejected).slice(0, MAX_CONSIDERED));
-  const least = Math.max(0.25, (candidates[0]?.worth ?? 0) * 0.3);
-  const ranked: Candidate[] = [];
-  for (let used = 0; open.size > 0 && used < room; ) {
-    const next = [...open].reduce((best, each) => (worthAfter(ranked, each) > worthAfter(ranked, best) ? each : best));
-    if (worthAfter(ranked, next) < least && (ranked.length > 0 || !next.account.direct)) break;
-    open.delete(next);
-    ranked.push(next);
-    used += sizeOf(next);
-  }
-
+  const ranked = withoutRepeats(candidates, room);
   const best = (test: (account: Account) => boolean): Candidate | undefined =>
     ranked.find(({ account }) => test(account)) ?? candidates.find(({ account }) => test(account));
-  const proposal = ranked.find(({ account }) => account.kind === 'proposed' && account.answer);
-  const answer = best((account) => account.kind === 'asked' && account.traceId === proposal?.account.answer?.traceId);
+  const request = best(({ isRequest }) => isRequest === true);
+  const isAccepted = ({ account }: Candidate): boolean => account.kind === 'proposed' && account.direct;
+  const proposal = candidates.find((each) => each.chosen && isAccepted(each)) ?? ranked.find(isAccepted);
+  const answer =
+    proposal && best(({ kind, traceId }) => kind === 'asked' && traceId === proposal.account.answer?.traceId);
+  const problem = problemAmong(candidates);
   const wanted = [
     ranked[0],
-    best(({ kind, direct }) => kind === 'asked' && direct),
-    best(({ kind }) => kind === 'committed'),
+    request && (request.account.direct || request.bearing >= LEAST_BEARING.request) ? request : undefined,
+    best(({ kind, direct }) => kind === 'committed' && direct),
+    problem,
     ranked[1],
+    proposal,
     answer,
     candidates.find(isRejection),
     ...ranked,
-  ];
+    // With little else to show, what was said for this very change is better than nothing.
+    ...candidates
+      .filter(({ account, worth }) => account.direct && worth >= LEAST_WANTED_WORTH)
+      .slice(0, Math.max(0, 3 - ranked.length)),
+  ].filter((each) => each !== undefined);
+  const fallback = best(({ direct }) => direct) ?? best(({ kind }) => kind === 'committed');
+  const kept = fitting(wanted.length > 0 || !fallback ? wanted : [fallback], room);
+  // The person's answer is read after what it answers, and the problem early.
+  const order = [...new Set([...ranked, ...(proposal ? [proposal] : [])])].flatMap((each) =>
+    each === proposal && answer ? [each, answer] : each,
+  );
+  return [
+    ...new Set([...order.slice(0, ranked[0] === proposal ? 2 : 1), ...(problem ? [problem] : []), ...order, ...kept]),
+  ]
+    .filter((each) => kept.has(each))
+    .map(reasonOf);
+}
+
+function withoutRepeats(candidates: readonly Candidate[], room: number): Candidate[] {
+  const open = new Map(
+    candidates
+      .filter(({ rejected }) => !rejected)
+      .slice(0, MAX_CONSIDERED)
+      .map((each) => [each, each.worth]),
+  );
+  const least = Math.max(LEAST_WORTH, (candidates[0]?.worth ?? 0) * LEAST_SHARE);
+  const ranked: Candidate[] = [];
+  for (let used = 0; open.size > 0 && used < room; ) {
+    const [next, worth] = [...open].reduce((best, each) => (each[1] > best[1] ? each : best));
+    if (worth < least) break;
+    open.delete(next);
+    for (const [other, left] of open) open.set(other, left * shareLeft(other, next));
+    ranked.push(next);
+    used += sizeOf(next);
+  }
+  return ranked;
+}
+
+/** How much a passage still adds once another is chosen, from 0 to 1. */
+function shareLeft({ account, passage, stems }: Candidate, chosen: Candidate): number {
+  const repeats = stems.size > 3 && chosen.stems.size > 3 ? overlap(stems, chosen.stems) : 0;
+  // The items of one list are usually about different things, and the best of them is the one about this.
+  const again =
+    passage.listed && chosen.passage.listed ? AGAIN.list : account.kind === 'committed' ? AGAIN.message : AGAIN.text;
+  return repeats > 0.65 ? 0 : (chosen.account === account ? again : 1) * (1 - repeats ** 2 / 2);
+}
+
+/** The first is kept even if it is too long. */
+function fitting(wanted: readonly Candidate[], room: number): Set<Candidate> {
   const kept = new Set<Candidate>();
   let left = room;
-  for (const candidate of wanted) {
-    if (!candidate || kept.has(candidate) || (kept.size > 0 && sizeOf(candidate) > left)) continue;
-    // A subject alone is shown with the commit, and is a reason only where there is no other.
-    if (kept.size > 0 && candidate.account.kind === 'committed' && candidate.account.standing < 0.5) continue;
+  for (const candidate of new Set(wanted)) {
+    if (kept.size > 0 && sizeOf(candidate) > left) continue;
     kept.add(candidate);
     left -= sizeOf(candidate);
   }
-  // The person's answer is read after what it answers.
-  const order = [
-    ...ranked.flatMap((each) => (each === proposal && answer && !ranked.includes(answer) ? [each, answer] : each)),
-    ...kept,
-  ];
-  return [...new Set(order)].filter((each) => kept.has(each)).map(reasonOf);
-}
-
-/** The opening of an option that the person passed over, or the agent's words on something that it dropped. */
-export function isRejection({ rejected, passage, account, bearing, worth }: Candidate): boolean {
-  if (rejected) return passage.opens && account.kind === 'proposed';
-  return account.role === 'agent' && bearing > 0.5 && worth > 0.3 && tellsOfDropping(passage.text);
+  return kept;
 }
 
 function sizeOf({ passage }: Candidate): number {
   return passage.text.length + BYLINE;
 }
 
-/** What a passage adds to those chosen before it. */
-function worthAfter(chosen: readonly Candidate[], { account, stems, worth }: Candidate): number {
-  return chosen.reduce((left, other) => {
-    const repeats = overlap(stems, other.stems);
-    const sameVoice = other.account === account ? 0.8 : other.account.kind === account.kind ? 0.92 : 1;
-    return repeats > 0.75 && stems.size > 3 && other.stems.size > 3 ? 0 : left * sameVoice * (1 - 0.5 * repeats ** 2);
-  }, worth);
+/** The passage that best tells what was wrong. */
+function problemAmong(candidates: readonly Candidate[]): Candidate | undefined {
+  const fit = ({ account, purpose }: Candidate): number => account.standing * purpose;
+  return candidates
+    .filter((each) => !each.rejected && fit(each) >= LEAST_PURPOSE && statesProblem(each.passage))
+    .sort((a, b) => fit(b) - fit(a))[0];
+}
+
+/** The opening of an option that the person passed over, or the agent's words on something that it dropped. */
+export function isRejection({ rejected, passage, account, bearing, worth }: Candidate): boolean {
+  if (rejected) return passage.opens && account.direct;
+  return (
+    account.role === 'agent' &&
+    bearing >= LEAST_BEARING.dropped &&
+    worth >= LEAST_WANTED_WORTH &&
+    tellsOfDropping(passage.text)
+  );
 }
 
 export function reasonOf({ account, passage, rejected }: Candidate): Reason {

@@ -7,7 +7,9 @@ const CAUSE =
 const CHOICE =
   /\b(?:instead of|rather than|no longer|previously|used to|decided|cho(?:se|ose)|opted|went with|trade-?off|deliberately|intentionally|on purpose|(?:simplest|safest|cleanest|better|right) (?:way|fix|approach|option))\b/i;
 const PROBLEM =
-  /\b(?:root cause|bug|problem|fail(?:s|ed|ing|ure)?|broken|breaks?|wrong|misleading|silently|leak\w*|crash\w*|panic\w*|reject(?:s|ed)|hang(?:s|ing)?|stall\w*|slow\w*|stale|race|unsafe|unsupported|redundant|duplicat\w+|missing|never|can(?:no|['’])t|(?:does|is|did)(?: not|n['’]t)|too (?:many|large|big|long|much)|currently|today)\b|\berror[:=]/i;
+  /\b(?:root cause|bug|problem|fail(?:s|ed|ing|ure)?|broken|breaks?|wrong|misleading|silently|leak\w*|crash\w*|panic\w*|reject(?:s|ed)|hang(?:s|ing)?|stall\w*|slow\w*|stale|race|unsafe|unsupported|redundant|duplicat\w+|missing|never|nothing|can(?:no|['’])t|(?:does|is|did)(?: not|n['’]t)|too (?:many|large|big|long|much)|currently|today)\b|\berror[:=]/i;
+/** A figure that someone measured, which is how a problem of speed or size is told. */
+const MEASURED = /\d ?(?:%|×|x\b|times\b|ms\b|[KMG]i?B\b)/;
 const WISH = /\b(?:I(?:['’]d| would)? (?:like|want|need|prefer)|we (?:want|need|should)|should|must)\b/i;
 const DROPPED =
   /\b(?:revert(?:ed|ing)|roll(?:ed|ing) back|back(?:ed|ing) out|abandon(?:ed|ing)|rule[sd] (?:it |that |them )?out|decided against|I(?:['’]ve| had)?(?: first| initially)? (?:tried|considered|rejected)|(?:did|does)(?: not|n['’]t) (?:work|help)|won['’]t work|not worth|dead end|my (?:first|initial|earlier|previous|original) (?:attempt|approach|fix|version|idea)|I was wrong|on second thought)\b|^\W*(?:Tried|Considered|Rejected)\b/i;
@@ -34,9 +36,10 @@ function proseOf(text: string): string {
 export function wordingOf({ text, heading, cutBefore }: Passage, byPerson: boolean): number {
   const prose = proseOf(text);
   const has = (cue: RegExp, within = prose): number => Number(cue.test(within));
-  const merit = has(CAUSE) * 0.5 + has(CHOICE) * 0.4 + has(PROBLEM) * 0.5 + has(WHY_HEADING, heading) * 0.4;
+  const merit =
+    has(CAUSE) * 0.5 + has(CHOICE) * 0.4 + has(PROBLEM) * 0.5 + has(MEASURED) * 0.2 + has(WHY_HEADING, heading) * 0.4;
   const scrap = (prose.length < 40 ? 0.6 : prose.length < 80 ? 0.25 : 0) + Number(cutBefore) * 0.2;
-  if (byPerson) return Math.min(1, merit + has(WISH) * 0.4) - scrap / 2;
+  if (byPerson) return 0.8 * (Math.min(1, merit + has(WISH) * 0.4) - scrap / 2);
   const faults =
     Math.min(2, prose.match(CHORES)?.length ?? 0) * 0.35 +
     has(ABOUT_TO) * 0.5 +
@@ -44,7 +47,12 @@ export function wordingOf({ text, heading, cutBefore }: Passage, byPerson: boole
     has(OFFERS) * 0.5 +
     has(/:\W*$/) * 0.25 +
     has(ASIDE_HEADING, heading) * 0.4;
-  return Math.min(1, merit) - faults - scrap;
+  return Math.max(-0.9, 0.8 * (Math.min(1, merit) - faults - scrap));
+}
+
+/** Whether a passage says what was wrong. */
+export function statesProblem({ text, heading }: Passage): boolean {
+  return (PROBLEM.test(text) || WHY_HEADING.test(heading)) && !ABOUT_TO.test(text) && !OFFERS.test(text);
 }
 
 /** Whether a passage tells of something that was tried or weighed, and dropped. */

@@ -1,7 +1,7 @@
-import type { Passage } from './passages.ts';
+import { type Passage, passagesIn } from './passages.ts';
 
 /** A longer answer says what it wants in its own words. */
-export const MAX_ANSWER_LENGTH = 200;
+const MAX_ANSWER_LENGTH = 200;
 
 /** "B.", "(b)", "2)", or a word and a label, as in "Option B:" or "Variante 2 –". */
 const LABEL = /^[\s*_#(]*(?:([^\s\d*]{4,12}) )?([A-Da-d1-9])(?:[.):]|\*\*|\s+[-–—(]|$)/;
@@ -27,4 +27,12 @@ export function choicesAmong(passages: readonly Passage[], answer: string): Map<
     choices.set(passage, picks.has(label.toUpperCase()) ? 'chosen' : isAlternative ? 'rejected' : 'other');
   }
   return [...choices.values()].includes('chosen') ? choices : new Map();
+}
+
+export function picksAnOption(proposal: string, answer: string): boolean {
+  return (
+    answer.length <= MAX_ANSWER_LENGTH &&
+    answer.search(PICK) >= 0 &&
+    choicesAmong(passagesIn(proposal), answer).size > 0
+  );
 }

@@ -1,7 +1,7 @@
 const MAX_TEXT_LENGTH = 20_000;
 /** About three lines of a terminal. */
 const MAX_PASSAGE_LENGTH = 290;
-/** Below this a passage takes in the next sentence even if that makes it long. */
+/** A passage may run over by this much, rather than leave a scrap or cut a sentence. */
 const SHORT_PASSAGE = 70;
 
 const LIST_MARK = /^\s*(?:>\s*)*(?:[-*+•]\s+|(?=(?:\d{1,3}|[A-Da-d])[.)]\s))/;
@@ -14,7 +14,7 @@ const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|vs|etc)|^\W*\w{1,2})[.!?](?:\*\*|["”)
 /** A piece of a text that can be quoted alone. */
 export interface Passage {
   text: string;
-  /** The heading that it stands under, or the words that introduce its list. */
+  /** The heading that it stands under. */
   heading: string;
   /** The opening of its list item, paragraph or section, which may be an option's label. */
   openings: string[];
@@ -22,6 +22,8 @@ export interface Passage {
   opens: boolean;
   /** How many passages come before it. */
   place: number;
+  /** It is part of a list's item. */
+  listed: boolean;
   /** It stands in a code block, as pasted output does. */
   pasted: boolean;
   cutBefore: boolean;
@@ -32,6 +34,7 @@ interface Block {
   start: number;
   end: number;
   heading: string;
+  listed: boolean;
   pasted: boolean;
 }
 
@@ -39,15 +42,22 @@ interface Block {
 export function passagesIn(whole: string): Passage[] {
   const text = whole.slice(0, MAX_TEXT_LENGTH);
   const passages: Passage[] = [];
-  for (const { start, end, heading, pasted } of blocksOf(text)) {
+  for (const { start, end, heading, listed, pasted } of blocksOf(text)) {
     const block = text.slice(start, end);
     const openings = [block.slice(0, 40), heading];
     for (const [i, piece] of piecesOf(block).entries()) {
       const opens = i === 0 && (passages.at(-1)?.heading !== heading || /^[*(]*(?:\S+ )?[A-Da-d1-9][.):*]/.test(block));
-      passages.push({ ...piece, heading, openings, opens, pasted, place: passages.length });
+      passages.push({ ...piece, heading, openings, opens, listed, pasted, place: passages.length });
     }
   }
   return passages;
+}
+
+/** A short text, such as most prompts, as one passage. */
+export function wholePassage(text: string): Passage | null {
+  if (text.length > MAX_PASSAGE_LENGTH + SHORT_PASSAGE || text.trim() === '') return null;
+  const plain = { heading: '', openings: [], listed: false, pasted: false, cutBefore: false, cutAfter: false };
+  return { ...plain, text: text.trim(), opens: true, place: 0 };
 }
 
 function blocksOf(text: string): Block[] {
@@ -69,7 +79,7 @@ function blocksOf(text: string): Block[] {
     else if (open && !mark) open.end = index + line.length;
     else {
       const start = index + (mark?.[0].length ?? /^[\s#>]*/.exec(line)?.[0].length ?? 0);
-      open = { start, end: index + line.length, heading, pasted };
+      open = { start, end: index + line.length, heading, listed: mark !== null, pasted };
       blocks.push(open);
     }
   }
@@ -85,8 +95,8 @@ function piecesOf(block: string): Pick<Passage, 'text' | 'cutBefore' | 'cutAfter
     const whole = block.length <= limit + SHORT_PASSAGE;
     const sentence = whole
       ? block.length
-      : (ends.findLast((end) => end > start + SHORT_PASSAGE && end <= limit) ??
-        ends.find((end) => end > limit && end <= limit + SHORT_PASSAGE));
+      : (ends.findLast((end) => end > limit - SHORT_PASSAGE * 2 && end <= limit) ??
+        ends.findLast((end) => end > start && end <= limit + SHORT_PASSAGE));
     const end = sentence ?? breakBefore(block, start, limit);
     const text = block.slice(start, end).trim();
     if (text) pieces.push({ text, cutBefore, cutAfter: sentence === undefined });

@@ -1,53 +1,126 @@
 import { wordingOf } from './cues.ts';
+import { partsAbout } from './message.ts';
 import { choicesAmong } from './options.ts';
-import { type Passage, passagesIn } from './passages.ts';
+import { type Passage, passagesIn, wholePassage } from './passages.ts';
 import type { Account } from './reason.ts';
 import { type Clue, stemsOf, topicOf } from './topic.ts';
+
+/** Among few passages, one that shares a word or two with the change would otherwise seem to be all about it. */
+const LEAST_FULL_MATCH = 6;
+/** A passage is wholly about the change if it matches this well, against the best match. */
+const FULL_SHARE = 0.8;
+/** The bearing that the opening of a text has before any word matches. */
+const GIVEN = { message: 0.55, direct: 0.33, other: 0.1 };
+/** What is left of a passage's bearing if it names files, and none of them is the change's. */
+const ELSEWHERE = 0.65;
+/** How much a commit's message says of the change, as a clue. */
+const MESSAGE_CLUE = 0.75;
+const FILE_NAME = /(?<![\w.-])[\w.-]{1,80}\.[a-z]{1,4}(?<!\be\.g|\bi\.e)(?=[:`)\]# ])/g;
 
 export interface Candidate {
   account: Account;
   passage: Passage;
   stems: Set<string>;
+  /** It opens the option that the person picked, or is part of one that they passed over. */
+  chosen: boolean;
   rejected: boolean;
   /** How much it has in common with the change, from 0 to 1. */
   bearing: number;
+  /** The same, with what the change was for. A problem is told in other words than the code that solves it. */
+  purpose: number;
   worth: number;
 }
 
-/** Every passage of the accounts, best first. */
-export function candidatesAmong(accounts: readonly Account[], clues: readonly Clue[]): Candidate[] {
-  const candidates = accounts.flatMap((account) => {
-    const passages = passagesIn(account.text).filter(({ pasted }) => !pasted || account.role === 'person');
-    const choices = choicesAmong(passages, account.answer?.text ?? '');
-    return passages.map((passage) => {
-      const choice = choices.get(passage);
-      const standing = account.standing * (choice === 'chosen' ? 1.3 : choice ? 0.4 : 1);
-      const stems = stemsOf(passage.text);
-      return { account, passage, stems, rejected: choice === 'rejected', bearing: 0, worth: standing };
-    });
-  });
-
-  const holders = new Map<string, number>();
-  for (const { stems } of candidates) for (const stem of stems) holders.set(stem, (holders.get(stem) ?? 0) + 1);
-  const topic = topicOf(clues);
-  const rarity = (stem: string): number => Math.log(1 + (candidates.length + 20) / (2 + (holders.get(stem) ?? 0)));
-  const shared = (stems: Iterable<string>): number => {
-    let sum = 0;
-    for (const stem of stems) if (topic.has(stem)) sum += (topic.get(stem) as number) * rarity(stem);
-    return sum;
+/** Every passage of the accounts, best first. A passage is worth its standing, times its bearing, times its wording. */
+export function candidatesAmong(
+  accounts: readonly Account[],
+  { clues, aims, paths }: { clues: readonly Clue[]; aims: readonly Clue[]; paths: readonly string[] },
+): Candidate[] {
+  const all = accounts.flatMap(candidatesIn);
+  const measure = matcher(all);
+  const names = paths.map((path) => path.slice(path.lastIndexOf('/') + 1));
+  const elsewhere = ({ passage }: Candidate): boolean => {
+    const files = passage.text.match(FILE_NAME);
+    return files !== null && !files.some((name) => names.includes(name));
   };
-  for (const candidate of candidates) {
-    const { passage, stems } = candidate;
-    const above = [...stemsOf(passage.heading)].filter((stem) => !stems.has(stem));
-    candidate.bearing = (shared(stems) + shared(above) / 2) / Math.sqrt(Math.max(stems.size, 12) / 20);
-  }
-  const best = candidates.reduce((most, { bearing }) => Math.max(most, bearing), 6);
-  for (const candidate of candidates) {
-    const { account, passage } = candidate;
-    candidate.bearing = Math.min(1, candidate.bearing / (best * 0.7));
-    const opening = passage.place === 0 ? 0.1 : 0;
-    const bearing = candidate.bearing + (account.direct ? 0.25 : 0) + opening;
-    candidate.worth *= (bearing + 0.05) * (1 + 0.8 * wordingOf(passage, account.role === 'person'));
+
+  // A commit's message describes the change in prose, and so finds passages that share no name with the code.
+  const byCode = measure(clues);
+  const { opening, detail } = partsAbout(
+    all.filter(isMessage),
+    (each) => byCode(each) * (elsewhere(each) ? ELSEWHERE : 1),
+    LEAST_FULL_MATCH,
+  );
+  const textOf = (parts: readonly Candidate[]): string => parts.map(({ passage }) => passage.text).join(' ');
+  const byAll = measure([...clues, [textOf(opening), MESSAGE_CLUE], [textOf(detail), MESSAGE_CLUE]]);
+
+  const candidates = [...all.filter((each) => !isMessage(each)), ...new Set([...opening, ...detail])];
+  const bearings = shares(
+    candidates.map((each) => (isMessage(each) ? byCode : byAll)(each) * (elsewhere(each) ? ELSEWHERE : 1)),
+  );
+  const byPurpose = measure([...aims, [textOf(opening), 1]]);
+  const purposes = shares(candidates.map((each) => (each.account.kind === 'committed' ? 0 : byPurpose(each))));
+  for (const [i, each] of candidates.entries()) {
+    const { account, passage } = each;
+    [each.bearing = 0, each.purpose = 0] = [bearings[i], purposes[i]];
+    const opens = isMessage(each) ? GIVEN.message : account.direct ? GIVEN.direct : GIVEN.other;
+    const given = passage.place === 0 || each.chosen ? opens : isMessage(each) ? GIVEN.other : 0;
+    each.worth *= (each.bearing + given) * (1 + wordingOf(passage, account.role === 'person'));
   }
   return candidates.sort((a, b) => b.worth - a.worth);
+}
+
+/** Scores as shares of the best one. */
+function shares(scores: readonly number[]): number[] {
+  const best = scores.reduce((most, score) => Math.max(most, score), LEAST_FULL_MATCH);
+  return scores.map((score) => Math.min(1, score / (best * FULL_SHARE)));
+}
+
+function isMessage({ account }: Candidate): boolean {
+  return account.kind === 'committed' && account.direct;
+}
+
+function candidatesIn(account: Account): Candidate[] {
+  const whole = account.role === 'person' ? wholePassage(account.text) : null;
+  // An agent's code blocks are code. A person's hold the error that they pasted.
+  const passages = whole
+    ? [whole]
+    : passagesIn(account.text).filter(({ pasted }) => !pasted || account.role === 'person');
+  const choices = choicesAmong(passages, account.answer?.text ?? '');
+  return passages.map((passage) => {
+    const choice = choices.get(passage);
+    const worth = account.standing * (choice === 'chosen' ? 1.3 : choice ? 0.4 : 1);
+    return {
+      account,
+      passage,
+      stems: stemsOf(passage.text),
+      chosen: choice === 'chosen' && passage.opens,
+      rejected: choice === 'rejected',
+      bearing: 0,
+      purpose: 0,
+      worth,
+    };
+  });
+}
+
+/** Scores a passage by the words that it shares with some clues. A word counts more the fewer passages hold it. */
+function matcher(candidates: readonly Candidate[]): (clues: readonly Clue[]) => (candidate: Candidate) => number {
+  const holders = new Map<string, number>();
+  for (const { stems } of candidates) for (const stem of stems) holders.set(stem, (holders.get(stem) ?? 0) + 1);
+  const headings = new Map<string, Set<string>>();
+  for (const { passage } of candidates) {
+    if (!headings.has(passage.heading)) headings.set(passage.heading, stemsOf(passage.heading));
+  }
+  return (clues) => {
+    const weights = topicOf(clues);
+    for (const [stem, weight] of weights) {
+      weights.set(stem, weight * Math.log(1 + (candidates.length + 20) / (2 + (holders.get(stem) ?? 0))));
+    }
+    return ({ passage, stems }) => {
+      let sum = 0;
+      for (const stem of stems) sum += weights.get(stem) ?? 0;
+      for (const stem of headings.get(passage.heading) ?? []) sum += stems.has(stem) ? 0 : (weights.get(stem) ?? 0) / 2;
+      return sum / Math.sqrt(Math.max(stems.size, 12) / 20);
+    };
+  };
 }

@@ -36,6 +36,8 @@ export interface Account extends Omit<Reason, 'cutBefore' | 'cutAfter'> {
   direct: boolean;
   /** It is as private as a prompt. */
   private: boolean;
+  /** It opened the goal. */
+  isRequest?: boolean;
   /** For a proposal, the person's answer. */
   answer?: Account;
 }

@@ -13,7 +13,8 @@ import type { Clue } from './topic.ts';
 export const SCREEN = 1_500;
 const MAX_STEPS = 4;
 const MAX_COMMITS = 4;
-const COMMIT_STANDING = 0.75;
+/** How much these say of a change, beside its code. */
+const CLUE = { subject: 0.8, ownSubject: 0.6, announcement: 0.4 };
 
 /** A line, a hunk, a file, a commit or a goal, as far as choosing its reasons goes. */
 export interface Subject {
@@ -56,19 +57,14 @@ export async function candidatesFor(
     [...steps.values()].flatMap(({ turn_id }) => turn_id ?? []),
   );
   const commits = subject.commits.slice(0, MAX_COMMITS);
-  const clues: Clue[] = [
-    ...subject.clues,
-    ...commits.flatMap(({ commit, body }): Clue[] => [
-      [commit.subject, 0.9 / commits.length],
-      [body, 0.7 / commits.length],
-    ]),
-  ];
+  const aims = commits.map(({ commit }): Clue => [commit.subject, CLUE.subject / commits.length]);
+  const clues = [...subject.clues, ...aims];
   const accounts = new Map<string, Account>();
   const offer = (account: Account): void => {
     const key = `${account.traceId} ${account.text}`;
     if (account.standing > (accounts.get(key)?.standing ?? 0)) accounts.set(key, account);
   };
-  for (const message of commits) offer(commitsWords(message, COMMIT_STANDING));
+  commits.flatMap(commitsWords).forEach(offer);
 
   await Promise.all(
     weighted.map(async ({ id, weight }) => {
@@ -77,10 +73,16 @@ export async function candidatesFor(
       const goal = goals.get(step.turn_id ?? '');
       const turnIds = goal?.turn_ids ?? [];
       const around = await surroundingsOf(ctx, step, turnIds, goal?.proposal ? [goal.proposal.trace_id] : []);
-      if (step.files_actual.length > 0) clues.push([spokenWords(step) ?? '', (0.5 * weight) / weighted.length]);
+      // What the agent last said before an edit names the edit, even where it gives no reason.
+      const announcement = [step, ...around.before.filter(({ agent_id }) => agent_id === step.agent_id).slice(0, 2)]
+        .map(spokenWords)
+        .find(Boolean);
+      if (announcement && step.files_actual.length > 0)
+        clues.push([announcement, (CLUE.announcement * weight) / weighted.length]);
       // A squash merge's subject speaks of a whole branch, and the agent's own next commit of this change.
       const subjects = [step, ...around.after].flatMap((each) => each.commits.map((made) => made.subject));
-      if (subjects[0] && subjects[0] !== commits[0]?.commit.subject) clues.push([subjects[0], 0.6 * weight]);
+      if (subjects[0] && subjects[0] !== commits[0]?.commit.subject)
+        clues.push([subjects[0], CLUE.ownSubject * weight]);
       if (subject.brief) offer(agentsWords(step, subject.brief, 'delegated', { standing: 1, direct: true }));
       for (const account of accountsAround(around, turnIds, subject.paths)) {
         // Unless the step made the change, what it said is about the change only if its words show that.
@@ -90,7 +92,7 @@ export async function candidatesFor(
     }),
   );
 
-  const candidates = candidatesAmong([...accounts.values()], clues);
+  const candidates = candidatesAmong([...accounts.values()], { clues, aims, paths: subject.paths });
   if (level === 'prompts') return candidates;
   const retells = promptGuard([...accounts.values()].flatMap((each) => (each.kind === 'asked' ? each.text : [])));
   return candidates.filter(

@@ -1,6 +1,6 @@
 import { spokenWords } from '../goals/index.ts';
 import { agentsWords, findingsIn, personsWords, wordsIn } from './accounts.ts';
-import { MAX_ANSWER_LENGTH } from './options.ts';
+import { picksAnOption } from './options.ts';
 import type { Account } from './reason.ts';
 import { inOrder, type Step, type Surroundings } from './surroundings.ts';
 
@@ -21,6 +21,10 @@ const STANDING = {
 /** What is left of it for each prompt, and for each step with words, that lies between the text and the change. */
 const PER_PROMPT = 0.88;
 const PER_STEP = 0.93;
+/** A request that lies further back than this many prompts may have been outgrown. */
+const NEAR_PROMPTS = 3;
+/** A failure this few steps before an edit is what the edit answers. */
+const NEAR_STEPS = 2;
 /** And where the text belongs to another goal, which it may only seem to. */
 const OTHER_GOAL = 0.6;
 
@@ -36,21 +40,26 @@ export function accountsAround(around: Surroundings, turnIds: readonly string[],
 
 /** The person's prompts, and the replies that they answered. */
 function discussion(around: Surroundings, requestId: string | undefined, share: (step: Step) => number): Account[] {
-  const { step, prompts, known, brief } = around;
+  const { step, prompts, known, brief, accepted } = around;
+  let nearest = true;
   const accounts = prompts.toReversed().flatMap((holder, distance) => {
     const isRequest = holder.id === (requestId ?? step.turn_id);
     const fading = PER_PROMPT ** distance;
     const standing = isRequest ? STANDING.request * Math.sqrt(fading) : STANDING.prompt * fading * share(holder);
-    const prompt = holder.prompt ?? '';
-    const answer = personsWords(holder, prompt, { standing, direct: isRequest });
+    const direct = isRequest && distance <= NEAR_PROMPTS;
+    const answer = { ...personsWords(holder, holder.prompt ?? '', { standing, direct }), isRequest };
     const reply = known.get(holder.parent_trace_id ?? '');
     const text = reply && (reply.plan ?? spokenWords(reply));
     if (!reply || !text) return [answer];
-    // A short answer leans on the reply before it, and a reply that changed nothing only proposed.
-    const proposes = prompt.length <= MAX_ANSWER_LENGTH && share(reply) === 1 && share(holder) === 1;
-    const at = { standing: (proposes ? STANDING.proposal : STANDING.earlier) * fading * share(reply), direct: false };
-    const accepted = proposes && distance === 0;
-    return [answer, { ...agentsWords(reply, text, accepted ? 'proposed' : 'said', at), ...(proposes && { answer }) }];
+    if (!(accepted.has(reply.id) || picksAnOption(text, answer.text)) || share(holder) < 1) {
+      return [
+        answer,
+        agentsWords(reply, text, 'said', { standing: STANDING.earlier * fading * share(reply), direct: false }),
+      ];
+    }
+    const at = { standing: STANDING.proposal * fading, direct: nearest && distance <= 1 };
+    nearest = false;
+    return [answer, { ...agentsWords(reply, text, 'proposed', at), answer }];
   });
   if (!brief?.prompt) return accounts;
   const sender = known.get(brief.parent_trace_id ?? '')?.agent_id ?? known.get(step.turn_id ?? '')?.agent_id ?? null;
@@ -81,7 +90,7 @@ function work(
 ): Account[] {
   const accounts = wordsIn(step, 'said', { standing: STANDING.step, direct: true });
   let fading = 1;
-  for (const earlier of before) {
+  for (const [distance, earlier] of before.entries()) {
     const standing = fading * share(earlier);
     const isReport = earlier.agent_id !== step.agent_id && earlier.agent_id.includes(':');
     // Of another subagent, only what it found can have led here.
@@ -90,7 +99,7 @@ function work(
       standing: STANDING.earlier * standing,
       direct: false,
     });
-    accounts.push(...words, ...findingsIn(earlier, paths, STANDING.finding * standing));
+    accounts.push(...words, ...findingsIn(earlier, paths, STANDING.finding * standing, distance < NEAR_STEPS));
     for (const { answer } of earlier.answers) {
       accounts.push(personsWords(earlier, answer, { standing: STANDING.prompt * standing, direct: false }));
     }

@@ -24,6 +24,8 @@ export interface Surroundings {
   brief: Step | null;
   /** The last step of its own thread. */
   last: Step | null;
+  /** The steps whose reply or plan a prompt took up. */
+  accepted: Set<string>;
   /** By id: the above, the steps that the prompts answered, and those named in `also`. */
   known: Map<string, Step>;
 }
@@ -70,7 +72,20 @@ export async function surroundingsOf(
   const laterPrompts = distinct(askedAfter).filter((each) => inOrder(each, step) > 0);
   const holder = known.get(step.prompt_trace_id ?? '');
   const answered = [...prompts, ...laterPrompts].flatMap(({ parent_trace_id }) => parent_trace_id ?? []);
-  for (const [id, reply] of await getMap(store, 'trace', answered)) known.set(id, reply);
+  const [replies, turnRows] = await Promise.all([
+    getMap(store, 'trace', answered),
+    getMap(
+      store,
+      'turn',
+      prompts.map(({ id }) => id),
+    ),
+  ]);
+  for (const [id, reply] of replies) known.set(id, reply);
+  // A prompt that opens no turn is a bare "yes".
+  const accepted = prompts.flatMap(
+    ({ id, turn_id, parent_trace_id }) =>
+      (id === turn_id ? turnRows.get(id)?.accepted?.trace_id : parent_trace_id) ?? [],
+  );
   return {
     step,
     before: distinct([...ownBefore, ...othersBefore])
@@ -81,6 +96,7 @@ export async function surroundingsOf(
     laterPrompts,
     brief: holder && holder.agent_id !== mainAgent ? holder : null,
     last,
+    accepted: new Set(accepted),
     known,
   };
 }
