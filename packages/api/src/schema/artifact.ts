@@ -1,3 +1,4 @@
+import { issueUrl } from '@throughline/core/citations';
 import { ThroughlineError } from '@throughline/core/errors';
 import { proposalText } from '@throughline/core/goals';
 import { lineagesOf } from '@throughline/core/lineage';
@@ -30,6 +31,11 @@ builder.objectType('Artifact', {
         const step = type === 'plan' ? await request.loadOptional(traceById, trace_id) : null;
         return step ? (proposalText(step)?.text ?? null) : text;
       },
+    }),
+    url: t.string({
+      nullable: true,
+      description: 'For an issue or a pull request that a request cites, its place in the tracker.',
+      resolve: ({ path, key }, _, { ctx }) => (path === null && key ? issueUrl(key, ctx) : null),
     }),
     line: t.exposeInt('line', { nullable: true, description: 'Where a requirement or section starts, from 1.' }),
     agentIds: t.exposeIDList('agent_ids', { description: 'The agents that changed it.' }),

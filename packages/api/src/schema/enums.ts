@@ -3,7 +3,7 @@ import type { ArtifactType, Change, CheckStatus, LinkBasis, ReasoningSource } fr
 import { lowerCaseEnum } from './builder.ts';
 
 export const ArtifactTypeEnum = lowerCaseEnum<ArtifactType>('ArtifactType', 'What kind of thing an artifact is.', {
-  request: 'A prompt. Work that serves no requirement hangs from it.',
+  request: 'A prompt, or with a key the issue that it cites. Work that serves no requirement hangs from it.',
   requirement: 'One requirement, story or criterion in a document.',
   spec: 'A document of requirements.',
   design: 'A design document, or a section of one.',

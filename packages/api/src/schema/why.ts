@@ -77,7 +77,7 @@ const WhyType = builder.objectRef<Why>('Why').implement({
     }),
     chain: t.field({
       type: ['Artifact'],
-      description: "From a requirement or request down to the file. For a line, other turns' prompts are left out.",
+      description: "From a requirement or request down to the file. For lines, only their own change counts.",
       resolve: ({ lineage }) => lineage.chain,
     }),
     hops: t.field({
@@ -91,8 +91,13 @@ const WhyType = builder.objectRef<Why>('Why').implement({
     }),
     requirements: t.field({
       type: ['Artifact'],
-      description: 'Every requirement that it serves.',
+      description: "Every requirement that it serves. For lines, those of their own goal, commit or function's tag.",
       resolve: ({ lineage }) => lineage.requirements,
+    }),
+    fileLinks: t.field({
+      type: ['Artifact'],
+      description: 'For lines: the requirements, plans and designs that only their file is linked to.',
+      resolve: ({ lineage }) => lineage.fileLinks,
     }),
     lineCount: t.exposeInt('lineCount', {
       nullable: true,

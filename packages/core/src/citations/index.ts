@@ -4,3 +4,4 @@ export * from './id-key.ts';
 export * from './ids.ts';
 export * from './paths.ts';
 export * from './within.ts';
+export * from './issues.ts';

@@ -1,3 +1,4 @@
+import { issueTitle } from '../citations/index.ts';
 import { artifactType } from '../paths/index.ts';
 import type { Rules } from '../ports/index.ts';
 import type { ArtifactRow, ArtifactType } from '../records/index.ts';
@@ -40,7 +41,7 @@ function wordsOf({
   label,
 }: Facts): Pick<ArtifactRow, 'title' | 'text' | 'line' | 'changed_at'> {
   const none = { title: label?.title ?? null, text: label?.text ?? null, line: null, changed_at: null };
-  if (ref.path === null) return { ...none, title: gist };
+  if (ref.path === null) return { ...none, title: ref.key === null ? gist : issueTitle(ref.key) };
   if (ref.key === null) return { ...none, title: document?.title ?? none.title };
   // A part that its document has dropped keeps its last words, for history.
   const { title, text, line, changed_at } = part ?? (typeof before?.line === 'number' ? before : none);

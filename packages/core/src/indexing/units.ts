@@ -9,6 +9,7 @@ import {
   turnSource,
 } from '../records/index.ts';
 import { readCircumstances } from './circumstances.ts';
+import { issueClaims } from './issues.ts';
 import { requestClaims, withResumedCitations } from './requests.ts';
 import type { Sources } from './sources.ts';
 
@@ -98,7 +99,9 @@ export async function turnUnits(
     const isLinkable = revisions.length > 0 && (citing.has(id) || goalCites || (await sources.hasNames()));
     const claims = isLinkable ? turnClaims(await sources.documentCatalogue(), revisions, around) : [];
     const goal = goals.get(rows.get(id)?.goal_id ?? '') ?? { id, proposal: null };
-    units.set(turnSource(id), [...claims, ...requestClaims(id, goal, revisions, claims)]);
+    const requested = requestClaims(id, goal, revisions, claims);
+    const cited = around && requested.length > 0 ? await issueClaims(goal.id, around, sources.ctx.rules, sources.documentCatalogue) : [];
+    units.set(turnSource(id), [...claims, ...requested, ...cited]);
     steps.set(requestId(id), id).set(requestId(goal.id), goal.id);
     if (goal.proposal) steps.set(proposalId(goal.proposal.trace_id), goal.proposal.trace_id);
   }

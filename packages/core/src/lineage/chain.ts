@@ -1,4 +1,5 @@
-import { type Context, getMap } from '../ports/index.ts';
+import { issueUrl } from '../citations/index.ts';
+import { type Context, findAll, getMap } from '../ports/index.ts';
 import { type ArtifactRow, turnSource } from '../records/index.ts';
 import { compareText } from '../text/index.ts';
 import { Ancestry } from './ancestry.ts';
@@ -19,8 +20,8 @@ import {
 } from './routes.ts';
 
 export interface Lineage {
-  /** The best-evidenced way from a root to the artifact, which comes last. Empty for an unknown artifact. */
-  chain: ArtifactRow[];
+  /** The best-evidenced way from a root to the artifact, which comes last. Empty for an unknown artifact. An issue has a `url`. */
+  chain: (ArtifactRow & { url?: string | null })[];
   /** `hops[i]` joins `chain[i]` to `chain[i + 1]`. */
   hops: Hop[];
   truncated: boolean;
@@ -81,12 +82,15 @@ export async function lineagesIn(ctx: Context, ancestry: Ancestry, searches: Sea
   }
 
   const candidates = searches.map((search) => ({ ...search, routes: waysFromBestRoots(search.routes, search.own) }));
+  const requests = candidates.flatMap(({ routes }) => routes.filter(({ topType }) => topType === 'request'));
+  const where = { child_id: { in: [...new Set(requests.map(({ top }) => top))] }, current: true };
+  const above = requests.length > 0 ? await findAll(ctx.store, { from: 'link', where }) : [];
   const named = candidates.flatMap(({ id, routes, served }) => [
     id,
     ...served,
     ...routes.flatMap(hopsOf).map(({ link }) => link.parent_id),
   ]);
-  const artifacts = await getMap(ctx.store, 'artifact', named);
+  const artifacts = await getMap(ctx.store, 'artifact', [...named, ...above.map((link) => link.parent_id)]);
   const byPosition = (a: string, b: string): number =>
     compareText(artifacts.get(a)?.position ?? a, artifacts.get(b)?.position ?? b);
   const rows = (ids: string[]): ArtifactRow[] => ids.flatMap((id) => artifacts.get(id) ?? []);
@@ -96,8 +100,11 @@ export async function lineagesIn(ctx: Context, ancestry: Ancestry, searches: Sea
       (a, b) => byStages(a, b) || byStrength(a, b) || byPosition(a.top, b.top) || a.length - b.length,
     );
     const hops = route ? hopsOf(route).filter(({ link }) => artifacts.has(link.parent_id)) : [];
+    const issue = above.find((link) => link.child_id === route?.top && artifacts.get(link.parent_id)?.key);
+    if (issue?.claims[0]) hops.unshift({ link: issue, claim: issue.claims[0] });
+    const chain = rows([...hops.map(({ link }) => link.parent_id), id]);
     return {
-      chain: rows([...hops.map(({ link }) => link.parent_id), id]),
+      chain: chain.map((row) => (row.path === null && row.key ? { ...row, url: issueUrl(row.key, ctx) } : row)),
       hops,
       truncated: route?.length === MAX_DEPTH && rules.parentsOf(route.top).length > 0,
       requirements: rows(served.sort(byPosition)),

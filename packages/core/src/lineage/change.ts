@@ -95,12 +95,12 @@ async function inOwnFiles(ctx: Context, changes: readonly Change[]): Promise<Cha
     const isTagged = tagTest(ctx, change.place);
     const sure = [...asked, ...committed, ...telling.filter(({ claim }) => isTagged(claim))];
     const own = new Set(sure.map(({ claim }) => claim));
-    const counts = (link: LinkRow, claim: LinkClaim): boolean =>
-      link.child_id !== id
-        ? link.parent_type !== 'request' || turns.has(claim.source)
-        : own.size > 0
-          ? own.has(claim)
-          : isAsked(link, claim);
+    const counts = (link: LinkRow, claim: LinkClaim): boolean => {
+      if (link.child_id === id) return own.size > 0 ? own.has(claim) : isAsked(link, claim);
+      // Who last edited a plan is not where the work that followed it came from.
+      const isEditing = isFromTurn(claim) && claim.basis === 'prompt' && claim.requirements.length === 0;
+      return !isEditing || (own.size === 0 && turns.has(claim.source));
+    };
     const routes = requirementRoutes(id, { parentsOf, counts });
     const search = {
       id,
@@ -109,7 +109,13 @@ async function inOwnFiles(ctx: Context, changes: readonly Change[]): Promise<Cha
       routes,
       served: servedBy(ancestry, routes),
     };
-    if (routes.length === 0 || sure.some(({ link }) => link.parent_type === 'plan')) return search;
+    if (routes.length === 0) return search;
+    const planned = sure.filter(({ link }) => link.parent_type === 'plan').flatMap(({ link }) => link.claims);
+    if (planned.length > 0) {
+      // Of a phase's requirements, the chain starts at one that the task itself is about.
+      const closest = routes.filter(({ top }) => planned.some((claim) => claim.basis === 'plan' && claim.requirements.includes(top)));
+      return closest.length > 0 ? { ...search, routes: closest } : search;
+    }
 
     // Once a requirement is the change's own, the documents may know a fuller way to it, through a design.
     const roots = new Set(routes.map(({ top }) => top));

@@ -42,7 +42,7 @@ export function linkCommits(findings: Findings, commits: readonly CommitRecord[]
         const followed = followedIn(catalogue, plans, file, { certain, asked: false });
         if (!followed) continue;
         const tie = { basis: 'commit' as const, evidence: `${deed} ${how} ${followed.words}`, ...origin };
-        linkThrough(findings, followed.step, followed.served, file, tie);
+        linkThrough(findings, followed.step, files.length > MAX_COMMIT_FILES ? new Map() : followed.served, file, tie);
         break;
       }
     }

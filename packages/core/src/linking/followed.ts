@@ -81,7 +81,7 @@ export function followedIn(
   const [first] = steps;
   const plan = naming[0]?.plan ?? (certain && plans.length === 1 ? plans[0] : undefined);
   if (!plan) return null;
-  const called = plan.part ? `${plan.part.key} of ${plan.document.path}` : plan.document.path;
+  const called = plan.part ? `${plan.document.path}#${plan.part.key}` : plan.document.path;
   if (!first) return { step: plan, served: servingOf(catalogue, plan, asked), words: called };
 
   const step = steps.length === 1 ? first : holderOf(catalogue, steps);
@@ -89,8 +89,11 @@ export function followedIn(
   const [served = new Map(), ...others] = steps.map((each) => servingOf(catalogue, each, asked));
   for (const requirement of served.keys())
     if (others.some((other) => !other.has(requirement))) served.delete(requirement);
-  const where = steps.length === 1 ? `${nameOf(first)} names` : `${steps.length} of its tasks name`;
-  return { step, served, words: `${naming.length === 1 ? called : nameOf(step)}, and ${where} this file` };
+  const isWhole = first.part === null || first.part === plan.part;
+  const task = `${first.part?.section ? 'section' : 'task'} ${first.part?.key}`;
+  const within = first.document === plan.document ? `whose ${task}` : `for which ${isWhole ? first.document.path : nameOf(first)}`;
+  const where = steps.length > 1 ? `${steps.length} of whose tasks name` : `${isWhole && first.document === plan.document ? 'which' : within} names`;
+  return { step, served, words: `${naming.length === 1 ? called : nameOf(step)}, ${where} this file` };
 }
 
 function stepsNaming(catalogue: Catalogue, plan: Place, file: ArtifactRef): Place[] {

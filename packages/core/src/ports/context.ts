@@ -10,6 +10,8 @@ export interface Rules {
   maxReasoningLength: number;
   /** The source of a regular expression for requirement ids, where the default won't do. */
   idPattern: string | null;
+  /** A tracker's URL for issues such as `ENG-412`, with `{id}` in it. */
+  issueUrl: string | null;
   /** Globs that override the built-in types. The first match wins. */
   artifactTypes: Readonly<Record<string, ArtifactType>>;
   redactPatterns: readonly string[];
@@ -23,6 +25,7 @@ export const DEFAULT_RULES: Rules = {
   lineageEnabled: true,
   maxReasoningLength: 10_000,
   idPattern: null,
+  issueUrl: null,
   artifactTypes: {},
   redactPatterns: [],
   scopeAllow: null,

@@ -37,7 +37,7 @@ function explanation({ goal, reasons }: { goal: GoalRow | null; reasons: Reason[
 }
 
 export function whyAnswer(why: Why): Answer {
-  const { chain, hops, truncated, requirements } = why.lineage;
+  const { chain, hops, truncated, requirements, fileLinks } = why.lineage;
   return {
     path: why.path,
     line: why.line,
@@ -52,7 +52,7 @@ export function whyAnswer(why: Why): Answer {
     trace: traceAnswer(why.trace),
     reasoningTrace: traceAnswer(why.reasoningTrace),
     request: why.request,
-    chain: chain.map(artifactAnswer),
+    chain: chain.map((artifact) => ({ ...artifactAnswer(artifact), ...(artifact.url && { url: artifact.url }) })),
     hops: hops.map(({ link, claim }) => ({
       parentId: link.parent_id,
       childId: link.child_id,
@@ -62,6 +62,7 @@ export function whyAnswer(why: Why): Answer {
     chainTruncated: truncated,
     requirements: requirements.map(artifactAnswer),
     origins: why.origins,
+    fileLinks: fileLinks.map(artifactAnswer),
     lineCount: why.lineCount,
     contributions: why.contributions.map((each) => ({
       ...each,

@@ -1,6 +1,7 @@
 import type { Context } from '../ports/index.ts';
 import { artifactName } from '../queries/index.ts';
 import { cautionsAbout, type Reason, stepsBehind } from '../reasons/index.ts';
+import type { ArtifactRow } from '../records/index.ts';
 import { gist } from '../text/index.ts';
 import { byGoal } from './contributions.ts';
 import type { Grade } from './grade.ts';
@@ -26,6 +27,8 @@ export interface Briefing {
   goals: { title: string; lines: number }[];
   moreGoals: number;
   requirements: string[];
+  /** For lines: those that only their file is linked to. */
+  fileRequirements: string[];
   reasons: Quotation[];
   constraints: Quotation[];
   triedAndDropped: Quotation[];
@@ -39,14 +42,15 @@ export async function briefing(ctx: Context, question: WhyQuestion): Promise<Bri
   // What must hold may have been said for any of the goals, and not only in the largest turns.
   const steps = shares.length > 1 ? stepsBehind(shares).map(({ id }) => ({ id, weight: 1 })) : subject.steps;
   const { constraints, dropped } = await cautionsAbout(ctx, { ...subject, steps }, why.reasons, MOST.cautions);
+  const named = (artifacts: readonly ArtifactRow[]): string[] =>
+    artifacts.slice(0, MOST.requirements).map((each) => `${artifactName(each)} ${gist(each.title ?? '', MOST.title)}`.trim());
   return {
     path: why.path,
     grade: why.grade,
     goals: goals.slice(0, MOST.goals).map(({ title, lines }) => ({ title: gist(title, MOST.title), lines })),
     moreGoals: Math.max(0, goals.length - MOST.goals),
-    requirements: why.lineage.requirements
-      .slice(0, MOST.requirements)
-      .map((each) => `${artifactName(each)} ${gist(each.title ?? '', MOST.title)}`.trim()),
+    requirements: named(why.lineage.requirements),
+    fileRequirements: named(why.lineage.fileLinks.filter(({ type }) => type === 'requirement')),
     reasons: why.reasons.filter(({ kind }) => kind !== 'rejected').map(quotation),
     constraints: constraints.map(quotation),
     triedAndDropped: dropped.map(quotation),

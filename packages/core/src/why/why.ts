@@ -1,6 +1,6 @@
 import { ThroughlineError } from '../errors/index.ts';
 import { goalsOfTurns } from '../goals/index.ts';
-import { type Lineage, lineageOf } from '../lineage/index.ts';
+import { type ChangeLineage } from '../lineage/index.ts';
 import {
   type BlameRange,
   blameFile,
@@ -29,6 +29,7 @@ import { artifactId, type GoalRow } from '../records/index.ts';
 import { counted } from '../text/index.ts';
 import { authorOf, byGoal, type Contribution, commitsOf, contributionsTo, rangesWithin } from './contributions.ts';
 import { type Grade, NO_TESTIMONY, testimonyOn } from './grade.ts';
+import { lineageOfLines } from './lineage.ts';
 import { type StepWords, stepWordsOf, type Trace } from './words.ts';
 
 /** Words of a step that only committed a line, or sent a subagent, say less of it than those of one that wrote it. */
@@ -63,8 +64,8 @@ export interface Why extends StepWords {
   /** What wrote the line, or most of the range or file. Null means that no recorded edit did. */
   revision: Revision | null;
   commit: Commit | null;
-  /** That of the revision's turn for a line, and of the file where the line has no revision. */
-  lineage: Lineage;
+  /** What the lines' own change served, with the file's other links apart. For a whole file, the file's. */
+  lineage: ChangeLineage;
   /** For a range or a file, largest first. */
   contributions: Contribution[];
   /** Whose account it is, where that isn't this machine's, and who disputes it. */
@@ -150,7 +151,7 @@ export async function examine(question: WhyQuestion, reading: Reading): Promise<
     reasonsFor(ctx, subject, { room: question.room }),
     stepWordsOf(ctx, revision),
     goalsOfTurns(ctx, turn ? [turn] : []),
-    asked ? lineageOfLine(ctx, path, author) : lineageOf(ctx, artifactId(path)),
+    lineageOfLines(ctx, path, file && asked ? { lines: file.lines, ranges, blamed } : null),
     witness ? servedTraces(ctx, [witness]) : [],
   ]);
   const match = isLine ? (ranges[0]?.match ?? null) : null;
@@ -220,11 +221,3 @@ async function originOf(ctx: Context, path: string, compared: boolean): Promise<
   return history.findLast(({ change }) => change === 'created') ?? history.at(-1) ?? null;
 }
 
-/** Code that moved here serves what it served in the file that it was written for. */
-async function lineageOfLine(ctx: Context, path: string, revision: Revision | null): Promise<Lineage> {
-  if (revision && revision.artifact_path !== path) {
-    const source = await lineageOf(ctx, revision.artifact_id, revision.turn_id);
-    if (source.hops.length > 0 && source.chain.at(-1)?.current) return source;
-  }
-  return lineageOf(ctx, artifactId(path), revision?.turn_id);
-}

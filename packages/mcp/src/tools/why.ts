@@ -26,7 +26,7 @@ export const WHY_TOOLS: Tool[] = [
     description:
       'Call this when a line’s purpose is unclear and `briefing` says too little. It gives the goal, the reasons ' +
       '(best first), the agent and step that wrote a line, range or file, and the chain up to the requirement, with ' +
-      'evidence for each hop. `grade` says how sure that is. `revision` is null where no recorded edit holds the ' +
+      'evidence for each hop. `file_links` are the file’s, and say nothing of the line. `grade` says how sure that is. `revision` is null where no recorded edit holds the ' +
       `line, and \`match\` is "repeated" where the line is only a copy of what it wrote. ${RECORDS}`,
     input: { path, line, end_line, at },
     run: async (ctx, { path, line, end_line, at }) =>

@@ -5,6 +5,7 @@ import { useAnswer } from '../client/use-answer.ts';
 import { AlsoServes } from '../lineage/AlsoServes.tsx';
 import { ArtifactName } from '../lineage/artifact.ts';
 import { Chain } from '../lineage/Chain.tsx';
+import { FileLinks } from '../lineage/FileLinks.tsx';
 import { Link } from '../location/Link.tsx';
 import { Byline } from '../traces/Byline.tsx';
 import { StepStory, StoryFields } from '../traces/StepStory.tsx';
@@ -24,8 +25,9 @@ const WhyQuery = graphql(
       revision { id sourceAgentId }
       commit { sha subject author authoredAt }
       trace { ...StoryFields taskId sessionId agentId model timestamp }
-      chain { ...ArtifactName }
       origins { ...OriginFields }
+      chain { ...ArtifactName url }
+      fileLinks { ...ArtifactName }
       hops { basis evidence }
       requirements { ...ArtifactName }
       contributions { lines prompt revision { id traceId sourceAgentId createdAt } }
@@ -101,11 +103,12 @@ export function Why({ path, line }: { path: string; line: number | undefined }):
               <Origins notes={why.origins} />
               {why.line && <LineOrigin why={why} />}
               {chain.length > 1 && (
-                <Section title={why.line && !why.revision ? "The file's chain" : 'Chain'}>
+                <Section title="Chain">
                   <Chain chain={chain} hops={why.hops} truncated={why.chainTruncated} />
                 </Section>
               )}
               <AlsoServes requirements={why.requirements} chain={chain} />
+              <FileLinks links={why.fileLinks} />
               {!why.line && <Contributions why={why} />}
               {why.line && commit && (
                 <Section title="Commit">

@@ -3,7 +3,7 @@ import type { Artifact, Basis } from './artifact.ts';
 import { ArtifactLink, BasisLabel } from './labels.tsx';
 
 interface Props {
-  chain: Artifact[];
+  chain: (Artifact & { url?: string | null })[];
   /** The evidence for each link, in order. */
   hops?: { basis: Basis; evidence: string }[];
   truncated?: boolean;
@@ -21,6 +21,13 @@ export function Chain({ chain, hops, truncated, across }: Props): ReactElement {
         return (
           <li key={artifact.id}>
             <ArtifactLink artifact={artifact} />
+            {artifact.url && (
+              <p className="tl-hop">
+                <a href={artifact.url} target="_blank" rel="noreferrer">
+                  Open in the tracker
+                </a>
+              </p>
+            )}
             {hop && (
               <p className="tl-hop">
                 <BasisLabel basis={hop.basis} /> {hop.evidence}

@@ -33,6 +33,7 @@ export async function openProject(options: PlaceOptions): Promise<Project> {
     lineageEnabled,
     maxReasoningLength,
     idPattern,
+    issueUrl: settings.issueUrl,
     artifactTypes,
     redactPatterns,
     scopeAllow,

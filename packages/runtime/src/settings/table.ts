@@ -1,5 +1,5 @@
 import { DEFAULT_RULES, SHARE_LEVELS } from '@throughline/core/ports';
-import { integer, list, oneOf, type Parser, pattern, slug, text, toggle, typesByGlob, url } from './parsers.ts';
+import { integer, issueUrl, list, oneOf, type Parser, pattern, slug, text, toggle, typesByGlob, url } from './parsers.ts';
 
 export interface Setting<T> {
   variable: string;
@@ -31,6 +31,7 @@ export const SETTINGS = {
 
   maxReasoningLength: shared('COT_MAX_REASONING_LENGTH', integer(1, 10_000_000), DEFAULT_RULES.maxReasoningLength),
   idPattern: shared('COT_ID_PATTERN', pattern, null),
+  issueUrl: shared('COT_ISSUE_URL', issueUrl, null),
   artifactTypes: shared('COT_ARTIFACT_TYPES', typesByGlob, {}),
   redactPatterns: shared('COT_REDACT_PATTERNS', list(pattern), []),
   ignore: shared('COT_IGNORE', list(text), []),
