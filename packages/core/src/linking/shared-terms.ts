@@ -40,7 +40,7 @@ export function sharingTerms(task: DocumentPart, among: readonly Definition[]): 
     const words = own.filter(([term]) => !term.startsWith('`'));
     const shared = words.filter(([stem]) => worded.has(stem));
     const inTitle = words.filter(([stem]) => titled.has(stem)).length;
-    const isAbout = inTitle >= 2 || (inTitle === 1 && shared.length >= words.length / 2);
+    const isAbout = inTitle >= 2 || (inTitle === 1 && shared.length >= Math.max(2, words.length / 2));
     if (span ?? isAbout)
       found.set(
         requirement,

@@ -1,4 +1,5 @@
 import { findIds } from '../citations/index.ts';
+import { isDocumentPath } from '../paths/index.ts';
 import type { ArtifactRef, Citations, RevisionRecord } from '../records/index.ts';
 import type { Catalogue, Place } from './catalogue.ts';
 import { type Followed, featurePlans, followedIn, placesCalled, plansAmong } from './followed.ts';
@@ -79,7 +80,8 @@ export function planFinder(
     ];
     for (const [i, { how, plans, certain, basis = 'prompt' }] of signs.entries()) {
       const others = plans.filter(({ document }) => document.path !== file.path);
-      const followed = followedIn(catalogue, others, file, { certain, asked: basis === 'prompt' });
+      // Notes and summaries are written along the way, and are no part of what a plan builds.
+      const followed = followedIn(catalogue, others, file, { certain: certain && !isDocumentPath(file.path ?? ''), asked: basis === 'prompt' });
       if (followed) return { ...followed, basis, own: i < own.length, words: `${how} ${followed.words}` };
     }
     return null;
