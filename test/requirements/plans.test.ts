@@ -32,10 +32,15 @@ it("leads from OpenSpec's named requirements to a change's tasks, before and aft
     ...source('src/refund.ts'),
   });
   const open = await checkout(change('openspec/changes/add-refunds'));
-  expect((await open.chain('src/refund.ts'))[0]).toBe('openspec/changes/add-refunds/specs/tickets/spec.md#refund-a-crossing');
+  expect((await open.chain('src/refund.ts'))[0]).toBe(
+    'openspec/changes/add-refunds/specs/tickets/spec.md#refund-a-crossing',
+  );
 
   const archive = 'openspec/changes/archive/2026-01-05-add-refunds';
-  const done = await checkout({ ...change(archive), 'openspec/specs/tickets/spec.md': `## Requirements\n\n${requirement}` });
+  const done = await checkout({
+    ...change(archive),
+    'openspec/specs/tickets/spec.md': `## Requirements\n\n${requirement}`,
+  });
   expect(await done.chain('src/refund.ts')).toEqual([
     'openspec/specs/tickets/spec.md#refund-a-crossing',
     `${archive}/proposal.md`,
@@ -49,7 +54,8 @@ it("keeps each document's R1 to itself, and takes a unit's files from its list",
   const unit = (ids, file) =>
     `- [ ] **Unit 1: Build it**\n\n**Requirements:** ${ids}\n\n**Files:**\n- Modify: \`${file}\`\n\n**Patterns to follow:**\n- \`src/berth.ts\`\n`;
   const repo = await checkout({
-    'docs/brainstorms/2026-01-02-fares-requirements.md': '# Fares\n\n- R1. A fare has a floor\n- R2. A child pays half\n',
+    'docs/brainstorms/2026-01-02-fares-requirements.md':
+      '# Fares\n\n- R1. A fare has a floor\n- R2. A child pays half\n',
     'docs/brainstorms/2026-01-03-refunds-requirements.md': '# Refunds\n\n- R1. A storm refunds\n',
     'docs/plans/2026-01-04-001-feat-review-prices-plan.md': `---\norigin: docs/brainstorms/2026-01-02-fares-requirements.md\n---\n\n# Prices\n\n${unit('R1–R2', 'src/fare.ts')}`,
     'docs/plans/2026-01-05-cabins.md': `# Cabins\n\n${unit('R1', 'src/cabin.ts')}`,
@@ -65,7 +71,8 @@ it("keeps each document's R1 to itself, and takes a unit's files from its list",
 });
 
 it("leads from a dated design to its plan's tasks, whose steps are only their words", async () => {
-  const task = (n, file) => `### Aufgabe ${n}: Bauen\n\n**Dateien:**\n- \`${file}\`\n\n- [ ] **Schritt 1: Lesen**\n\n\`src/berth.ts\`\n\n`;
+  const task = (n, file) =>
+    `### Aufgabe ${n}: Bauen\n\n**Dateien:**\n- \`${file}\`\n\n- [ ] **Schritt 1: Lesen**\n\n\`src/berth.ts\`\n\n`;
   const repo = await checkout({
     'docs/superpowers/specs/2026-01-02-fares-design.md': '# Fares\n',
     'docs/superpowers/plans/2026-01-03-fares.md': `# Fares\n\n${task(1, 'src/fare.ts')}${task(2, 'src/tax.ts')}`,
@@ -88,7 +95,10 @@ it('knows a bead by its id in a commit or a comment, once the tracker has it', a
     { id: 'ferry-abc', title: 'Fares', issue_type: 'epic' },
     { id: 'ferry-x9', title: 'Refunds', issue_type: 'bug' },
   ];
-  repo.write({ '.beads/issues.jsonl': beads.map((each) => JSON.stringify(each)).join('\n'), ...source('src/refund.ts') });
+  repo.write({
+    '.beads/issues.jsonl': beads.map((each) => JSON.stringify(each)).join('\n'),
+    ...source('src/refund.ts'),
+  });
   repo.commit('Refund a storm (ferry-x9)');
   expect(await repo.serves('src/fare.ts')).toEqual(['ferry-abc.1', 'ferry-abc']);
   expect(await repo.serves('src/refund.ts')).toEqual(['ferry-x9']);
@@ -99,7 +109,8 @@ it('knows a bead by its id in a commit or a comment, once the tracker has it', a
 
 it('takes an ADR for a design, by its number or its decision, and not by its context', async () => {
   const repo = await checkout({
-    'docs/adr/0007-review-queue.md': '# Queue\n\n## Context\n`src/berth.ts` is slow.\n\n## Decision\nAdd `src/queue.ts`.\n',
+    'docs/adr/0007-review-queue.md':
+      '# Queue\n\n## Context\n`src/berth.ts` is slow.\n\n## Decision\nAdd `src/queue.ts`.\n',
     'src/worker.ts': '// As ADR 7 decides.\n',
     ...source('src/berth.ts', 'src/queue.ts'),
   });
@@ -115,7 +126,8 @@ const feature = (folder, task, heading = 'User Story 1 - Pay (Priority: P1)') =>
 
 it('reads translated headings, hidden folders, and paths from a project of a monorepo', async () => {
   const repo = await checkout({
-    '.kiro/specs/berths/requirements.md': '## Anforderungen\n\n### Anforderung 2: Plätze\n\n1. Eins\n2. Zwei\n3. Drei\n',
+    '.kiro/specs/berths/requirements.md':
+      '## Anforderungen\n\n### Anforderung 2: Plätze\n\n1. Eins\n2. Zwei\n3. Drei\n',
     '.kiro/specs/berths/tasks.md': '- [ ] 1. Bauen\n  - `src/berth.ts`\n  - _Anforderungen: 2.2-2.3_\n',
     ...feature('.github/specs/001-tax', 'Write src/tax.ts', 'Historia de usuario 1 - Pagar (Prioridad: P1)'),
     ...feature('web/specs/002-pay', 'Write src/main.ts'),
@@ -128,7 +140,10 @@ it('reads translated headings, hidden folders, and paths from a project of a mon
 });
 
 it('links the one file that defines a symbol, whichever comes first', async () => {
-  const repo = await checkout({ 'a/check.go': 'func (c *GateChecker) Check() {}\n', 'a/gate.go': 'type GateChecker struct{}\n' });
+  const repo = await checkout({
+    'a/check.go': 'func (c *GateChecker) Check() {}\n',
+    'a/gate.go': 'type GateChecker struct{}\n',
+  });
   await repo.scan();
   repo.write(feature('specs/001-gates', 'Implement `GateChecker.Check`, `fareFor` and `TaxTable` using `GateChecker`'));
   expect(await repo.serves('a/check.go')).toEqual(['001-gates/US1']);

@@ -18,7 +18,8 @@ export function lineageLines({ lineage, line }: Why, full: boolean): string[] {
 function artifactLine(artifact: Lineage['chain'][number]): string {
   const { type, path, key, title, url } = artifact;
   const name = oneLine(artifactName(artifact));
-  if (path === null && key !== null) return `${paint('green', 'issue'.padEnd(12))}${name}${url ? `  ${oneLine(url)}` : ''}`;
+  if (path === null && key !== null)
+    return `${paint('green', 'issue'.padEnd(12))}${name}${url ? `  ${oneLine(url)}` : ''}`;
   const isTitled = title && path !== null && (key !== null || type === 'plan' || type === 'design');
   return `${paint('green', type.padEnd(12))}${name}${isTitled ? `  ${gist(oneLine(title), 60)}` : ''}`;
 }
@@ -27,10 +28,16 @@ function artifactLine(artifact: Lineage['chain'][number]): string {
 function fileLinks({ fileLinks: all }: ChangeLineage, full: boolean): string[] {
   const links = full ? all : all.filter(({ type }) => type === 'requirement');
   if (links.length === 0) return [];
-  if (full) return labelled('Its file', [paint('dim', 'is also linked to these, but not through this change:'), ...links.map(artifactLine)]);
+  if (full)
+    return labelled('Its file', [
+      paint('dim', 'is also linked to these, but not through this change:'),
+      ...links.map(artifactLine),
+    ]);
   const keys = [...new Set(links.map(({ key }) => gist(oneLine(key ?? ''), 30)))];
   const more = keys.length > FILE_LINKS_SHOWN ? ` and ${keys.length - FILE_LINKS_SHOWN} more` : '';
-  return labelled('Its file', [paint('dim', `is also linked to ${keys.slice(0, FILE_LINKS_SHOWN).join(', ')}${more}, but not through this change`)]);
+  return labelled('Its file', [
+    paint('dim', `is also linked to ${keys.slice(0, FILE_LINKS_SHOWN).join(', ')}${more}, but not through this change`),
+  ]);
 }
 
 function chain({ chain: artifacts, hops, truncated }: Lineage): string[] {

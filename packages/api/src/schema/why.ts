@@ -77,7 +77,7 @@ const WhyType = builder.objectRef<Why>('Why').implement({
     }),
     chain: t.field({
       type: ['Artifact'],
-      description: "From a requirement or request down to the file. For lines, only their own change counts.",
+      description: 'From a requirement or request down to the file. For lines, only their own change counts.',
       resolve: ({ lineage }) => lineage.chain,
     }),
     hops: t.field({

@@ -17,4 +17,6 @@ it.each([
   ['#63', 'gitlab.example.org/a/b/c', 'https://gitlab.example.org/a/b/c/-/issues/63'],
   ['#63', 'commit-473fe07ecfea', null],
   ['ENG-412', 'github.com/a/b', null],
-])('links %s in %s', (cited, repository, url) => expect(issueUrl(cited, { repository, rules: DEFAULT_RULES })).toBe(url));
+])('links %s in %s', (cited, repository, url) =>
+  expect(issueUrl(cited, { repository, rules: DEFAULT_RULES })).toBe(url),
+);

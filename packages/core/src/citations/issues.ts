@@ -8,9 +8,11 @@ const URLS = [
   /https:\/\/[\w.-]{1,100}(?:\/[\w.-]{1,100}){2,6}\/(?:issues|pull|pulls|pull-requests|merge_requests)\/\d{1,7}\b/,
   new RegExp(`https://[\\w.-]{1,100}(?:/[\\w.-]{1,100}){0,3}/(?:issue|browse)/${KEY}\\b`),
 ];
-const WORDED = /\b(?:issue|pr|pull request|ticket|bug)\b:? ?#?([1-9]\d{0,6})\b(?![.:-]\d)|\b(?:close|resolve)[sd]? #([1-9]\d{0,6})\b/i;
+const WORDED =
+  /\b(?:issue|pr|pull request|ticket|bug)\b:? ?#?([1-9]\d{0,6})\b(?![.:-]\d)|\b(?:close|resolve)[sd]? #([1-9]\d{0,6})\b/i;
 /** A small number is as likely an item of the list that the agent has just shown, and a long one a colour. */
-const BARE = /(?<![\w&#/])(?<!(?:item|option|finding|comment|step|point|number|task|todo|colou?r:?) )#([2-9]\d|[1-9]\d{2,4})\b(?!;)/i;
+const BARE =
+  /(?<![\w&#/])(?<!(?:item|option|finding|comment|step|point|number|task|todo|colou?r:?) )#([2-9]\d|[1-9]\d{2,4})\b(?!;)/i;
 /** Reviews number their findings this way. */
 const FINDING = /^(?:ADR|LOW|MED|MEDIUM|HIGH|CRIT|CRITICAL|INFO|MINOR|MAJOR|NIT|FINDING|PHASE|STEP|TOP|P\d)-/;
 
@@ -20,7 +22,8 @@ export function issueCited(prompt: string, rules: IdRules): string | null {
   const url = URLS.map((pattern) => pattern.exec(text)?.[0]).find(Boolean);
   if (url) return url;
   const prose = text.replace(/```[\s\S]*|https?:\S+/g, '');
-  const isKey = (id: string): boolean => new RegExp(`^${KEY}$`).test(id) && !FINDING.test(id) && !isCertainId(id, rules);
+  const isKey = (id: string): boolean =>
+    new RegExp(`^${KEY}$`).test(id) && !FINDING.test(id) && !isCertainId(id, rules);
   const key = findIds(prose, rules).find(({ text: id }) => isKey(id))?.text;
   const number = (WORDED.exec(prose) ?? BARE.exec(prose))?.slice(1).find(Boolean);
   return key ?? (number ? `#${number}` : null);
@@ -34,7 +37,10 @@ export function issueTitle(cited: string): string {
 }
 
 /** Where a cited issue is in its tracker, if the citation, the settings or the repository's remote say. */
-export function issueUrl(cited: string, { repository, rules }: { repository: string; rules: Pick<Rules, 'issueUrl'> }): string | null {
+export function issueUrl(
+  cited: string,
+  { repository, rules }: { repository: string; rules: Pick<Rules, 'issueUrl'> },
+): string | null {
   if (cited.startsWith('https://')) return cited;
   if (!cited.startsWith('#')) return rules.issueUrl?.replace('{id}', cited) ?? null;
   if (!/^[\w-]+(?:\.[\w-]+)+(?:\/[\w.-]+){2,}$/.test(repository)) return null;

@@ -93,5 +93,6 @@ function withHeadings(text: string): string {
       tasks = Math.max(tasks + 1, Number.parseInt(found?.number ?? '0', 10));
       return `## Task ${tasks}: ${found?.title ?? name}`;
     })
+    .replace(/<\/?files>/g, ' $& ')
     .replace(/^[ \t]*<\/task>[ \t]*$/gm, '##');
 }

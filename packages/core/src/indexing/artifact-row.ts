@@ -56,6 +56,7 @@ function typeOf({ ref, own, document, part, before }: Facts, rules: Rules): Arti
 
 /** What a scan saw on the disk outranks what the revisions imply. */
 function isCurrent({ ref, own, leftAt, document, file, part, before, label }: Facts): boolean {
+  if (ref.path === null) return true;
   // A part that only a declaration names may be of another branch's document.
   const onlyNamed = own === null && label === null;
   if (ref.key !== null && (part !== null || typeof before?.line === 'number' || onlyNamed)) {

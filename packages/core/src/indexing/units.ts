@@ -100,7 +100,10 @@ export async function turnUnits(
     const claims = isLinkable ? turnClaims(await sources.documentCatalogue(), revisions, around) : [];
     const goal = goals.get(rows.get(id)?.goal_id ?? '') ?? { id, proposal: null };
     const requested = requestClaims(id, goal, revisions, claims);
-    const cited = around && requested.length > 0 ? await issueClaims(goal.id, around, sources.ctx.rules, sources.documentCatalogue) : [];
+    const cited =
+      around && requested.length > 0
+        ? await issueClaims(goal.id, around, sources.ctx.rules, sources.documentCatalogue)
+        : [];
     units.set(turnSource(id), [...claims, ...requested, ...cited]);
     steps.set(requestId(id), id).set(requestId(goal.id), goal.id);
     if (goal.proposal) steps.set(proposalId(goal.proposal.trace_id), goal.proposal.trace_id);

@@ -113,7 +113,9 @@ async function inOwnFiles(ctx: Context, changes: readonly Change[]): Promise<Cha
     const planned = sure.filter(({ link }) => link.parent_type === 'plan').flatMap(({ link }) => link.claims);
     if (planned.length > 0) {
       // Of a phase's requirements, the chain starts at one that the task itself is about.
-      const closest = routes.filter(({ top }) => planned.some((claim) => claim.basis === 'plan' && claim.requirements.includes(top)));
+      const closest = routes.filter(({ top }) =>
+        planned.some((claim) => claim.basis === 'plan' && claim.requirements.includes(top)),
+      );
       return closest.length > 0 ? { ...search, routes: closest } : search;
     }
 

@@ -91,8 +91,12 @@ export function followedIn(
     if (others.some((other) => !other.has(requirement))) served.delete(requirement);
   const isWhole = first.part === null || first.part === plan.part;
   const task = `${first.part?.section ? 'section' : 'task'} ${first.part?.key}`;
-  const within = first.document === plan.document ? `whose ${task}` : `for which ${isWhole ? first.document.path : nameOf(first)}`;
-  const where = steps.length > 1 ? `${steps.length} of whose tasks name` : `${isWhole && first.document === plan.document ? 'which' : within} names`;
+  const within =
+    first.document === plan.document ? `whose ${task}` : `for which ${isWhole ? first.document.path : nameOf(first)}`;
+  const where =
+    steps.length > 1
+      ? `${steps.length} of whose tasks name`
+      : `${isWhole && first.document === plan.document ? 'which' : within} names`;
   return { step, served, words: `${naming.length === 1 ? called : nameOf(step)}, ${where} this file` };
 }
 

@@ -81,7 +81,10 @@ export function planFinder(
     for (const [i, { how, plans, certain, basis = 'prompt' }] of signs.entries()) {
       const others = plans.filter(({ document }) => document.path !== file.path);
       // Notes and summaries are written along the way, and are no part of what a plan builds.
-      const followed = followedIn(catalogue, others, file, { certain: certain && !isDocumentPath(file.path ?? ''), asked: basis === 'prompt' });
+      const followed = followedIn(catalogue, others, file, {
+        certain: certain && !isDocumentPath(file.path ?? ''),
+        asked: basis === 'prompt',
+      });
       if (followed) return { ...followed, basis, own: i < own.length, words: `${how} ${followed.words}` };
     }
     return null;

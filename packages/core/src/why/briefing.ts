@@ -43,7 +43,9 @@ export async function briefing(ctx: Context, question: WhyQuestion): Promise<Bri
   const steps = shares.length > 1 ? stepsBehind(shares).map(({ id }) => ({ id, weight: 1 })) : subject.steps;
   const { constraints, dropped } = await cautionsAbout(ctx, { ...subject, steps }, why.reasons, MOST.cautions);
   const named = (artifacts: readonly ArtifactRow[]): string[] =>
-    artifacts.slice(0, MOST.requirements).map((each) => `${artifactName(each)} ${gist(each.title ?? '', MOST.title)}`.trim());
+    artifacts
+      .slice(0, MOST.requirements)
+      .map((each) => `${artifactName(each)} ${gist(each.title ?? '', MOST.title)}`.trim());
   return {
     path: why.path,
     grade: why.grade,

@@ -1,6 +1,6 @@
 import { ThroughlineError } from '../errors/index.ts';
 import { goalsOfTurns } from '../goals/index.ts';
-import { type ChangeLineage } from '../lineage/index.ts';
+import type { ChangeLineage } from '../lineage/index.ts';
 import {
   type BlameRange,
   blameFile,
@@ -220,4 +220,3 @@ async function originOf(ctx: Context, path: string, compared: boolean): Promise<
   const history = (await fileHistory(ctx, [path])).filter((revision) => !compared || !revision.fingerprints);
   return history.findLast(({ change }) => change === 'created') ?? history.at(-1) ?? null;
 }
-

@@ -38,7 +38,9 @@ export function url(...schemes: string[]): Parser<string> {
 }
 
 export const issueUrl: Parser<string> = (value) =>
-  /^https?:\/\/\S*\{id\}\S*$/.test(text(value)) ? text(value) : expected('a URL with {id} in it, such as https://tracker.example/browse/{id}');
+  /^https?:\/\/\S*\{id\}\S*$/.test(text(value))
+    ? text(value)
+    : expected('a URL with {id} in it, such as https://tracker.example/browse/{id}');
 
 /** A name that can stand in an index name. */
 export const slug: Parser<string> = (value) =>

@@ -1,5 +1,17 @@
 import { DEFAULT_RULES, SHARE_LEVELS } from '@throughline/core/ports';
-import { integer, issueUrl, list, oneOf, type Parser, pattern, slug, text, toggle, typesByGlob, url } from './parsers.ts';
+import {
+  integer,
+  issueUrl,
+  list,
+  oneOf,
+  type Parser,
+  pattern,
+  slug,
+  text,
+  toggle,
+  typesByGlob,
+  url,
+} from './parsers.ts';
 
 export interface Setting<T> {
   variable: string;
