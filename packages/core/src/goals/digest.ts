@@ -3,7 +3,7 @@ import { compareText, gist } from '../text/index.ts';
 import { commitsOf, pullRequestsOf } from './deliveries.ts';
 import { headingOf, leadOf, MAX_TITLE_LENGTH, MIN_PROPOSAL_LENGTH, planInPrompt, spokenWords } from './proposals.ts';
 import { branchTitle, requestTitle } from './wording.ts';
-import { cuesOf, offersSomething, topicTerms } from './words.ts';
+import { cuesOf, MAX_READ, offersSomething, topicTerms } from './words.ts';
 
 /** Some of a turn's steps or changes, counted. */
 export interface Tally {
@@ -89,7 +89,7 @@ export function digestTurn(records: TurnRecords): TurnDigest | null {
     delegated: opener?.run !== '' && opener?.agent_id.includes(':') === true,
     reply:
       last && said
-        ? { trace_id: last.id, length: said.length, terms: topicTerms(said, 40), offers: offersSomething(said) }
+        ? { trace_id: last.id, length: said.length, terms: topicTerms(allSaid(records, said), 70), offers: offersSomething(said) }
         : null,
     reviewed: landmarks.some((step) => step.review_comments.length > 0),
     cut_short,
@@ -98,11 +98,27 @@ export function digestTurn(records: TurnRecords): TurnDigest | null {
   };
 }
 
+/** A turn that went on with "commit it" closes with a few stock words, and said what it did in the replies before. */
+function allSaid(records: TurnRecords, closing: string): string {
+  const earlier = answersIn(records).flatMap((step) => spokenWords(step) ?? []);
+  const parts = [closing, ...earlier.slice(-2)];
+  return parts.map((words) => words.slice(0, MAX_READ / parts.length)).join('\n');
+}
+
+/** The replies that its later prompts answered, as far as those came by a time. */
+function answersIn({ id, opener, landmarks, answered }: TurnRecords, until = '9'): TraceRecord[] {
+  return landmarks
+    .filter((step) => step.id !== id && step.prompt_trace_id === step.id && step.timestamp <= until)
+    .flatMap((step) => answered.get(step.parent_trace_id ?? '') ?? [])
+    .filter((step) => step.turn_id === id && step.agent_id === opener?.agent_id && callsOf(step).length === 0);
+}
+
 function putsPlan(step: TraceRecord): boolean {
   return step.plan !== null || callsOf(step).some(({ tool }) => PLAN_TOOL.test(String(tool)));
 }
 
-function agreedIn({ id, opener, landmarks, edits, answered }: TurnRecords): TurnDigest['agreed'] {
+function agreedIn(records: TurnRecords): TurnDigest['agreed'] {
+  const { id, opener, landmarks, edits } = records;
   const pasted = planInPrompt(opener?.prompt ?? null);
   if (pasted) return { trace_id: id, kind: 'plan', heading: headingOf(pasted), pasted: true };
   const approved = landmarks.findLast(
@@ -112,11 +128,7 @@ function agreedIn({ id, opener, landmarks, edits, answered }: TurnRecords): Turn
 
   // A "yes" after the first edit is more often to "shall I commit?" than to a design.
   const firstEdit = edits.map(({ from }) => from).sort()[0] ?? '';
-  const reply = landmarks
-    .filter((step) => step.id !== id && step.prompt_trace_id === step.id && step.timestamp <= firstEdit)
-    .flatMap((step) => answered.get(step.parent_trace_id ?? '') ?? [])
-    .filter((step) => step.turn_id === id && step.agent_id === opener?.agent_id)
-    .findLast((step) => callsOf(step).length === 0 && (proposalWords(step)?.length ?? 0) >= MIN_PROPOSAL_LENGTH);
+  const reply = answersIn(records, firstEdit).findLast((step) => (proposalWords(step)?.length ?? 0) >= MIN_PROPOSAL_LENGTH);
   if (!reply) return null;
   return { trace_id: reply.id, kind: reply.plan ? 'plan' : 'proposal', heading: headingOf(reply.plan), pasted: false };
 }

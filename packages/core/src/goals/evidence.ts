@@ -16,9 +16,24 @@ export const works = (turn: TurnDigest): boolean => turn.paths.length + turn.com
 /** Whether it looks after work that is there already: a review, a failing check, a commit. */
 export const tends = (turn: TurnDigest): boolean => turn.reviewed || has(turn, 'upkeep');
 
-/** Whether a prompt was typed while the agent was still at work on the turn before. */
+/** Whether a prompt was typed while the agent was still at work on the turn before, or only wakes it. */
 export function interrupts(earlier: TurnDigest, turn: TurnDigest): boolean {
-  return earlier.cut_short && minutesBetween(earlier, turn) < 10;
+  const isBrief = turn.prompt !== null && turn.prompt.terms.length <= 1 && !has(turn, 'command');
+  return earlier.cut_short && (minutesBetween(earlier, turn) < 10 || isBrief);
+}
+
+/** Turns as the agent lived them: each takes in the remarks that interrupted it, with their work and their reply. */
+export function uninterrupted(turns: readonly TurnDigest[]): TurnDigest[] {
+  const whole: TurnDigest[] = [];
+  for (const turn of turns) {
+    const begun = whole.at(-1);
+    if (begun && interrupts(begun, turn)) {
+      const { reply, cut_short, ended_at, ended_in } = turn;
+      const [paths, commits] = [[...new Set([...begun.paths, ...turn.paths])], [...begun.commits, ...turn.commits]];
+      whole.splice(-1, 1, { ...begun, reply, cut_short, ended_at, ended_in, paths, commits });
+    } else whole.push(turn);
+  }
+  return whole;
 }
 
 /** The named task in which a turn did its work: where it went, rather than the branch that it happened to start on. */
@@ -31,8 +46,10 @@ export function leaves(turn: TurnDigest): boolean {
   return !works(turn) && turn.ended_in === null && turn.tasks[0]?.named === true && (turn.prompt?.length ?? 0) < 60;
 }
 
-export function sharedFiles(turn: TurnDigest, earlier: readonly TurnDigest[]): number {
-  return shareIn(turn.paths, new Set(earlier.flatMap(({ paths }) => paths)));
+/** The share of a turn's files that some earlier turns changed too. All work touches the README, so that counts last. */
+export function sharedFiles({ paths }: TurnDigest, earlier: readonly TurnDigest[]): number {
+  const telling = paths.filter((path) => !/^(?:readme|changelog)\b/i.test(baseName(path)));
+  return shareIn(telling.length > 0 ? telling : paths, new Set(earlier.flatMap((turn) => turn.paths)));
 }
 
 /** Whether a prompt cites requirements or tickets, and none of those that the earlier ones did. */
@@ -41,7 +58,7 @@ export function citesOtherwise({ cited }: TurnDigest, earlier: readonly TurnDige
   return cited.ids.length > 0 && known.length > 0 && !cited.ids.some((id) => known.includes(id));
 }
 
-function termsIn(turns: readonly TurnDigest[]): Set<string> {
+export function termsIn(turns: readonly TurnDigest[]): Set<string> {
   return new Set(
     turns.flatMap(({ prompt, reply, paths }) => [
       ...(prompt?.terms ?? []),
@@ -51,19 +68,21 @@ function termsIn(turns: readonly TurnDigest[]): Set<string> {
   );
 }
 
-/** From 0 to 1: how far a turn's prompt and reply are in the words of some earlier turns. */
-export function sharedWords(turn: TurnDigest, earlier: readonly TurnDigest[]): number {
+/**
+ * From 0 to 1: how far a turn is in the words of some earlier ones. The reply counts most, since it spells out what a
+ * prompt leaves unsaid. Few words say little either way, and leave the figure near the middle ground of 0.25.
+ */
+export function sharedWords({ prompt, reply }: TurnDigest, earlier: readonly TurnDigest[]): number {
   const known = termsIn(earlier);
-  const parts = [turn.prompt?.terms ?? [], turn.reply?.terms ?? []];
-  // A list of few words says little either way.
-  const weights = parts.map((terms) => Math.min(terms.length, 6));
-  const total = weights.reduce((a, b) => a + b);
-  return total === 0 ? 0 : parts.reduce((sum, terms, i) => sum + shareIn(terms, known) * (weights[i] ?? 0), 0) / total;
+  const [asked, said] = [prompt?.terms ?? [], reply?.terms.slice(0, 40) ?? []];
+  const [askedWeight, saidWeight] = [Math.min(asked.length, 8), Math.min(said.length, 30) * 0.7];
+  const sum = shareIn(asked, known) * askedWeight + shareIn(said, known) * saidWeight;
+  return (sum + 0.25 * 3) / (askedWeight + saidWeight + 3);
 }
 
 /** Whether a prompt names no subject of its own, and so means whatever was just said. */
 export function leans(turn: TurnDigest): boolean {
-  return turn.prompt !== null && turn.prompt.terms.length <= 2 && !has(turn, 'command');
+  return turn.prompt?.terms.length === 0 && !has(turn, 'command') && !has(turn, 'change-of-subject');
 }
 
 /** How firmly a turn hangs on the ones just before it in its session: about 0.1 for a new subject, 0.5 for the same. */
@@ -72,16 +91,22 @@ export function cohesion(turn: TurnDigest, earlier: readonly TurnDigest[]): numb
   if (!previous) return 0;
   if (interrupts(previous, turn)) return Number.POSITIVE_INFINITY;
   const pause = minutesBetween(previous, turn);
+  // What is suggested at the end of committed work is as often the next thing as more of the same.
+  const isOpen = previous.commits.length === 0;
+  const isBrief = (turn.prompt?.terms.length ?? Number.POSITIVE_INFINITY) <= 4;
   const signs: [boolean, number][] = [
-    [has(turn, 'assent'), 0.3],
-    [leans(turn) && (previous.reply?.offers === true || !works(turn)), 0.15],
-    [has(turn, 'pasted') || has(turn, 'upkeep'), 0.1],
-    [previous.reply?.offers === true, 0.05],
-    [pause < 5, 0.05],
-    [pause > HOUR, -0.05],
+    [leans(turn), 0.3],
+    [isOpen && has(turn, 'assent'), 0.2],
+    [isOpen && isBrief && previous.reply?.offers === true, 0.15],
+    [isOpen && pause < 5, 0.05],
+    [isBrief && pause < 5, 0.03],
+    // One turn has few words to share, and a question that was only just answered usually leads somewhere.
+    [earlier.length === 1 && !works(previous) && pause < HOUR, 0.07],
+    [has(turn, 'pasted') || (isBrief && tends(turn)), 0.15],
+    [pause > HOUR, -0.03],
     [pause > 8 * HOUR, -0.05],
-    [has(turn, 'change-of-subject'), -0.3],
-    [has(turn, 'command') && !has(turn, 'upkeep'), -0.2],
+    [has(turn, 'change-of-subject'), -0.4],
+    [has(turn, 'command') && !tends(turn), -0.2],
     [leaves(previous), -0.3],
   ];
   return signs.reduce((sum, [holds, worth]) => sum + (holds ? worth : 0), sharedWords(turn, earlier.slice(-3)));

@@ -11,6 +11,7 @@ import {
   sharedFiles,
   sharedWords,
   tends,
+  uninterrupted,
   workplace,
   works,
 } from './evidence.ts';
@@ -25,8 +26,8 @@ export interface Neighbours {
   after(lane: string): readonly TurnDigest[];
 }
 
-/** The cohesion that keeps talk in a goal: while nothing is built, once something is, and once that is committed. */
-const HOLDS = { talking: 0.2, building: 0.25, delivered: 0.33 };
+/** The cohesion that keeps talk in a goal, before and after a commit, and that which keeps more work in it. */
+const HOLDS = { talking: 0.27, delivered: 0.36, working: 0.5 };
 const BRANCH_LIFE = 14 * 24 * HOUR;
 
 export function opening({ id, agreed }: TurnDigest): Placement {
@@ -56,10 +57,12 @@ export function placeTurn(turn: TurnDigest, neighbours: Neighbours): Placement {
     return { ...joining(previous, 'aside'), accepted: own.accepted ?? previous.accepted, resumes };
   }
   own.accepted ??= previous ? acceptedBy(turn, previous) : null;
-  const ahead = [turn, ...neighbours.after(session)];
-  if (previous && goesOn(turn, before, ahead)) return joining(previous, works(turn) ? 'work' : 'talk');
-  const earlier = returnsTo(turn, ahead, neighbours);
-  return earlier ? joining(earlier, 'branch') : own;
+  const ahead = uninterrupted([turn, ...neighbours.after(session)]);
+  const [whole = turn] = ahead;
+  if (previous && goesOn(whole, before, ahead)) return joining(previous, works(turn) ? 'work' : 'talk');
+  const earlier = returnsTo(whole, ahead, neighbours);
+  const justLeft = earlier?.goal_id === previous?.goal_id && !tends(turn);
+  return earlier && !justLeft ? joining(earlier, 'branch') : own;
 }
 
 /** The turn that drew up the plan that this one opens with. Old records lack its words, so there time must tell. */
@@ -92,36 +95,45 @@ function goesOn(turn: TurnDigest, before: readonly TurnRow[], ahead: readonly Tu
   const hold = cohesion(turn, goal);
   if (leaves(turn)) return built.length > 0;
   if (built.length === 0) return hold >= HOLDS.talking;
+  if (has(turn, 'change-of-subject')) return false;
 
   const next = ahead.findIndex(works);
   const work = ahead[next];
-  const threshold = isDelivered(built) ? HOLDS.delivered : HOLDS.building;
-  if (!work) return hold >= threshold;
+  if (!work) return hold >= (isDelivered(built) ? HOLDS.delivered : HOLDS.talking);
   const talk = ahead.slice(0, next);
   const holds = ahead.slice(0, next + 1).map((each, i) => cohesion(each, [...goal, ...talk.slice(0, i)]));
-  if (isSameWork(work, goal, Math.min(...holds))) return next === 0 || hold >= HOLDS.talking / 2;
+  const isAside = talk.length > 0 && !talk.some((each) => has(each, 'change-of-subject'));
+  if ((next === 0 || isAside) && isSameWork(work, built, Math.min(...holds), isAside)) return true;
   // The talk between two pieces of work is parted where it hangs together least.
   return next > 0 && hold >= HOLDS.talking && holds.slice(1).some((later) => later < hold);
 }
 
 const isDelivered = (built: readonly TurnDigest[]): boolean => (built.at(-1)?.commits.length ?? 0) > 0;
 
-/** Whether a turn's work is more of what a goal has built. `hold` is the weakest cohesion on the way from that to it. */
-function isSameWork(work: TurnDigest, goal: readonly TurnDigest[], hold: number): boolean {
-  const built = goal.filter(works);
+/** Whether a turn's work is more of what was built. `hold` is the weakest cohesion on the way from that to it. */
+function isSameWork(work: TurnDigest, built: readonly TurnDigest[], hold: number, afterTalk: boolean): boolean {
   const delivered = isDelivered(built);
   const [from, to] = [built.map(workplace).findLast((place) => place !== null) ?? null, workplace(work)];
   const files = sharedFiles(work, built);
-  const upkeep = tends(work) || has(work, 'pasted');
-  // Work that lay uncommitted is often given its branch only now.
+  const subjects = new Set(built.flatMap(({ commits }) => commits.map(({ subject }) => subject)));
+  // Work that lay uncommitted is often given its branch only now, and a commit may be made again on another.
   if (work.paths.length === 0 && !delivered) return true;
-  if (to !== from && (from !== null || delivered)) return !delivered && files >= 0.5 && hold >= HOLDS.building;
-  if (work.paths.length === 0) return true;
-  if (has(work, 'change-of-subject') || (has(work, 'command') && !upkeep)) return false;
-  if (citesOtherwise(work, goal)) return false;
-  if (to !== null && to === from) return upkeep || hold >= (files > 0 ? HOLDS.talking : HOLDS.delivered);
-  if (upkeep && files > 0) return true;
-  return hold >= (files >= 0.5 ? (delivered ? 0.45 : 0.25) : delivered ? 0.6 : 0.45);
+  if (work.commits.some(({ subject }) => subject !== null && subjects.has(subject))) return true;
+  if (to !== from && (from !== null || delivered)) return !delivered && files >= 0.5 && hold >= HOLDS.talking;
+
+  const upkeep = tends(work) || has(work, 'pasted');
+  if ((has(work, 'command') && !upkeep) || citesOtherwise(work, built)) return false;
+  if (upkeep && (to !== null || files > 0 || work.paths.length === 0) && (!afterTalk || hold >= HOLDS.talking / 2)) return true;
+  const signs: [boolean, number][] = [
+    [to !== null && to === from, 0.12],
+    [!delivered, 0.12],
+    [!delivered && minutesBetween(built.at(-1) ?? work, work) < 15, 0.08],
+    [files > 0, 0.07],
+    [files >= 0.5, 0.07],
+    [files === 1 && !afterTalk, 0.1],
+    [afterTalk, -0.05],
+  ];
+  return signs.reduce((sum, [holds, worth]) => sum + (holds ? worth : 0), hold) >= HOLDS.working;
 }
 
 /** An earlier turn on the same branch or task, whose goal this one takes up again. */
@@ -142,5 +154,5 @@ function returnsTo(turn: TurnDigest, ahead: readonly TurnDigest[], neighbours: N
   if (work && workplace(work) !== place && !has(turn, 'upkeep')) return undefined;
   const words = sharedWords(turn, goal);
   const files = work ? sharedFiles(work, goal) : 0;
-  return tends(turn) || words >= (files >= 0.3 ? 0.15 : 0.4) ? latest : undefined;
+  return tends(turn) || words >= (files >= 0.3 ? 0.25 : 0.4) ? latest : undefined;
 }

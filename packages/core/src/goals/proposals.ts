@@ -40,6 +40,7 @@ export function leadOf(text: string): string | null {
     .replace(/```[\s\S]*?(?:```|$)/g, '\n')
     .replace(/\[([^\]\n]*)\]\([^)\n]*\)/g, '$1')
     .replace(/\*\*|`/g, '')
+    .replace(/^[|{].*/gm, '')
     .split(/\n+|(?<=[.!?。])\s+(?!\p{Ll})/u)
     .map((sentence) => sentence.replace(/^[\s#>*-]+|^\d+\.\s*/, '').trim());
   const lead = sentences.find((each) => each.length >= 35 && !each.endsWith(':')) ?? sentences.find(Boolean);

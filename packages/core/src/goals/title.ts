@@ -1,8 +1,10 @@
 import { SHARE_LEVELS, type ShareLevel } from '../ports/index.ts';
 import type { GoalRow, Title, TitleSource, TurnDigest } from '../records/index.ts';
 import { has, workplace, works } from './evidence.ts';
+import { Subject } from './subject.ts';
 import { filesTitle } from './wording.ts';
-import { shareIn, topicTerms } from './words.ts';
+
+type Name = TurnDigest['names'][number];
 
 /** More commits than this are a series, and no one subject speaks for it. */
 const FEW_COMMITS = 3;
@@ -33,68 +35,72 @@ export function taskTitles(taskId: string, goalsInOrder: readonly GoalRow[]): Ti
 
 /** Titles for a goal's turns, or for the part of them that was filed under one task. */
 export function titlesOf(turns: readonly TurnDigest[], taskId: string | null = null): Title[] {
-  const from = (source: TitleSource, among = turns): TurnDigest['names'] =>
+  const from = (source: TitleSource, among = turns): Name[] =>
     among.flatMap(({ names }) => names.filter((name) => name.source === source));
-  const inTask = (names: TurnDigest['names']): TurnDigest['names'] =>
-    taskId === null ? names : names.filter((name) => name.task_id === taskId);
-
+  const inTask = (names: Name[]): Name[] => names.filter((name) => taskId === null || name.task_id === taskId);
+  const subject = new Subject(turns);
   const built = turns.filter(works);
-  const places = new Set(
-    built.flatMap((turn) => [
-      workplace(turn),
-      ...turn.tasks.map(({ id, named, edits }) => (named && edits > 0 ? id : null)),
-    ]),
-  );
-  places.delete(null);
-  // Work over many branches is named by what was asked, since each branch names only its own part.
-  const scattered = taskId === null && places.size > 2;
+  const places = new Set(built.flatMap(workplacesOf));
+
   const branches = inTask(from('branch', built)).filter(({ task_id }) => places.has(task_id));
+  // A branch that the work began on may have been named for something else.
+  const made = branches.filter((name) => name.task_id !== turns[0]?.tasks[0]?.id);
+  const ownBranches = made.filter((name) => subject.isTold(name));
   const commits = inTask(from('commit'));
-  const requests = requestsOf(turns);
-  const subject = new Set(
-    [...branches.slice(0, 1), ...requests.slice(0, 2)].flatMap(({ text }) => topicTerms(text, 20)),
-  );
-  const [commit] = commits
-    .filter(({ text }) => !HOUSEKEEPING.test(text))
-    .map((title, i) => ({
-      title,
-      fit: shareIn([...subject], new Set(topicTerms(title.text, 20))) + (i === 0 ? 0.15 : 0),
-    }))
-    .sort((a, b) => b.fit - a.fit)
-    .map(({ title }) => title);
-  const telling = (title: Title): boolean => topicTerms(title.text, 3).length >= 2;
-  const series = commits.length > FEW_COMMITS;
-  const delivered = [
-    ...inTask(from('plan')),
-    ...inTask(from('pull_request')),
-    ...(series ? branches.filter(telling) : []),
-    ...(commit ? [commit] : []),
-    ...branches.filter((title) => telling(title) && isMadeBy(turns, title.task_id)),
-  ];
-  const asked = requests.filter(telling);
-  const paths = turns.flatMap((turn) => turn.paths);
+  const bySize = inTask(from('commit', largestFirst(built)));
+  const bestCommits = subject.ranked(bySize.filter(({ text }) => !HOUSEKEEPING.test(text)), 1.6);
+  const plans = [...inTask(from('plan')), ...inTask(from('pull_request'))];
+  const told = (names: Name[]): Name[] => names.filter((name) => subject.isTold(name));
+  const requests = told(from('request', askers(turns)));
+  const asked = subject.ranked(requests, 2);
+  const replies = from('reply', (built.length > 0 ? built : turns).slice(0, 2));
+  const files: Title = { text: filesTitle(turns.flatMap(({ paths }) => paths)), source: 'files', level: 'lineage' };
+
+  const leading: Name[] = [];
+  // No one branch speaks for work that took several, and no one commit for a series.
+  if (taskId === null && places.size > 2) leading.push(...requests.slice(-1));
+  leading.push(...plans);
+  if (commits.length > FEW_COMMITS) leading.push(...ownBranches, ...(made.length > 0 || places.size === 0 ? [] : [...asked, ...told(branches)]));
   return withStandIns([
-    ...(scattered ? [...asked, ...delivered] : [...delivered, ...asked]),
-    ...branches,
-    ...from('reply', built.length > 0 ? built : turns),
-    ...requests,
+    ...leading,
+    ...bestCommits,
+    ...ownBranches,
+    ...asked,
+    ...told(replies),
     ...commits,
-    { text: filesTitle(paths), source: 'files', level: 'lineage' },
+    ...(built.length > 0 ? [...branches, files] : []),
+    ...from('request'),
+    ...replies,
+    files,
   ]);
 }
 
-/** Whether the turns began elsewhere and went to this task, so that its branch was named for them. */
-function isMadeBy(turns: readonly TurnDigest[], taskId: string): boolean {
-  return turns[0]?.tasks[0]?.id !== taskId;
+/** A turn's size is the files that it changed, and those that the turns before it left for it to commit. */
+function largestFirst(built: readonly TurnDigest[]): TurnDigest[] {
+  const pending = new Set<string>();
+  const sized = built.map((turn) => {
+    for (const path of turn.paths) pending.add(path);
+    const { size } = pending;
+    if (turn.commits.length > 0) pending.clear();
+    return { turn, size };
+  });
+  return sized.sort((a, b) => b.size - a.size).map(({ turn }) => turn);
 }
 
-/** What was asked, in order, but with the prompts that name no subject of their own last. */
-function requestsOf(turns: readonly TurnDigest[]): Title[] {
-  const vague = (turn: TurnDigest): boolean =>
-    ((turn.prompt?.terms.length ?? 0) < 2 && turn.cited.ids.length === 0) ||
-    has(turn, 'pasted') ||
-    has(turn, 'change-of-subject');
-  return [...turns.filter((turn) => !vague(turn)), ...turns.filter(vague)].flatMap(({ names }) =>
-    names.filter(({ source }) => source === 'request'),
-  );
+function workplacesOf(turn: TurnDigest): string[] {
+  const edited = turn.tasks.filter(({ named, edits }) => named && edits > 0).map(({ id }) => id);
+  return [...edited, workplace(turn)].filter((place) => place !== null);
+}
+
+/** The turns whose prompts may say what was wanted: the first that names a subject, and the one that set work going. */
+function askers(turns: readonly TurnDigest[]): TurnDigest[] {
+  const working = turns.findIndex(works);
+  const early = turns.slice(0, working < 0 ? turns.length : working + 1);
+  const asking = early.filter((turn, i) => {
+    const isRemark = turns[i - 1]?.cut_short === true;
+    const isBare = has(turn, 'command') && (turn.prompt?.length ?? 0) < 30 && working >= 0;
+    const isAnswer = turn.reviewed && turn.paths.length > 0;
+    return (turn.prompt?.terms.length ?? 0) >= 2 && !has(turn, 'pasted') && !isRemark && !isBare && !isAnswer;
+  });
+  return asking.filter((turn, i) => i === 0 || works(turn));
 }

@@ -1,9 +1,10 @@
 import { baseName } from '../paths/index.ts';
-import { headingOf } from './proposals.ts';
-import { looksPasted } from './words.ts';
+import { headingOf, MAX_TITLE_LENGTH } from './proposals.ts';
+import { looksPasted, topicTerms } from './words.ts';
 
+const ENOUGH_TERMS = 3;
 const FILLER = /^(?:(?:ok(?:ay)?|so|now|then|well|hm+|yeah|yes|sorry|also|and|but|question|please)\b[\s,.:!]+)+/i;
-const POLITE = /^(?:can|could|would) you (?:please |maybe |also |now |just )*/i;
+const POLITE = /^(?:(?:can|could|would) you|let['’]?s) (?:please |maybe |also |now |just |first )*/i;
 
 const capitalised = (text: string): string =>
   text.replace(/^\p{Ll}+(?=[\s,]|$)/u, (word) => word.charAt(0).toUpperCase() + word.slice(1));
@@ -15,7 +16,7 @@ export function branchTitle(branch: string): string {
   return capitalised(/^(?:bug|hot)?fix$/.test(kind ?? '') && !/^fix/i.test(words) ? `fix ${words}` : words);
 }
 
-/** A prompt's own words: its heading if it has one, else what is left without pleasantries and pasted output. */
+/** A prompt's own words: its heading if it has one, else its first sentences, less pleasantries and pasted output. */
 export function requestTitle(prompt: string): string {
   const heading = headingOf(prompt);
   if (heading) return heading;
@@ -24,10 +25,22 @@ export function requestTitle(prompt: string): string {
     .split('\n')
     .filter((line) => line.trim());
   const written = lines.filter((line) => !looksPasted(line) && !/^\s{2}|\\$/.test(line));
-  const text = (written.length > 0 ? written : lines).join('\n').trim();
-  const plain = text.replace(FILLER, '');
-  const request = plain.replace(POLITE, '');
-  return capitalised((request === plain ? plain : request.replace(/\s*\?(?=\s*$)/, '')) || text);
+  const sentences = (written.length > 0 ? written : lines).flatMap((line) => line.trim().split(/(?<=[.!?。])\s+/));
+  let title = '';
+  for (const sentence of sentences) {
+    const words = title ? sentence : plainly(sentence);
+    const isWhole = topicTerms(title, ENOUGH_TERMS).length === ENOUGH_TERMS && !title.endsWith(':') && !/^[-*] /.test(words);
+    if (title.length > MAX_TITLE_LENGTH || (isWhole && title.length + words.length >= MAX_TITLE_LENGTH)) break;
+    title = `${title} ${words}`.trim();
+  }
+  return capitalised(title || prompt.trim());
+}
+
+/** "ok, can you take a look at the fares?" reads "take a look at the fares". */
+function plainly(sentence: string): string {
+  const question = sentence.replace(FILLER, '');
+  const request = question.replace(POLITE, '');
+  return request === question ? question : request.replace(/\s*\?$/, '');
 }
 
 export function filesTitle(paths: readonly string[]): string {

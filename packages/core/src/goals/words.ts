@@ -1,7 +1,7 @@
 import type { Cue } from '../records/index.ts';
 import { termsOf } from '../text/index.ts';
 
-const MAX_READ = 4_000;
+export const MAX_READ = 4_000;
 const STEM = 6;
 const IDENTIFIER = /[A-Za-z][\w./-]*(?:[a-z][A-Z]|[A-Za-z][_-]\w|\.[a-z]{2,4}\b)\w*/g;
 
@@ -23,7 +23,7 @@ const COMMON =
 const UPKEEP =
   /\b(?:comm?it\w*|push|pr|prs|pull request|ship|merge[d]?|rebase|conflicts?|squash|am+end|lint\w*|ci|review\w*|comments?|findings?|severity|feedback|simplify|fail(?:s|ing|ures?)?|still|again|revert|(?:high|medium|low):)(?!\w)/i;
 const ASSENT =
-  /^\W*(?:(?:ok(?:ay)?|then|so|well|and)\b\W*)*(?:y(?:es|eah?|ep|up)|sure|agreed|sounds|go\b|do\b(?! (?:you|we|i)\b)|let['’]?s|lets|please do|option|(?:fix|apply|implement) (?:it|that|this|them|all|both)|can we (?:just )?(?:do|implement)|[\da-d]\b|s[ií]\b|oui|ja\b|sim\b|да|好|是|はい|네)/i;
+  /^\W*(?:(?:ok(?:ay)?|then|so|well|and)\b\W*)*(?:y(?:es|eah?|ep|up)|sure|agreed|sounds|(?:just )?keep going|continue|carry on|go\b|do\b(?! (?:you|we|i)\b)|let['’]?s|lets|please do|option|(?:fix|apply|implement) (?:it|that|this|them|all|both)|can we (?:just )?(?:do|implement)|[\da-d]\b|s[ií]\b|oui|ja\b|sim\b|да|好|是|はい|네)/i;
 const CHANGE_OF_SUBJECT =
   /^.{0,30}\b(?:(?:different|another|other|new|separate) (?:question|topic|thing|task|issue)|next (?:thing|task|up)|what['’]?s next|unrelated|moving on)\b/i;
 
