@@ -16,6 +16,9 @@ export const works = (turn: TurnDigest): boolean => turn.paths.length + turn.com
 /** Whether it looks after work that is there already: a review, a failing check, a commit. */
 export const tends = (turn: TurnDigest): boolean => turn.reviewed || has(turn, 'upkeep');
 
+/** Whether a prompt says that it is about something else, or is a slash command that starts something. */
+export const movesOn = (turn: TurnDigest): boolean => has(turn, 'change-of-subject') || (has(turn, 'command') && !tends(turn));
+
 /** Whether a prompt was typed while the agent was still at work on the turn before, or only wakes it. */
 export function interrupts(earlier: TurnDigest, turn: TurnDigest): boolean {
   const isBrief = turn.prompt !== null && turn.prompt.terms.length <= 1 && !has(turn, 'command');
@@ -82,7 +85,19 @@ export function sharedWords({ prompt, reply }: TurnDigest, earlier: readonly Tur
 
 /** Whether a prompt names no subject of its own, and so means whatever was just said. */
 export function leans(turn: TurnDigest): boolean {
-  return turn.prompt?.terms.length === 0 && !has(turn, 'command') && !has(turn, 'change-of-subject');
+  return (turn.prompt?.terms.length ?? 2) <= (works(turn) ? 0 : 1) && !has(turn, 'command') && !has(turn, 'change-of-subject');
+}
+
+/** Whether a turn stays on a branch that the earlier ones worked on or made. */
+function isOnOwnBranch({ ended_in }: TurnDigest, earlier: readonly TurnDigest[]): boolean {
+  return ended_in !== null && earlier.some((each) => each.ended_in === ended_in && (works(each) || each.tasks.length > 1));
+}
+
+/** Whether a prompt names an identifier or a file that the turn before it did. */
+function namesWhatWasSaid({ prompt }: TurnDigest, previous: TurnDigest): boolean {
+  const known = termsIn([previous]);
+  // A long prompt names so many that one would match by chance.
+  return prompt !== null && prompt.length < 300 && prompt.terms.some((term) => /^=(?!readme)/.test(term) && known.has(term));
 }
 
 /** How firmly a turn hangs on the ones just before it in its session: about 0.1 for a new subject, 0.5 for the same. */
@@ -102,7 +117,11 @@ export function cohesion(turn: TurnDigest, earlier: readonly TurnDigest[]): numb
     [isBrief && pause < 5, 0.03],
     // One turn has few words to share, and a question that was only just answered usually leads somewhere.
     [earlier.length === 1 && !works(previous) && pause < HOUR, 0.07],
-    [has(turn, 'pasted') || (isBrief && tends(turn)), 0.15],
+    [isOpen && previous.reply?.offers === true && previous.reply.length < 500, 0.15],
+    [has(turn, 'pasted') && (pause < HOUR || earlier.some(works)), 0.15],
+    [isBrief && tends(turn), 0.15],
+    [namesWhatWasSaid(turn, previous), 0.1],
+    [isOnOwnBranch(turn, earlier), 0.12],
     [pause > HOUR, -0.03],
     [pause > 8 * HOUR, -0.05],
     [has(turn, 'change-of-subject'), -0.4],

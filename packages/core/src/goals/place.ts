@@ -8,6 +8,7 @@ import {
   interrupts,
   leaves,
   minutesBetween,
+  movesOn,
   sharedFiles,
   sharedWords,
   tends,
@@ -61,7 +62,7 @@ export function placeTurn(turn: TurnDigest, neighbours: Neighbours): Placement {
   const [whole = turn] = ahead;
   if (previous && goesOn(whole, before, ahead)) return joining(previous, works(turn) ? 'work' : 'talk');
   const earlier = returnsTo(whole, ahead, neighbours);
-  const justLeft = earlier?.goal_id === previous?.goal_id && !tends(turn);
+  const justLeft = earlier?.goal_id === previous?.goal_id && (!tends(turn) || has(turn, 'change-of-subject'));
   return earlier && !justLeft ? joining(earlier, 'branch') : own;
 }
 
@@ -95,15 +96,15 @@ function goesOn(turn: TurnDigest, before: readonly TurnRow[], ahead: readonly Tu
   const hold = cohesion(turn, goal);
   if (leaves(turn)) return built.length > 0;
   if (built.length === 0) return hold >= HOLDS.talking;
-  if (has(turn, 'change-of-subject')) return false;
+  if (movesOn(turn)) return false;
 
   const next = ahead.findIndex(works);
   const work = ahead[next];
   if (!work) return hold >= (isDelivered(built) ? HOLDS.delivered : HOLDS.talking);
   const talk = ahead.slice(0, next);
   const holds = ahead.slice(0, next + 1).map((each, i) => cohesion(each, [...goal, ...talk.slice(0, i)]));
-  const isAside = talk.length > 0 && !talk.some((each) => has(each, 'change-of-subject'));
-  if ((next === 0 || isAside) && isSameWork(work, built, Math.min(...holds), isAside)) return true;
+  const isParted = [...talk, work].some(movesOn);
+  if (!isParted && isSameWork(work, built, Math.min(...holds), talk)) return true;
   // The talk between two pieces of work is parted where it hangs together least.
   return next > 0 && hold >= HOLDS.talking && holds.slice(1).some((later) => later < hold);
 }
@@ -111,27 +112,29 @@ function goesOn(turn: TurnDigest, before: readonly TurnRow[], ahead: readonly Tu
 const isDelivered = (built: readonly TurnDigest[]): boolean => (built.at(-1)?.commits.length ?? 0) > 0;
 
 /** Whether a turn's work is more of what was built. `hold` is the weakest cohesion on the way from that to it. */
-function isSameWork(work: TurnDigest, built: readonly TurnDigest[], hold: number, afterTalk: boolean): boolean {
+function isSameWork(work: TurnDigest, built: readonly TurnDigest[], hold: number, talk: readonly TurnDigest[]): boolean {
+  const afterTalk = talk.length > 0;
   const delivered = isDelivered(built);
-  const [from, to] = [built.map(workplace).findLast((place) => place !== null) ?? null, workplace(work)];
+  const from = built.map(workplace).findLast((place) => place !== null) ?? null;
+  const to = work.tasks.some(({ id, edits }) => id === from && edits > 0) ? from : workplace(work);
   const files = sharedFiles(work, built);
   const subjects = new Set(built.flatMap(({ commits }) => commits.map(({ subject }) => subject)));
   // Work that lay uncommitted is often given its branch only now, and a commit may be made again on another.
   if (work.paths.length === 0 && !delivered) return true;
   if (work.commits.some(({ subject }) => subject !== null && subjects.has(subject))) return true;
+  const upkeep = tends(work) || has(work, 'pasted') || (work.paths.length === 0 && talk.some(tends));
+  if (from === null && upkeep && files >= 0.5 && !afterTalk) return true;
   if (to !== from && (from !== null || delivered)) return !delivered && files >= 0.5 && hold >= HOLDS.talking;
-
-  const upkeep = tends(work) || has(work, 'pasted');
-  if ((has(work, 'command') && !upkeep) || citesOtherwise(work, built)) return false;
+  if (citesOtherwise(work, built)) return false;
   if (upkeep && (to !== null || files > 0 || work.paths.length === 0) && (!afterTalk || hold >= HOLDS.talking / 2)) return true;
   const signs: [boolean, number][] = [
-    [to !== null && to === from, 0.12],
+    [to !== null && to === from, 0.08],
     [!delivered, 0.12],
     [!delivered && minutesBetween(built.at(-1) ?? work, work) < 15, 0.08],
     [files > 0, 0.07],
     [files >= 0.5, 0.07],
     [files === 1 && !afterTalk, 0.1],
-    [afterTalk, -0.05],
+    [afterTalk, files > 0 ? -0.05 : -0.15],
   ];
   return signs.reduce((sum, [holds, worth]) => sum + (holds ? worth : 0), hold) >= HOLDS.working;
 }
@@ -141,18 +144,20 @@ function returnsTo(turn: TurnDigest, ahead: readonly TurnDigest[], neighbours: N
   const place = leaves(turn) ? turn.tasks[0]?.id : workplace(turn);
   if (!place) return undefined;
   const there = neighbours.before(taskLane(place)).filter((each) => minutesBetween(each, turn) < BRANCH_LIFE);
-  const latest =
-    there.findLast(
-      (each) =>
-        works(each) && each.tasks.some(({ id, edits }) => id === place && (edits > 0 || id === workplace(each))),
-    ) ?? there.findLast((each) => workplace(each) === place);
-  if (!latest) return undefined;
-  if (leaves(turn) || turn.delegated) return latest;
-  const goal = there.filter(({ goal_id }) => goal_id === latest.goal_id);
+  // A session often starts on whatever branch the last one left, so being there says nothing until it acts there.
+  const acted = there.filter((each) =>
+    each.tasks.some(({ id, edits }, i) => id === place && (edits > 0 || (id === workplace(each) && (i > 0 || works(each) || tends(each))))),
+  );
   const work = ahead.slice(0, 3).find(works);
-  // A session often starts on whatever branch the last one left.
+  if (leaves(turn) || turn.delegated) return acted.findLast(works) ?? acted.at(-1);
   if (work && workplace(work) !== place && !has(turn, 'upkeep')) return undefined;
-  const words = sharedWords(turn, goal);
-  const files = work ? sharedFiles(work, goal) : 0;
-  return tends(turn) || words >= (files >= 0.3 ? 0.25 : 0.4) ? latest : undefined;
+
+  const [best] = [...new Map(acted.toReversed().map((each) => [each.goal_id, each])).values()]
+    .map((earlier) => {
+      const goal = there.filter(({ goal_id }) => goal_id === earlier.goal_id);
+      return { earlier, goal, words: sharedWords(turn, goal), files: work ? sharedFiles(work, goal) : 0 };
+    })
+    .sort((a, b) => b.files - a.files || Number(b.goal.some(works)) - Number(a.goal.some(works)));
+  if (!best || citesOtherwise(turn, best.goal)) return undefined;
+  return tends(turn) || best.words >= (best.files >= 0.3 ? 0.25 : 0.4) ? best.earlier : undefined;
 }

@@ -1,6 +1,8 @@
 import { SHARE_LEVELS, type ShareLevel } from '../ports/index.ts';
 import type { GoalRow, Title, TitleSource, TurnDigest } from '../records/index.ts';
+import { counted, gist } from '../text/index.ts';
 import { has, workplace, works } from './evidence.ts';
+import { MAX_TITLE_LENGTH } from './proposals.ts';
 import { Subject } from './subject.ts';
 import { filesTitle } from './wording.ts';
 
@@ -49,30 +51,45 @@ export function titlesOf(turns: readonly TurnDigest[], taskId: string | null = n
   const commits = inTask(from('commit'));
   const bySize = inTask(from('commit', largestFirst(built)));
   const bestCommits = subject.ranked(bySize.filter(({ text }) => !HOUSEKEEPING.test(text)), 1.6);
-  const plans = [...inTask(from('plan')), ...inTask(from('pull_request'))];
+  const isSeries = commits.length > FEW_COMMITS;
   const told = (names: Name[]): Name[] => names.filter((name) => subject.isTold(name));
   const requests = told(from('request', askers(turns)));
   const asked = subject.ranked(requests, 2);
   const replies = from('reply', (built.length > 0 ? built : turns).slice(0, 2));
   const files: Title = { text: filesTitle(turns.flatMap(({ paths }) => paths)), source: 'files', level: 'lineage' };
 
-  const leading: Name[] = [];
-  // No one branch speaks for work that took several, and no one commit for a series.
-  if (taskId === null && places.size > 2) leading.push(...requests.slice(-1));
-  leading.push(...plans);
-  if (commits.length > FEW_COMMITS) leading.push(...ownBranches, ...(made.length > 0 || places.size === 0 ? [] : [...asked, ...told(branches)]));
   return withStandIns([
-    ...leading,
+    // No one branch speaks for work that took several.
+    ...(taskId === null && places.size > 2 ? requests.slice(-1) : []),
+    ...inTask(from('plan')),
+    ...subject.ranked([...inTask(from('pull_request')), ...ownBranches.filter(isSentence)], 2.5).filter(({ source }) => isSeries || source !== 'branch'),
+    ...(isSeries ? bestCommits.slice(0, 1).map((commit) => seriesTitle(commit, commits.length, branches)) : []),
     ...bestCommits,
     ...ownBranches,
-    ...asked,
-    ...told(replies),
+    ...asked.map((request) => (built.length === 0 ? withItsBranch(request, turns) : request)),
+    ...subject.ranked(told(replies)),
     ...commits,
     ...(built.length > 0 ? [...branches, files] : []),
     ...from('request'),
     ...replies,
     files,
   ]);
+}
+
+const isSentence = ({ text }: Title): boolean => text.split(' ').length > 2;
+
+/** No one commit speaks for a series, so its title says that there are more, and on which branch. */
+function seriesTitle(commit: Name, count: number, branches: readonly Name[]): Title {
+  const branch = branches.find(({ task_id }) => task_id === commit.task_id)?.text;
+  const more = `, and ${counted(count - 1, 'more commit')}`;
+  const words = branch ? `${branch}: ${commit.text.replace(/^\S+: /, '')}` : commit.text;
+  return { ...commit, text: gist(words, MAX_TITLE_LENGTH - more.length) + more };
+}
+
+/** "Review this branch" says what it was only with the branch. */
+function withItsBranch(request: Name, [first]: readonly TurnDigest[]): Title {
+  const branch = first?.ended_in && /\b(?:review|this branch)/i.test(request.text) ? first.branches.at(-1) : undefined;
+  return branch ? { ...request, text: `${request.text.replace(/[.?]$/, '')} (${gist(branch, 50)})` } : request;
 }
 
 /** A turn's size is the files that it changed, and those that the turns before it left for it to commit. */
