@@ -37,6 +37,7 @@ describeStores('goals from outside', (subject) => {
         request { children { nodes { child { type path title } } } } commits { sha } traces { totalCount } }
       print: artifact(path: "src/print.ts") { chain { type } parents { nodes { parent { type goal { id } } } } }
       fare: artifact(path: "src/fare.ts") { requirements { key } latest { goal { id } } }
+      cited: goal(id: "cited") { request { parents { nodes { parent { key } } } children { nodes { child { path } } } } }
       trace(id: "chose") { goal { id } }
       all: goals(first: 1) { totalCount nodes { id } }
       words: goals(filter: { search: "PARTS tick" }) { nodes { id } }
@@ -65,6 +66,8 @@ describeStores('goals from outside', (subject) => {
     const parents = data.print.parents.nodes.map(({ parent }) => `${parent.type} ${parent.goal.id}`);
     expect(parents.sort()).toEqual(['PLAN asked', 'REQUEST other']);
     expect(data.fare).toEqual({ requirements: [{ key: 'US-01' }], latest: { goal: { id: 'cited' } } });
+    expect(data.cited.request.parents.nodes).toEqual([{ parent: { key: 'US-01' } }]);
+    expect(data.cited.request.children.nodes).toContainEqual({ child: { path: 'src/fare.ts' } });
     expect(data.trace.goal.id).toBe('asked');
     expect(data.all).toEqual({ totalCount: 3, nodes: [{ id: 'cited' }] });
     const ids = ['words', 'none', 'file', 'made'].map((name) => data[name].nodes.map(({ id }) => id));

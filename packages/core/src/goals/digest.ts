@@ -1,38 +1,14 @@
-import { callsOf, PLAN_TOOL, type Title, type TraceRecord, type TurnDigest } from '../records/index.ts';
-import { compareText, gist } from '../text/index.ts';
-import { commitsOf, pullRequestsOf } from './deliveries.ts';
-import { headingOf, leadOf, MAX_TITLE_LENGTH, MIN_PROPOSAL_LENGTH, planInPrompt, spokenWords } from './proposals.ts';
-import { branchTitle, requestTitle } from './wording.ts';
+import { callsOf, PLAN_TOOL, type TraceRecord, type TurnDigest } from '../records/index.ts';
+import { compareText } from '../text/index.ts';
+import { commitsOf } from './deliveries.ts';
+import { namesIn } from './names.ts';
+import { headingOf, MIN_PROPOSAL_LENGTH, planInPrompt, spokenWords } from './proposals.ts';
+import { answersIn, SHARED_BRANCHES, type Tally, type TurnRecords } from './turn-records.ts';
 import { cuesOf, MAX_READ, offersSomething, topicTerms } from './words.ts';
-
-/** Some of a turn's steps or changes, counted. */
-export interface Tally {
-  task_id: string | null;
-  session_id: string | null;
-  agent_id: string | null;
-  count: number;
-  from: string;
-  to: string;
-}
-
-/** As much of a turn as its digest needs, however many steps it has. */
-export interface TurnRecords {
-  id: string;
-  steps: readonly Tally[];
-  edits: readonly (Tally & { path: string })[];
-  opener: TraceRecord | null;
-  /** In order of time. */
-  landmarks: readonly TraceRecord[];
-  /** The last step of the thread that opened it. */
-  last: TraceRecord | null;
-  /** The steps that its later, bare prompts answered. */
-  answered: ReadonlyMap<string, TraceRecord>;
-}
 
 export const PLAN_LANE = 'plans';
 export const taskLane = (taskId: string): string => `task:${taskId}`;
 
-const SHARED_BRANCHES = /^(?:main|master|HEAD|develop|dev|trunk)$/;
 const distinct = (values: readonly (string | null)[]): string[] => [...new Set(values)].filter((each) => each !== null);
 
 /** Null for a turn that no record names. */
@@ -42,11 +18,8 @@ export function digestTurn(records: TurnRecords): TurnDigest | null {
   const [first] = all;
   if (!first) return null;
   const started_at = opener?.timestamp ?? first.from;
-  const updated_at =
-    all
-      .map(({ to }) => to)
-      .sort()
-      .at(-1) ?? started_at;
+  const ends = all.map(({ to }) => to).sort();
+  const updated_at = ends.at(-1) ?? started_at;
   const sessions = distinct(all.map((each) => each.session_id));
   const sum = (tallies: readonly Tally[], task: string): number =>
     tallies.reduce((total, each) => total + (each.task_id === task ? each.count : 0), 0);
@@ -105,14 +78,6 @@ function allSaid(records: TurnRecords, closing: string): string {
   return parts.map((words) => words.slice(0, MAX_READ / parts.length)).join('\n');
 }
 
-/** The replies that its later prompts answered, as far as those came by a time. */
-function answersIn({ id, opener, landmarks, answered }: TurnRecords, until = '9'): TraceRecord[] {
-  return landmarks
-    .filter((step) => step.id !== id && step.prompt_trace_id === step.id && step.timestamp <= until)
-    .flatMap((step) => answered.get(step.parent_trace_id ?? '') ?? [])
-    .filter((step) => step.turn_id === id && step.agent_id === opener?.agent_id && callsOf(step).length === 0);
-}
-
 function putsPlan(step: TraceRecord): boolean {
   return step.plan !== null || callsOf(step).some(({ tool }) => PLAN_TOOL.test(String(tool)));
 }
@@ -135,36 +100,3 @@ function agreedIn(records: TurnRecords): TurnDigest['agreed'] {
 
 const proposalWords = (step: TraceRecord): string | null => step.plan ?? spokenWords(step);
 
-function namesIn(
-  { opener, landmarks, last }: TurnRecords,
-  seen: TraceRecord[],
-  said: string | null,
-): TurnDigest['names'] {
-  const names = new Map<string, TurnDigest['names'][number]>();
-  const add = (
-    { task_id }: TraceRecord,
-    source: Title['source'],
-    level: Title['level'],
-    words: string | null,
-  ): void => {
-    const text = gist(words ?? '', MAX_TITLE_LENGTH);
-    if (text) names.set(JSON.stringify([task_id, source, level, text]), { text, source, level, task_id });
-  };
-  if (opener?.prompt) {
-    add(opener, 'plan', 'prompts', headingOf(planInPrompt(opener.prompt)));
-    add(opener, 'request', 'prompts', requestTitle(opener.prompt));
-  }
-  for (const step of landmarks) {
-    add(step, 'plan', 'reasoning', headingOf(step.plan));
-    for (const title of pullRequestsOf(step)) add(step, 'pull_request', 'reasoning', title);
-    // A subject that only a command gives is shared with that command.
-    for (const { subject } of commitsOf(step))
-      add(step, 'commit', step.commits.length > 0 ? 'lineage' : 'reasoning', subject);
-  }
-  for (const step of seen) {
-    const isOwn = step.git_branch && step.task_id !== step.session_id && !SHARED_BRANCHES.test(step.git_branch);
-    if (isOwn) add(step, 'branch', 'lineage', branchTitle(step.git_branch ?? ''));
-  }
-  if (last && said) add(last, 'reply', 'reasoning', leadOf(said));
-  return [...names.values()];
-}

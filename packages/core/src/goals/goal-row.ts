@@ -11,6 +11,10 @@ export function goalRow(id: string, turns: readonly TurnRow[]): GoalRow {
   const { text, source } = titles[0] as Title;
   const tasks = turns.flatMap((turn) => turn.tasks);
   const task_ids = distinct(tasks.map((task) => task.id));
+  const worked = distinct(tasks.filter(({ named, edits }) => named && edits > 0).map((task) => task.id));
+  /** Where a goal worked on several branches, each is named for its own part. */
+  const hasOwnPart = (taskId: string): boolean =>
+    tasks.some((task) => task.id === taskId && task.named) && worked.some((other) => other !== taskId);
   const branches = distinct(turns.flatMap((turn) => turn.branches));
   const names = turns.flatMap((turn, i) =>
     turn.names.filter((name) => (name.source === 'request' ? i === 0 : !['reply', 'branch'].includes(name.source))),
@@ -26,11 +30,7 @@ export function goalRow(id: string, turns: readonly TurnRow[]): GoalRow {
     shares: task_ids.map((task_id) => ({
       task_id,
       edits: tasks.reduce((sum, task) => sum + (task.id === task_id ? task.edits : 0), 0),
-      titles:
-        tasks.filter((task) => task.named && task.edits > 0).some((task) => task.id !== task_id) &&
-        tasks.some((task) => task.id === task_id && task.named)
-          ? titlesOf(turns, task_id)
-          : titles,
+      titles: hasOwnPart(task_id) ? titlesOf(turns, task_id) : titles,
     })),
     session_ids: distinct(turns.flatMap((turn) => turn.session_ids)),
     agent_ids: distinct(turns.flatMap((turn) => turn.agent_ids)).sort(),

@@ -12,11 +12,6 @@ export class Subject {
       for (const term of termsIn([{ ...turn, prompt: turn.reply ? null : turn.prompt }])) this.#weights.set(term, (this.#weights.get(term) ?? 0) + 1 / turns.length);
   }
 
-  /** Whether a title has enough words of its own to say anything. */
-  isTold({ text }: Title): boolean {
-    return topicTerms(text, 2).length === 2;
-  }
-
   /** The best fit first. The first title is the likeliest to name the whole, so a later one must fit clearly better. */
   ranked<T extends Title>(titles: readonly T[], headStart = 1.4): T[] {
     const fits = titles.map((title, i) => ({ title, fit: this.#fit(title) * (i === 0 ? headStart : 1) }));

@@ -1,32 +1,17 @@
-import { SHARE_LEVELS, type ShareLevel } from '../ports/index.ts';
 import type { GoalRow, Title, TitleSource, TurnDigest } from '../records/index.ts';
 import { counted, gist } from '../text/index.ts';
 import { has, workplace, works } from './evidence.ts';
+import { withStandIns } from './levels.ts';
+import type { Name } from './names.ts';
 import { MAX_TITLE_LENGTH } from './proposals.ts';
 import { Subject } from './subject.ts';
 import { filesTitle } from './wording.ts';
-
-type Name = TurnDigest['names'][number];
+import { topicTerms } from './words.ts';
 
 /** More commits than this are a series, and no one subject speaks for it. */
 const FEW_COMMITS = 3;
 const HOUSEKEEPING =
   /^(?:wip|fixup!|squash!|merge|revert|address|style\b|(?:\w+(?:\(.*\))?: )?(?:fix |apply )?(?:lint|gofmt|format|typo|review))/i;
-
-/** The best title that may be shown at a sharing level. A task that has no title has none at any level. */
-export function titleAt({ titles }: { titles: readonly Title[] }, level: ShareLevel): string | null {
-  return titles.find((title) => SHARE_LEVELS.indexOf(title.level) <= SHARE_LEVELS.indexOf(level))?.text ?? null;
-}
-
-/** Of titles in order of merit, the first and those that stand in for it at lower levels. */
-export function withStandIns(ranked: readonly Title[]): Title[] {
-  const kept: Title[] = [];
-  for (const { text, source, level } of ranked) {
-    const last = kept.at(-1);
-    if (!last || SHARE_LEVELS.indexOf(level) < SHARE_LEVELS.indexOf(last.level)) kept.push({ text, source, level });
-  }
-  return kept;
-}
 
 /** A task is named for the goal that changed most in it, else for its first. A list of files is no name for one. */
 export function taskTitles(taskId: string, goalsInOrder: readonly GoalRow[]): Title[] {
@@ -46,13 +31,11 @@ export function titlesOf(turns: readonly TurnDigest[], taskId: string | null = n
 
   const branches = inTask(from('branch', built)).filter(({ task_id }) => places.has(task_id));
   // A branch that the work began on may have been named for something else.
-  const made = branches.filter((name) => name.task_id !== turns[0]?.tasks[0]?.id);
-  const ownBranches = made.filter((name) => subject.isTold(name));
+  const ownBranches = told(branches.filter((name) => name.task_id !== turns[0]?.tasks[0]?.id));
   const commits = inTask(from('commit'));
   const bySize = inTask(from('commit', largestFirst(built)));
   const bestCommits = subject.ranked(bySize.filter(({ text }) => !HOUSEKEEPING.test(text)), 1.6);
   const isSeries = commits.length > FEW_COMMITS;
-  const told = (names: Name[]): Name[] => names.filter((name) => subject.isTold(name));
   const requests = told(from('request', askers(turns)));
   const asked = subject.ranked(requests, 2);
   const replies = from('reply', (built.length > 0 ? built : turns).slice(0, 2));
@@ -62,7 +45,7 @@ export function titlesOf(turns: readonly TurnDigest[], taskId: string | null = n
     // No one branch speaks for work that took several.
     ...(taskId === null && places.size > 2 ? requests.slice(-1) : []),
     ...inTask(from('plan')),
-    ...subject.ranked([...inTask(from('pull_request')), ...ownBranches.filter(isSentence)], 2.5).filter(({ source }) => isSeries || source !== 'branch'),
+    ...subject.ranked([...inTask(from('pull_request')), ...(isSeries ? ownBranches.filter(isPhrase) : [])], 2.5),
     ...(isSeries ? bestCommits.slice(0, 1).map((commit) => seriesTitle(commit, commits.length, branches)) : []),
     ...bestCommits,
     ...ownBranches,
@@ -76,7 +59,10 @@ export function titlesOf(turns: readonly TurnDigest[], taskId: string | null = n
   ]);
 }
 
-const isSentence = ({ text }: Title): boolean => text.split(' ').length > 2;
+/** Leaves out titles with too few words of their own to say anything. */
+const told = (names: Name[]): Name[] => names.filter(({ text }) => topicTerms(text, 2).length === 2);
+
+const isPhrase = ({ text }: Title): boolean => text.split(' ').length > 2;
 
 /** No one commit speaks for a series, so its title says that there are more, and on which branch. */
 function seriesTitle(commit: Name, count: number, branches: readonly Name[]): Title {

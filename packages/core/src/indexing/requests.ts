@@ -19,8 +19,8 @@ export function withResumedCitations<R extends RevisionRecord>(revision: R, turn
 }
 
 /**
- * Work that its prompt ties to no requirement hangs from its goal's request, by way of the plan that it carried out.
- * The evidence never quotes a prompt, since prompts are private.
+ * A turn's files hang from its goal's request, by way of the plan that it carried out, and the request from the
+ * requirements that `others` found cited. The evidence never quotes a prompt, since prompts are private.
  */
 export function requestClaims(
   turnId: string,
@@ -29,28 +29,27 @@ export function requestClaims(
   others: readonly Claim[],
 ): Claim[] {
   const request = requestRef(goalId);
-  const claims: Claim[] = [];
-  const placed = new Set(
-    others
-      .filter(({ basis, requirements }) => basis === 'prompt' && requirements.length > 0)
-      .map(({ child }) => child.id),
-  );
-  const claim = (parent: ArtifactRef, child: ArtifactRef, evidence: string, at: string): void => {
-    if (!placed.has(child.id)) claims.push({ parent, child, basis: 'prompt', evidence, requirements: [], at });
-    placed.add(child.id);
+  const claims = new Map<string, Claim>();
+  const claim = (parent: ArtifactRef, child: ArtifactRef, evidence: string, at: string | null, requirements: string[] = []): void => {
+    const key = `${parent.id} ${child.id}`;
+    if (!claims.has(key)) claims.set(key, { parent, child, basis: 'prompt', evidence, requirements, at });
   };
+  const cited = others.filter(({ basis, parent }) => basis === 'prompt' && parent.type === 'requirement');
+  for (const { parent, at } of cited) claim(parent, request, `A prompt of this goal cites ${parent.key ?? parent.path}`, at, [parent.id]);
+
   const authors = new Map<string, Set<string | null>>();
   for (const { artifact_id, source_agent_id } of revisions)
     authors.set(artifact_id, (authors.get(artifact_id) ?? new Set()).add(source_agent_id));
   const planned = new Set(proposal?.paths);
   for (const revision of revisions) {
     const { artifact_id: id, artifact_path: path, artifact_key: key, artifact_type: type, created_at: at } = revision;
-    if (placed.has(id)) continue;
     const deed = deedOf(revision, authors.get(id)?.size ?? 0);
     const day = `on ${at.slice(0, 10)}`;
+    // A link to a file carries no requirement: a goal may cite several, and the file's own links say which it serves.
     if (proposal && planned.has(path)) {
       const plan: ArtifactRef = { id: proposalId(proposal.trace_id), path: null, key: null, type: 'plan' };
-      claim(request, plan, `The person accepted this ${proposal.kind} for the request`, at);
+      const served = cited.map(({ parent }) => parent.id);
+      claim(request, plan, `The person accepted this ${proposal.kind} for the request`, at, served);
       claim(plan, { id, path, key, type }, `${deed} in the work that carried out the ${proposal.kind}, ${day}`, at);
     } else {
       const occasion = turnId === goalId ? 'the request' : 'a follow-up to the request';
@@ -58,7 +57,7 @@ export function requestClaims(
     }
     if (turnId !== goalId) claim(request, requestRef(turnId), `A follow-up within the same goal, ${day}`, at);
   }
-  return claims;
+  return [...claims.values()];
 }
 
 /** Where several agents changed a file, naming the first would credit it with the others' lines. */
