@@ -121,6 +121,15 @@ describeStores('goals', (subject) => {
     ]);
   });
 
+  test('a series of commits is named as one, and a detail agreed late is not its design', async () => {
+    const session = new Session('s1').ask('asked', 'Sell ramp tickets for lorries').on('ramps');
+    for (const part of ['prices', 'stock', 'printing', 'refunds']) session.edit('src/ramps.ts').commit(`feat: add ramp ticket ${part}`);
+    session.say(OPTIONS).ask('late', "let's do B for the ticket run").edit('src/ramps.ts', 'src/print.ts').say('Done.');
+    expect(await goalsOf(subject.fresh().ctx, session)).toMatchObject([
+      { title: 'Ramps: add ramp ticket prices, and 3 more commits', turn_ids: ['asked', 'late'], proposal: null },
+    ]);
+  });
+
   test('records that list no commits or plans are grouped and named by their commands', async () => {
     const session = new Session('s1')
       .ask('asked', 'the timetable shows winter sailings in June')

@@ -41,10 +41,10 @@ describe('requirements', () => {
     const ctx = await holding(sharedDesign);
     expect(await chain(ctx, 'src/a.test.ts')).toEqual(['prd.md#US-01', 'design.md', 'src/a.ts', 'src/a.test.ts']);
     expect(await served(ctx, 'src/b.ts')).toEqual(['US-02']);
-    expect(await below(ctx, 'prd.md#US-02')).toEqual(['design.md', 'prd.md#US-02', 'src/b.ts']);
+    expect(await below(ctx, 'prd.md#US-02')).toEqual(['A request', 'design.md', 'prd.md#US-02', 'src/b.ts']);
     const above = await lineageGraph(ctx, { root: ref('src/b.ts').id, direction: 'upstream' });
-    expect(names(above)).toEqual(['design.md', 'prd.md', 'prd.md#US-02', 'src/b.ts']);
-    expect(above.nodes[1]).toMatchObject({ hiddenParents: 1, hiddenChildren: 1 });
+    expect(names(above)).toEqual(['A request', 'design.md', 'prd.md', 'prd.md#US-02', 'src/b.ts']);
+    expect(above.nodes.find(({ artifact }) => artifact.path === 'design.md')).toMatchObject({ hiddenParents: 1, hiddenChildren: 1 });
     expect(above.truncated).toBe(false);
   });
 
@@ -70,7 +70,7 @@ describe('requirements', () => {
   test('a retracted requirement no longer arrives by way of a design', async () => {
     const ctx = await holding([...sharedDesign, declaration('prd.md#US-01', 'src/a.ts', 9, 'retracted')]);
     expect(await served(ctx, 'src/a.test.ts')).toEqual([]);
-    expect(await below(ctx, 'prd.md#US-01')).toEqual(['design.md', 'prd.md#US-01']);
+    expect(await below(ctx, 'prd.md#US-01')).toEqual(['A request', 'design.md', 'prd.md#US-01']);
     await holding([declaration('prd.md#US-01', 'src/a.ts', 10)], ctx);
     expect(await served(ctx, 'src/a.test.ts')).toEqual(['US-01']);
   });

@@ -28,7 +28,11 @@ export async function scanReport(ctx: Context): Promise<ScanReport> {
     findAll(store, { from: 'document', where }),
     findAll(store, { from: 'file', where }),
     store.aggregate([
-      { from: 'link', where: { current: true, contains: false, parent_type: { not: 'request' }, child_type: { not: 'request' } }, by: ['rank'] },
+      {
+        from: 'link',
+        where: { current: true, contains: false, parent_type: { not: 'request' }, child_type: { not: 'request' } },
+        by: ['rank'],
+      },
     ]),
   ]);
   const report: ScanReport = {

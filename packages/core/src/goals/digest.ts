@@ -62,7 +62,12 @@ export function digestTurn(records: TurnRecords): TurnDigest | null {
     delegated: opener?.run !== '' && opener?.agent_id.includes(':') === true,
     reply:
       last && said
-        ? { trace_id: last.id, length: said.length, terms: topicTerms(allSaid(records, said), 70), offers: offersSomething(said) }
+        ? {
+            trace_id: last.id,
+            length: said.length,
+            terms: topicTerms(allSaid(records, said), 70),
+            offers: offersSomething(said),
+          }
         : null,
     reviewed: landmarks.some((step) => step.review_comments.length > 0),
     cut_short,
@@ -93,10 +98,11 @@ function agreedIn(records: TurnRecords): TurnDigest['agreed'] {
 
   // A "yes" after the first edit is more often to "shall I commit?" than to a design.
   const firstEdit = edits.map(({ from }) => from).sort()[0] ?? '';
-  const reply = answersIn(records, firstEdit).findLast((step) => (proposalWords(step)?.length ?? 0) >= MIN_PROPOSAL_LENGTH);
+  const reply = answersIn(records, firstEdit).findLast(
+    (step) => (proposalWords(step)?.length ?? 0) >= MIN_PROPOSAL_LENGTH,
+  );
   if (!reply) return null;
   return { trace_id: reply.id, kind: reply.plan ? 'plan' : 'proposal', heading: headingOf(reply.plan), pasted: false };
 }
 
 const proposalWords = (step: TraceRecord): string | null => step.plan ?? spokenWords(step);
-

@@ -17,7 +17,8 @@ export const works = (turn: TurnDigest): boolean => turn.paths.length + turn.com
 export const tends = (turn: TurnDigest): boolean => turn.reviewed || has(turn, 'upkeep');
 
 /** Whether a prompt says that it is about something else, or is a slash command that starts something. */
-export const movesOn = (turn: TurnDigest): boolean => has(turn, 'change-of-subject') || (has(turn, 'command') && !tends(turn));
+export const movesOn = (turn: TurnDigest): boolean =>
+  has(turn, 'change-of-subject') || (has(turn, 'command') && !tends(turn));
 
 /** Whether a prompt was typed while the agent was still at work on the turn before, or only wakes it. */
 export function interrupts(earlier: TurnDigest, turn: TurnDigest): boolean {
@@ -42,6 +43,14 @@ export function uninterrupted(turns: readonly TurnDigest[]): TurnDigest[] {
 /** The named task in which a turn did its work: where it went, rather than the branch that it happened to start on. */
 export function workplace(turn: TurnDigest): string | null {
   return turn.ended_in ?? turn.tasks.findLast(({ named, edits }) => named && edits > 0)?.id ?? null;
+}
+
+/** Whether a turn changed, committed or proposed to merge anything in a task, wherever it went afterwards. */
+export function actsIn({ tasks, names }: TurnDigest, taskId: string): boolean {
+  return (
+    tasks.some(({ id, edits }) => id === taskId && edits > 0) ||
+    names.some(({ task_id, source }) => task_id === taskId && (source === 'commit' || source === 'pull_request'))
+  );
 }
 
 /** Whether a turn only left a branch for the default one. */
@@ -85,19 +94,27 @@ export function sharedWords({ prompt, reply }: TurnDigest, earlier: readonly Tur
 
 /** Whether a prompt names no subject of its own, and so means whatever was just said. */
 export function leans(turn: TurnDigest): boolean {
-  return (turn.prompt?.terms.length ?? 2) <= (works(turn) ? 0 : 1) && !has(turn, 'command') && !has(turn, 'change-of-subject');
+  return (
+    (turn.prompt?.terms.length ?? 2) <= (works(turn) ? 0 : 1) &&
+    !has(turn, 'command') &&
+    !has(turn, 'change-of-subject')
+  );
 }
 
 /** Whether a turn stays on a branch that the earlier ones worked on or made. */
 function isOnOwnBranch({ ended_in }: TurnDigest, earlier: readonly TurnDigest[]): boolean {
-  return ended_in !== null && earlier.some((each) => each.ended_in === ended_in && (works(each) || each.tasks.length > 1));
+  return (
+    ended_in !== null && earlier.some((each) => each.ended_in === ended_in && (works(each) || each.tasks.length > 1))
+  );
 }
 
 /** Whether a prompt names an identifier or a file that the turn before it did. */
 function namesWhatWasSaid({ prompt }: TurnDigest, previous: TurnDigest): boolean {
   const known = termsIn([previous]);
   // A long prompt names so many that one would match by chance.
-  return prompt !== null && prompt.length < 300 && prompt.terms.some((term) => /^=(?!readme)/.test(term) && known.has(term));
+  return (
+    prompt !== null && prompt.length < 300 && prompt.terms.some((term) => /^=(?!readme)/.test(term) && known.has(term))
+  );
 }
 
 /** How firmly a turn hangs on the ones just before it in its session: about 0.1 for a new subject, 0.5 for the same. */

@@ -49,9 +49,15 @@ export function goalRow(id: string, turns: readonly TurnRow[]): GoalRow {
   };
 }
 
-/** The first plan that was accepted, else the first proposal. It covers the files of the turns that carried it out. */
+/**
+ * The first plan that was accepted, else the proposal that set the work going: one accepted after a commit, or after
+ * most of the files were changed, is about a detail. It covers the files of the turns that carried it out.
+ */
 function designOf(turns: readonly TurnRow[]): GoalRow['proposal'] {
-  const first = turns.find(({ accepted }) => accepted?.kind === 'plan') ?? turns.find(({ accepted }) => accepted);
+  const begins = ({ accepted, paths }: TurnRow, i: number): boolean =>
+    accepted !== null &&
+    turns.slice(0, i).every((earlier) => earlier.commits.length === 0 && earlier.paths.length < Math.max(1, paths.length));
+  const first = turns.find(({ accepted }) => accepted?.kind === 'plan') ?? turns.find(begins);
   if (!first?.accepted) return null;
   const carrying = turns.filter(({ accepted }) => accepted?.trace_id === first.accepted?.trace_id);
   return { ...first.accepted, turn_id: first.id, paths: distinct(carrying.flatMap(({ paths }) => paths)).sort() };

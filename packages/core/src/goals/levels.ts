@@ -15,4 +15,3 @@ export function withStandIns(ranked: readonly Title[]): Title[] {
   }
   return kept;
 }
-

@@ -8,11 +8,7 @@ import { branchTitle, requestTitle } from './wording.ts';
 export type Name = TurnDigest['names'][number];
 
 /** Every title that a turn offers, each at the sharing level of the words that it comes from. */
-export function namesIn(
-  { opener, landmarks, last }: TurnRecords,
-  seen: TraceRecord[],
-  said: string | null,
-): Name[] {
+export function namesIn({ opener, landmarks, last }: TurnRecords, seen: TraceRecord[], said: string | null): Name[] {
   const names = new Map<string, Name>();
   const add = (
     { task_id }: TraceRecord,

@@ -1,6 +1,7 @@
 import type { Placement, Tie, TurnDigest, TurnRow } from '../records/index.ts';
 import { PLAN_LANE, taskLane } from './digest.ts';
 import {
+  actsIn,
   citesOtherwise,
   cohesion,
   HOUR,
@@ -112,11 +113,16 @@ function goesOn(turn: TurnDigest, before: readonly TurnRow[], ahead: readonly Tu
 const isDelivered = (built: readonly TurnDigest[]): boolean => (built.at(-1)?.commits.length ?? 0) > 0;
 
 /** Whether a turn's work is more of what was built. `hold` is the weakest cohesion on the way from that to it. */
-function isSameWork(work: TurnDigest, built: readonly TurnDigest[], hold: number, talk: readonly TurnDigest[]): boolean {
+function isSameWork(
+  work: TurnDigest,
+  built: readonly TurnDigest[],
+  hold: number,
+  talk: readonly TurnDigest[],
+): boolean {
   const afterTalk = talk.length > 0;
   const delivered = isDelivered(built);
   const from = built.map(workplace).findLast((place) => place !== null) ?? null;
-  const to = work.tasks.some(({ id, edits }) => id === from && edits > 0) ? from : workplace(work);
+  const to = from !== null && actsIn(work, from) ? from : workplace(work);
   const files = sharedFiles(work, built);
   const subjects = new Set(built.flatMap(({ commits }) => commits.map(({ subject }) => subject)));
   // Work that lay uncommitted is often given its branch only now, and a commit may be made again on another.
@@ -126,7 +132,8 @@ function isSameWork(work: TurnDigest, built: readonly TurnDigest[], hold: number
   if (from === null && upkeep && files >= 0.5 && !afterTalk) return true;
   if (to !== from && (from !== null || delivered)) return !delivered && files >= 0.5 && hold >= HOLDS.talking;
   if (citesOtherwise(work, built)) return false;
-  if (upkeep && (to !== null || files > 0 || work.paths.length === 0) && (!afterTalk || hold >= HOLDS.talking / 2)) return true;
+  if (upkeep && (to !== null || files > 0 || work.paths.length === 0) && (!afterTalk || hold >= HOLDS.talking / 2))
+    return true;
   const signs: [boolean, number][] = [
     [to !== null && to === from, 0.08],
     [!delivered, 0.12],
@@ -146,7 +153,10 @@ function returnsTo(turn: TurnDigest, ahead: readonly TurnDigest[], neighbours: N
   const there = neighbours.before(taskLane(place)).filter((each) => minutesBetween(each, turn) < BRANCH_LIFE);
   // A session often starts on whatever branch the last one left, so being there says nothing until it acts there.
   const acted = there.filter((each) =>
-    each.tasks.some(({ id, edits }, i) => id === place && (edits > 0 || (id === workplace(each) && (i > 0 || works(each) || tends(each))))),
+    each.tasks.some(
+      ({ id, edits }, i) =>
+        id === place && (edits > 0 || (id === workplace(each) && (i > 0 || works(each) || tends(each)))),
+    ),
   );
   const work = ahead.slice(0, 3).find(works);
   if (leaves(turn) || turn.delegated) return acted.findLast(works) ?? acted.at(-1);

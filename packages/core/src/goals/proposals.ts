@@ -4,6 +4,7 @@ import { gist } from '../text/index.ts';
 /** A reply shorter than this is a question or an acknowledgement, and no design. */
 export const MIN_PROPOSAL_LENGTH = 200;
 export const MAX_TITLE_LENGTH = 100;
+const PROPOSES = /\b(?:I['’]d|I would|recommend\w*|propose|suggest|the (?:\w+ )?(?:fix|plan|approach) (?:is|would)|want me to)\b/i;
 
 /** What a step said to the person, without its thinking. */
 export function spokenWords(trace: TraceRecord): string | null {
@@ -33,22 +34,31 @@ export function headingOf(text: string | null): string | null {
   return name ? gist(name, MAX_TITLE_LENGTH) : null;
 }
 
-/** The first sentence of a reply that says something, without Markdown. */
-export function leadOf(text: string): string | null {
-  const sentences = text
-    .slice(0, 1_500)
+/** The sentences that a reply starts with, without Markdown. */
+function sentencesOf(text: string): string[] {
+  return text
+    .slice(0, 6_000)
     .replace(/```[\s\S]*?(?:```|$)/g, '\n')
     .replace(/\[([^\]\n]*)\]\([^)\n]*\)/g, '$1')
     .replace(/\*\*|`/g, '')
     .replace(/^[|{].*/gm, '')
     .split(/\n+|(?<=[.!?。])\s+(?!\p{Ll})/u)
     .map((sentence) => sentence.replace(/^[\s#>*-]+|^\d+\.\s*/, '').trim());
-  const lead = sentences.find((each) => each.length >= 35 && !each.endsWith(':')) ?? sentences.find(Boolean);
+}
+
+const saysSomething = (sentence: string): boolean => sentence.length >= 35 && !sentence.endsWith(':');
+
+/** The first sentence of a reply that says something. */
+export function leadOf(text: string): string | null {
+  const sentences = sentencesOf(text);
+  const lead = sentences.find(saysSomething) ?? sentences.find(Boolean);
   return lead ? gist(lead, MAX_TITLE_LENGTH) : null;
 }
 
-/** What to call a plan or proposal. */
+/** What to call a plan or proposal: its heading, else the sentence that proposes, else its first. */
 export function proposalTitle(trace: TraceRecord): string | null {
   const text = proposalText(trace)?.text;
-  return text ? (headingOf(text) ?? leadOf(text)) : null;
+  if (!text) return null;
+  const proposing = sentencesOf(text).find((sentence) => saysSomething(sentence) && PROPOSES.test(sentence));
+  return headingOf(text) ?? (proposing ? gist(proposing, MAX_TITLE_LENGTH) : leadOf(text));
 }

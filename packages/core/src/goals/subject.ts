@@ -9,7 +9,8 @@ export class Subject {
 
   constructor(turns: readonly TurnDigest[]) {
     for (const turn of turns)
-      for (const term of termsIn([{ ...turn, prompt: turn.reply ? null : turn.prompt }])) this.#weights.set(term, (this.#weights.get(term) ?? 0) + 1 / turns.length);
+      for (const term of termsIn([{ ...turn, prompt: turn.reply ? null : turn.prompt }]))
+        this.#weights.set(term, (this.#weights.get(term) ?? 0) + 1 / turns.length);
   }
 
   /** The best fit first. The first title is the likeliest to name the whole, so a later one must fit clearly better. */

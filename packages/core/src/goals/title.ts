@@ -34,7 +34,10 @@ export function titlesOf(turns: readonly TurnDigest[], taskId: string | null = n
   const ownBranches = told(branches.filter((name) => name.task_id !== turns[0]?.tasks[0]?.id));
   const commits = inTask(from('commit'));
   const bySize = inTask(from('commit', largestFirst(built)));
-  const bestCommits = subject.ranked(bySize.filter(({ text }) => !HOUSEKEEPING.test(text)), 1.6);
+  const bestCommits = subject.ranked(
+    bySize.filter(({ text }) => !HOUSEKEEPING.test(text)),
+    1.6,
+  );
   const isSeries = commits.length > FEW_COMMITS;
   const requests = told(from('request', askers(turns)));
   const asked = subject.ranked(requests, 2);
@@ -101,7 +104,7 @@ function askers(turns: readonly TurnDigest[]): TurnDigest[] {
   const early = turns.slice(0, working < 0 ? turns.length : working + 1);
   const asking = early.filter((turn, i) => {
     const isRemark = turns[i - 1]?.cut_short === true;
-    const isBare = has(turn, 'command') && (turn.prompt?.length ?? 0) < 30 && working >= 0;
+    const isBare = has(turn, 'command') && (turn.prompt?.length ?? 0) < 30 && (working >= 0 || turns.length > 2);
     const isAnswer = turn.reviewed && turn.paths.length > 0;
     return (turn.prompt?.terms.length ?? 0) >= 2 && !has(turn, 'pasted') && !isRemark && !isBare && !isAnswer;
   });

@@ -34,4 +34,3 @@ export function answersIn({ id, opener, landmarks, answered }: TurnRecords, unti
     .flatMap((step) => answered.get(step.parent_trace_id ?? '') ?? [])
     .filter((step) => step.turn_id === id && step.agent_id === opener?.agent_id && callsOf(step).length === 0);
 }
-

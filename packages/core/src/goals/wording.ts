@@ -29,7 +29,8 @@ export function requestTitle(prompt: string): string {
   let title = '';
   for (const sentence of sentences) {
     const words = title ? sentence : plainly(sentence);
-    const isWhole = topicTerms(title, ENOUGH_TERMS).length === ENOUGH_TERMS && !title.endsWith(':') && !/^[-*] /.test(words);
+    const isWhole =
+      topicTerms(title, ENOUGH_TERMS).length === ENOUGH_TERMS && !title.endsWith(':') && !/^[-*] /.test(words);
     if (title.length > MAX_TITLE_LENGTH || (isWhole && title.length + words.length >= MAX_TITLE_LENGTH)) break;
     title = `${title} ${words}`.trim();
   }

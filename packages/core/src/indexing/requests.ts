@@ -30,12 +30,19 @@ export function requestClaims(
 ): Claim[] {
   const request = requestRef(goalId);
   const claims = new Map<string, Claim>();
-  const claim = (parent: ArtifactRef, child: ArtifactRef, evidence: string, at: string | null, requirements: string[] = []): void => {
+  const claim = (
+    parent: ArtifactRef,
+    child: ArtifactRef,
+    evidence: string,
+    at: string | null,
+    requirements: string[] = [],
+  ): void => {
     const key = `${parent.id} ${child.id}`;
     if (!claims.has(key)) claims.set(key, { parent, child, basis: 'prompt', evidence, requirements, at });
   };
   const cited = others.filter(({ basis, parent }) => basis === 'prompt' && parent.type === 'requirement');
-  for (const { parent, at } of cited) claim(parent, request, `A prompt of this goal cites ${parent.key ?? parent.path}`, at, [parent.id]);
+  for (const { parent, at } of cited)
+    claim(parent, request, `A prompt of this goal cites ${parent.key ?? parent.path}`, at, [parent.id]);
 
   const authors = new Map<string, Set<string | null>>();
   for (const { artifact_id, source_agent_id } of revisions)

@@ -26,7 +26,8 @@ export async function downstreamOf(ctx: Context, roots: readonly string[]): Prom
         ? await findAll(ctx.store, { from: 'link', where: followedLinks('downstream', ANY, unread) })
         : [];
     // A request is history, and nothing to check again when its requirement changes.
-    for (const link of links) if (link.parent_type !== 'requirement' || link.child_type !== 'request') children.get(link.parent_id)?.push(link);
+    for (const link of links)
+      if (link.parent_type !== 'requirement' || link.child_type !== 'request') children.get(link.parent_id)?.push(link);
     for (const { root, walk, reached } of walks) {
       const level = walk.standing.flatMap((id) => children.get(id) ?? []).sort((a, b) => a.rank - b.rank);
       walk.advance(level, (id, link) => {
