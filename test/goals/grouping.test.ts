@@ -123,7 +123,8 @@ describeStores('goals', (subject) => {
 
   test('a series of commits is named as one, and a detail agreed late is not its design', async () => {
     const session = new Session('s1').ask('asked', 'Sell ramp tickets for lorries').on('ramps');
-    for (const part of ['prices', 'stock', 'printing', 'refunds']) session.edit('src/ramps.ts').commit(`feat: add ramp ticket ${part}`);
+    for (const part of ['prices', 'stock', 'printing', 'refunds'])
+      session.edit('src/ramps.ts').commit(`feat: add ramp ticket ${part}`);
     session.say(OPTIONS).ask('late', "let's do B for the ticket run").edit('src/ramps.ts', 'src/print.ts').say('Done.');
     expect(await goalsOf(subject.fresh().ctx, session)).toMatchObject([
       { title: 'Ramps: add ramp ticket prices, and 3 more commits', turn_ids: ['asked', 'late'], proposal: null },

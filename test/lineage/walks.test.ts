@@ -44,7 +44,10 @@ describe('requirements', () => {
     expect(await below(ctx, 'prd.md#US-02')).toEqual(['A request', 'design.md', 'prd.md#US-02', 'src/b.ts']);
     const above = await lineageGraph(ctx, { root: ref('src/b.ts').id, direction: 'upstream' });
     expect(names(above)).toEqual(['A request', 'design.md', 'prd.md', 'prd.md#US-02', 'src/b.ts']);
-    expect(above.nodes.find(({ artifact }) => artifact.path === 'design.md')).toMatchObject({ hiddenParents: 1, hiddenChildren: 1 });
+    expect(above.nodes.find(({ artifact }) => artifact.path === 'design.md')).toMatchObject({
+      hiddenParents: 1,
+      hiddenChildren: 1,
+    });
     expect(above.truncated).toBe(false);
   });
 

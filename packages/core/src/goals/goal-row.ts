@@ -56,7 +56,9 @@ export function goalRow(id: string, turns: readonly TurnRow[]): GoalRow {
 function designOf(turns: readonly TurnRow[]): GoalRow['proposal'] {
   const begins = ({ accepted, paths }: TurnRow, i: number): boolean =>
     accepted !== null &&
-    turns.slice(0, i).every((earlier) => earlier.commits.length === 0 && earlier.paths.length < Math.max(1, paths.length));
+    turns
+      .slice(0, i)
+      .every((earlier) => earlier.commits.length === 0 && earlier.paths.length < Math.max(1, paths.length));
   const first = turns.find(({ accepted }) => accepted?.kind === 'plan') ?? turns.find(begins);
   if (!first?.accepted) return null;
   const carrying = turns.filter(({ accepted }) => accepted?.trace_id === first.accepted?.trace_id);

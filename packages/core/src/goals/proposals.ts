@@ -4,7 +4,8 @@ import { gist } from '../text/index.ts';
 /** A reply shorter than this is a question or an acknowledgement, and no design. */
 export const MIN_PROPOSAL_LENGTH = 200;
 export const MAX_TITLE_LENGTH = 100;
-const PROPOSES = /\b(?:I['’]d|I would|recommend\w*|propose|suggest|the (?:\w+ )?(?:fix|plan|approach) (?:is|would)|want me to)\b/i;
+const PROPOSES =
+  /\b(?:I['’]d|I would|recommend\w*|propose|suggest|the (?:\w+ )?(?:fix|plan|approach) (?:is|would)|want me to)\b/i;
 
 /** What a step said to the person, without its thinking. */
 export function spokenWords(trace: TraceRecord): string | null {
