@@ -86,8 +86,8 @@ function mixed(session, name, steps, play) {
       before: code(i, 4).join('\n'),
       after: code(i, 14).join('\n'),
       diff: ['--- a', '+++ b', '@@ -1,10 +1,20 @@', ...hunk].join('\n'),
-      // Each client keeps a result in two forms, or one twice as long.
-      text: output(i),
+      // Long enough for 90 steps in a megabyte, where a client keeps each result twice.
+      text: code(i, 135).join('\n'),
     });
   }
   return session;

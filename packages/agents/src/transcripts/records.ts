@@ -11,7 +11,7 @@ export const MAX_WHOLE_FILE_BYTES = 256 * 2 ** 20;
 const MAX_PROBLEMS = 1_000;
 /** Indented JSON or a list, as older Gemini CLI and `jq` write. */
 const OPENS_DOCUMENT = /^\s*(?:```\w*\s+)?(?:\{[^\S\n]*\n\s*"|\[\s*\{)/;
-const TRANSCRIPT_KEY = /"(?:sessionId|parentUuid|leafUuid|session_meta|messages|projectID)"/;
+const TRANSCRIPT_KEY = /"(?:sessionId|parentUuid|parentId|leafUuid|session_meta|messages|projectID)"/;
 
 /** A file's JSON records. Each `read` goes on where the last one stopped. */
 export class RecordFile implements RecordSource {

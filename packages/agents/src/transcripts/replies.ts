@@ -1,4 +1,5 @@
-import type { Call, RawCall, Step } from '../steps/model.ts';
+import { countOf } from '../steps/fields.ts';
+import type { Call, RawCall, Step, Usage } from '../steps/model.ts';
 
 /** A call that awaits its result. */
 export type Request = Pick<RawCall, 'id' | 'tool' | 'input'>;
@@ -50,4 +51,17 @@ export class Replies {
     const unanswered = [...open.values()].map((request) => this.read({ ...request, result: null, outcome: 'unknown' }));
     return { ...step, calls: [...step.calls.map((call) => ({ ...call })), ...unanswered] };
   }
+}
+
+/** Null where the client gave no count of output tokens. */
+export function usageOf(figures: { [Name in keyof Usage]?: unknown }): Usage | null {
+  const output = countOf(figures.output);
+  if (output === null) return null;
+  return {
+    output,
+    input: countOf(figures.input),
+    cacheRead: countOf(figures.cacheRead),
+    cacheWrite: countOf(figures.cacheWrite),
+    reasoning: countOf(figures.reasoning),
+  };
 }

@@ -1,17 +1,8 @@
 import type { JsonObject } from '@throughline/core/records';
-import {
-  countOf,
-  millisecondsBetween,
-  nameOf,
-  objectOf,
-  objectsOf,
-  paragraphs,
-  textOf,
-  timeOf,
-} from '../../steps/fields.ts';
-import { newStep, type Step, type Subagent, type Usage } from '../../steps/model.ts';
+import { millisecondsBetween, nameOf, objectOf, objectsOf, paragraphs, textOf, timeOf } from '../../steps/fields.ts';
+import { newStep, type Step, type Subagent } from '../../steps/model.ts';
 import type { StepParser, TranscriptHead } from '../../transcripts/format.ts';
-import { Replies, type Reply } from '../../transcripts/replies.ts';
+import { Replies, type Reply, usageOf } from '../../transcripts/replies.ts';
 import { copilotCall } from './calls.ts';
 import { copilotProfile } from './profile.ts';
 
@@ -121,7 +112,7 @@ export class CopilotParser implements StepParser {
     step.durationMs = millisecondsBetween(own.askedAt, timestamp);
     step.thinking = paragraphs([step.thinking, textOf(data.reasoningText) ?? own.thinking]);
     step.text = paragraphs([step.text, textOf(data.content)]);
-    step.usage = usageOf(reported ?? data) ?? step.usage;
+    step.usage = usageOf(withoutSuffix(reported ?? data)) ?? step.usage;
     Object.assign(own, { prompt: null, thinking: null });
     for (const { toolCallId, name, arguments: input } of objectsOf(data.toolRequests)) {
       const callId = nameOf(toolCallId);
@@ -147,14 +138,19 @@ function close(own: Conversation): void {
   own.reply = null;
 }
 
-function usageOf(figures: JsonObject): Usage | null {
-  const output = countOf(figures.outputTokens);
-  if (output === null) return null;
+/** It says `outputTokens` for `output`, and so on. */
+function withoutSuffix({
+  outputTokens,
+  inputTokens,
+  cacheReadTokens,
+  cacheWriteTokens,
+  reasoningTokens,
+}: JsonObject): Record<string, unknown> {
   return {
-    output,
-    input: countOf(figures.inputTokens),
-    cacheRead: countOf(figures.cacheReadTokens),
-    cacheWrite: countOf(figures.cacheWriteTokens),
-    reasoning: countOf(figures.reasoningTokens),
+    output: outputTokens,
+    input: inputTokens,
+    cacheRead: cacheReadTokens,
+    cacheWrite: cacheWriteTokens,
+    reasoning: reasoningTokens,
   };
 }

@@ -31,9 +31,9 @@ export function opencodeCall({ id, tool, outcome, ...raw }: RawCall): Call {
     call.subject = textOf(input.description);
     call.cwd = textOf(input.workdir);
     // A command that exits with an error, or is stopped and so has no code, is still "completed".
-    if (succeeded && metadata.exit !== 0) call.outcome = metadata.exit === undefined ? 'unknown' : 'failed';
+    if (succeeded && String(metadata.exit) !== '0') call.outcome = metadata.exit === undefined ? 'unknown' : 'failed';
     if (call.outcome === 'succeeded') Object.assign(call, filesOfCommand(call.command));
-    if (text !== null) call.output = { text, ended: typeof metadata.exit === 'number' };
+    if (text !== null) call.output = { text, ended: (metadata.exit ?? null) !== null };
   } else if (tool === 'task') {
     call.subject = textOf(input.description);
     call.brief = textOf(input.prompt);

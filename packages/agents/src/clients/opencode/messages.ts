@@ -1,5 +1,5 @@
 import type { JsonObject } from '@throughline/core/records';
-import { countOf, nameOf, objectOf, objectsOf, paragraphs, textOf } from '../../steps/fields.ts';
+import { countOf, nameOf, objectOf, objectsOf, paragraphs, textOf, timeOf } from '../../steps/fields.ts';
 import type { Call, CallOutcome, Step, Usage } from '../../steps/model.ts';
 import { opencodeCall } from './calls.ts';
 
@@ -8,7 +8,7 @@ const FEEDBACK = 'with the following feedback: ';
 
 /** Its times are milliseconds since 1970. */
 export function timeAt(value: unknown): string | null {
-  return typeof value === 'number' && value > 0 && value < 1e13 ? new Date(value).toISOString() : null;
+  return typeof value === 'number' && value > 1e12 && value < 1e13 ? new Date(value).toISOString() : timeOf(value);
 }
 
 /** A person's own words, without the files and reminders that the client adds as parts of its own. */

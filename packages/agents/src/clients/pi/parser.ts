@@ -1,6 +1,5 @@
 import type { JsonObject } from '@throughline/core/records';
 import {
-  countOf,
   millisecondsBetween,
   nameOf,
   objectOf,
@@ -10,9 +9,9 @@ import {
   textOf,
   timeOf,
 } from '../../steps/fields.ts';
-import { newStep, type RawCall, type Step, type Usage } from '../../steps/model.ts';
+import { newStep, type RawCall, type Step } from '../../steps/model.ts';
 import type { StepParser, TranscriptHead } from '../../transcripts/format.ts';
-import { Replies, type Reply } from '../../transcripts/replies.ts';
+import { Replies, type Reply, usageOf } from '../../transcripts/replies.ts';
 import { piCall } from './calls.ts';
 import { callIdOf } from './hooks.ts';
 import { piProfile } from './profile.ts';
@@ -114,16 +113,4 @@ function nestedCalls({ nestedCalls: nested }: JsonObject): RawCall[] {
     const outcome = status === 'ok' ? 'succeeded' : status === 'error' ? 'failed' : 'unknown';
     return id ? { id, tool: nameOf(name) ?? 'unknown', input, result: null, outcome } : [];
   });
-}
-
-function usageOf(usage: JsonObject): Usage | null {
-  const output = countOf(usage.output);
-  if (output === null) return null;
-  return {
-    output,
-    input: countOf(usage.input),
-    cacheRead: countOf(usage.cacheRead),
-    cacheWrite: countOf(usage.cacheWrite),
-    reasoning: countOf(usage.reasoning),
-  };
 }
