@@ -154,6 +154,17 @@ describeStores('records from elsewhere', (subject) => {
     expect(await served(ctx)).toMatchObject({ ...whole.body, stamp: { provenance: { added: [] } } });
   });
 
+  test("a step's history at a higher level fills in all that its history at a lower one left out", async () => {
+    const { ctx } = subject.fresh();
+    const check = { call_id: 'c', started_by: null, kind: 'test', command: 'go test', runner: 'go', status: 'failed' };
+    const checks = [{ ...check, outside: false, passed: 0, failed: 1, skipped: 0, failing: ['TestSum'], errors: [] }];
+    const history = [step(), step({ checks })];
+    await send(ctx, ALICE, ...history.map((record) => atLevel(record, 'lineage')));
+    expect(await send(ctx, BOB, step({ checks: [{ ...checks[0], status: 'passed' }] }))).toEqual(['disputed']);
+    expect(await send(ctx, BOB, ...history)).toEqual(['updated']);
+    expect(await served(ctx)).toMatchObject({ decision: 'Edited a.ts', checks });
+  });
+
   test('two honest readings of one step, and one that is behind, are no dispute', async () => {
     const { ctx } = subject.fresh();
     const [early, late] = [step({ completeness: 1 }), step({ decision: 'Edited two', completeness: 2 })];

@@ -44,7 +44,7 @@ export class Claims {
   #leavesRoomFor(other: Claims, field: string): boolean {
     if (this.#isSilentOn(field)) return true;
     const rule = this.#rule(field);
-    if (!rule || rule.sharedFrom === 'lineage' || !this.#isBelow(rule.sharedFrom)) return false;
+    if (!rule || rule.sharedFrom === 'lineage' || !this.#standsIn(field, rule.sharedFrom)) return false;
     return same(rule.standIn(other.body), this.body[field]);
   }
 
@@ -54,12 +54,14 @@ export class Claims {
     return kindOf(this.#kind).mode !== 'latest' || (this.#rule(field)?.sharedFrom ?? 'lineage') !== 'lineage';
   }
 
-  /** Whether it was shared below this level, so that what stands in its fields is nobody's word. */
-  #isBelow(level: Rule['sharedFrom']): boolean {
-    return Object.entries(kindOf(this.#kind).fields).every(
-      ([field, rule]) =>
-        rule.sharedFrom === 'lineage' || rule.sharedFrom !== level || same(rule.standIn(this.body), this.body[field]),
-    );
+  /**
+   * Whether the field holds what stands in below its level. A real decision may read like one, so the level's fields
+   * that are no claims, and so are never filled in, must show it too.
+   */
+  #standsIn(field: string, level: Rule['sharedFrom']): boolean {
+    return Object.entries(kindOf(this.#kind).fields)
+      .filter(([name, rule]) => name === field || (rule.sharedFrom === level && !(name in this.#claimed)))
+      .every(([name, rule]) => rule.sharedFrom === 'lineage' || same(rule.standIn(this.body), this.body[name]));
   }
 
   #rule(field: string): Rule | undefined {
