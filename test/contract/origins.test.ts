@@ -147,7 +147,7 @@ describeStores('records from elsewhere', (subject) => {
     expect(await send(ctx, BOB, filled)).toEqual(['updated']);
     expect(await send(ctx, ALICE, atLevel(whole, 'lineage'))).toEqual(['unchanged']);
     expect(await notes(ctx)).toContain(
-      'Partly observed elsewhere: the token "Bob" (bob) filled in decision, reasoning_source, reasoning_text of 1 trace.',
+      'Added to: the token "Bob" (bob) filled in decision, reasoning_source, reasoning_text of 1 trace.',
     );
     expect(await send(ctx, BOB, step({ ...filled.body, reasoning_text: 'Other' }))).toEqual(['disputed']);
     await send(ctx, ALICE, whole);

@@ -91,6 +91,6 @@ function sentence(type: OriginNote['type'], origin: Origin, records: OriginNote[
   const fields = distinct.slice(0, FIELDS_NAMED).join(', ') + (distinct.length > FIELDS_NAMED ? ' and more' : '');
   const who = originText(origin);
   if (type === 'told') return `Not observed here: ${what} came from ${who}.`;
-  if (type === 'added') return `Partly observed elsewhere: ${who} filled in ${fields} of ${what}.`;
+  if (type === 'added') return `Added to: ${who} filled in ${fields} of ${what}.`;
   return `Disputed: ${who} gives another account of ${what} (${fields}). That account is kept, and not used.`;
 }

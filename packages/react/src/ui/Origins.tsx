@@ -6,7 +6,7 @@ export const OriginFields = graphql(`
   fragment OriginFields on OriginNote { type text }
 `);
 
-const LABELS = { TOLD: 'Not observed here', ADDED: 'Partly observed elsewhere', DISPUTED: 'Disputed' };
+const LABELS = { TOLD: 'Not observed here', ADDED: 'Added to', DISPUTED: 'Disputed' };
 
 /** Whose account some records are, where that isn't this machine's, and who disputes them. */
 export function Origins({ notes }: { notes: readonly ResultOf<typeof OriginFields>[] }): ReactElement {
