@@ -38,6 +38,7 @@ it('finds the plan that a turn followed, by number, command, branch or an earlie
     new Session('a', 0).ask('numbered', 'Execute plan 03-01').edit('src/refund.ts').say('Done.'),
     new Session('b', 5_000).ask('commanded', '/gsd:execute-phase 3').edit('src/berth.ts').say('Done.'),
     new Session('c', 10_000, 'feat/phase-3-payments').ask('branched', 'CI is red').edit('src/till.ts').say('Green.'),
+    new Session('f', 12_000, 'fix/fares-round-the').ask('alike', 'go').edit('src/fare.ts').say('Done.'),
     new Session('d', 15_000).ask('aside', 'Since phase 3 the log is noisy').edit('src/refund.ts').say('Quiet.'),
     new Session('e', 20_000)
       .ask('picked', '/gsd:check-todos')
@@ -53,6 +54,7 @@ it('finds the plan that a turn followed, by number, command, branch or an earlie
   });
   expect((await repo.told('commanded', 'src/berth.ts')).chain.at(-1)).toBe(PHASE);
   expect((await repo.told('branched', 'src/till.ts')).chain.at(-1)).toMatch(/03-01-PLAN.md#1$/);
+  expect((await repo.told('alike', 'src/fare.ts')).chain).toEqual([TODO]);
   expect((await repo.told('built', 'src/fare.ts')).chain).toEqual([TODO]);
   expect(await repo.told('aside', 'src/refund.ts')).toEqual({
     chain: ['Since phase 3 the log is noisy'],

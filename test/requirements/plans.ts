@@ -8,7 +8,7 @@ export const FERRY = {
   '.planning/REQUIREMENTS.md':
     '# Requirements\n\n- [x] **PAY-01**: A passenger pays by card\n- [x] **PAY-02**: Cancelled crossings are refunded\n- [ ] **CAB-01**: Cabins\n',
   '.planning/ROADMAP.md':
-    '# Roadmap\n\n### Phase 3: Payments\n\n**Goal**: Comes before CAB-01\n**Requirements**: PAY-01, PAY-02\n\n### Phase 4: Cabins\n\n**Requirements**: CAB-01\n',
+    '# Roadmap\n\n### Phase 3: Payments\n\n**Goal**: Comes before CAB-01\n**Requirements**: PAY-01, PAY-02, CAB-01 (groundwork only)\n\n### Phase 4: Cabins\n\n**Requirements**: CAB-01\n',
   '.planning/phases/03-payments/03-01-PLAN.md': `---
 phase: 03-payments
 files_modified:

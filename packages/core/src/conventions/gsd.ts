@@ -1,4 +1,4 @@
-import type { ArtifactType } from '../records/index.ts';
+import type { ArtifactType, Mention } from '../records/index.ts';
 import type { Convention, Opening } from './convention.ts';
 import { listedIds, numbered, slugOf, stemOf, undated } from './spelling.ts';
 
@@ -48,7 +48,9 @@ export const gsd: Convention = {
   },
   cited(ids, { path, type, blocks }) {
     if (type === 'requirement' || (type === 'other' && ROADMAP.test(path))) return [];
-    const listed = listedIds(ids, blocks);
+    // "PAY-01 (groundwork only)" says that the phase doesn't deliver it.
+    const isHedged = ({ text }: Mention): boolean => blocks.some((block) => block.text.includes(`${text} (`));
+    const listed = listedIds(ids, blocks).filter((id) => !isHedged(id));
     // Ids in a plan's prose can only choose among those of its phase.
     return listed.length === 0 && type === 'other' && PHASE_PLAN.test(path) ? ids : listed;
   },

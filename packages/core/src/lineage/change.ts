@@ -1,5 +1,4 @@
-import { findIds, idKey } from '../citations/index.ts';
-import { type Context, getMap, type LineSpan } from '../ports/index.ts';
+import { type Context, getMap } from '../ports/index.ts';
 import {
   type ArtifactRow,
   artifactId,
@@ -11,7 +10,7 @@ import {
 import { compareText } from '../text/index.ts';
 import { Ancestry } from './ancestry.ts';
 import { type Lineage, lineagesIn, requirementRoutes, type Search, servedBy } from './chain.ts';
-import { tagReach } from './own-lines.ts';
+import { type LinePlace, tagTest } from './own-lines.ts';
 
 /** Some lines of one file, and the work that wrote them. */
 export interface Change {
@@ -22,13 +21,6 @@ export interface Change {
   commits: readonly string[];
   /** Where they stand in the file as it is now. Without it, no tag speaks for them. */
   place?: LinePlace | undefined;
-}
-
-export interface LinePlace {
-  lines: readonly string[];
-  spans: readonly LineSpan[];
-  /** All of the file that the same work wrote. By default, `spans`. */
-  written?: readonly LineSpan[];
 }
 
 export interface ChangeLineage extends Lineage {
@@ -145,27 +137,4 @@ async function inOwnFiles(ctx: Context, changes: readonly Change[]): Promise<Cha
     );
     return { ...lineage, fileLinks: others };
   });
-}
-
-/** Whether a claim rests on a tag that speaks for the lines. */
-function tagTest({ rules }: Context, place: LinePlace | undefined): (claim: LinkClaim) => boolean {
-  let near: Set<number> | undefined;
-  return ({ tag }) => {
-    if (!tag || !place) return false;
-    const { lines, spans, written = spans } = place;
-    const isWrittenWith = (line: number): boolean =>
-      written.some((span) => span.startLine <= line && line <= span.endLine);
-    near ??= new Set(
-      spans
-        .map((span) => tagReach(lines, span))
-        .flatMap(({ own, shared }) => [...own, ...shared.filter(isWrittenWith)]),
-    );
-    // A scan keeps only the first place of each id.
-    const repeats = (text: string): boolean =>
-      text.length <= 2_000 &&
-      (tag.text === tag.text.toLowerCase()
-        ? text.includes(tag.text)
-        : findIds(text, rules).some((id) => idKey(id.text) === idKey(tag.text)));
-    return near.has(tag.line) || [...near].some((line) => repeats(lines[line - 1] ?? ''));
-  };
 }

@@ -1,4 +1,6 @@
-import type { LineSpan } from '../ports/index.ts';
+import { findIds, idKey } from '../citations/index.ts';
+import type { Context, LineSpan } from '../ports/index.ts';
+import type { LinkClaim } from '../records/index.ts';
 
 const COMMENT = /^\s*(?:\/\/|#(?![\w[!])|\/?\*|--|"""|<!--|;)/;
 const DECORATOR = /^\s*(?:@|#\[)/;
@@ -10,8 +12,15 @@ const PREAMBLE = /^\s*(?:$|#!|["']use |(?:package|import|from|use|using|require)
 const MAX_SHORT_BODY = 40;
 const MAX_REACH = 2_000;
 
+export interface LinePlace {
+  lines: readonly string[];
+  spans: readonly LineSpan[];
+  /** All of the file that the same work wrote. By default, `spans`. */
+  written?: readonly LineSpan[];
+}
+
 /** The lines whose tags can speak for a line. Numbers count from 1. */
-export interface TagReach {
+interface TagReach {
   /** Its function's comment, name and nearby body. */
   own: number[];
   /** The comments of its file and its class, which speak only for what was written with them. */
@@ -19,7 +28,7 @@ export interface TagReach {
 }
 
 /** It goes by indentation, so it suits any language. */
-export function tagReach(lines: readonly string[], { startLine, endLine }: LineSpan): TagReach {
+function tagReach(lines: readonly string[], { startLine, endLine }: LineSpan): TagReach {
   const text = (line: number): string => lines[line - 1] ?? '';
   const indent = (line: number): number => text(line).search(/\S/);
   const isNote = (line: number): boolean => COMMENT.test(text(line)) || DECORATOR.test(text(line));
@@ -73,4 +82,27 @@ export function tagReach(lines: readonly string[], { startLine, endLine }: LineS
       );
   }
   return { own, shared };
+}
+
+/** Whether a claim rests on a tag that speaks for the lines. */
+export function tagTest({ rules }: Context, place: LinePlace | undefined): (claim: LinkClaim) => boolean {
+  let near: Set<number> | undefined;
+  return ({ tag }) => {
+    if (!tag || !place) return false;
+    const { lines, spans, written = spans } = place;
+    const isWrittenWith = (line: number): boolean =>
+      written.some((span) => span.startLine <= line && line <= span.endLine);
+    near ??= new Set(
+      spans
+        .map((span) => tagReach(lines, span))
+        .flatMap(({ own, shared }) => [...own, ...shared.filter(isWrittenWith)]),
+    );
+    // A scan keeps only the first place of each id.
+    const repeats = (text: string): boolean =>
+      text.length <= 2_000 &&
+      (tag.text === tag.text.toLowerCase()
+        ? text.includes(tag.text)
+        : findIds(text, rules).some((id) => idKey(id.text) === idKey(tag.text)));
+    return near.has(tag.line) || [...near].some((line) => repeats(lines[line - 1] ?? ''));
+  };
 }

@@ -1,62 +1,8 @@
-import { featureOf } from '../citations/index.ts';
-import { CONVENTIONS, nameKey, type Speaker } from '../conventions/index.ts';
 import type { ArtifactRef, DocumentRecord, Mention } from '../records/index.ts';
 import { type Catalogue, type Place, wholeOf } from './catalogue.ts';
-import { aboveOf, belowOf, nameOf, placesNamed } from './places.ts';
+import { aboveOf, belowOf, nameOf } from './places.ts';
 import { type Serving, servingOf } from './plan-ways.ts';
 import { namesFile } from './served.ts';
-
-/** Only a prompt's start calls for a plan. Further down, it is pasted matter. */
-const MAX_CALLING_TEXT = 2_000;
-const WORDS = /[\p{L}\p{N}]+(?:-[\p{L}\p{N}]+){2,}/gu;
-
-/** The plans and designs that a text calls by name or number. */
-export function placesCalled(catalogue: Catalogue, whole: string | null, speaker: Speaker): Place[] {
-  if (!whole || catalogue.names.size === 0) return [];
-  const text = whole.slice(0, MAX_CALLING_TEXT);
-  const spelled = CONVENTIONS.flatMap(({ namesIn }) => namesIn?.(text, speaker) ?? []);
-  const places = [...spelled, ...slugsIn(text, speaker)].flatMap((name) => placesNamed(catalogue, name));
-  return [
-    ...new Map(places.filter(({ ref }) => ref.type !== 'requirement').map((place) => [place.ref.id, place])).values(),
-  ];
-}
-
-/** In prose, `dark-mode` is as likely the subject as an old plan of that name. As a command's argument it is the plan. */
-function slugsIn(text: string, speaker: Speaker): string[] {
-  // A commit's scope is a part of the product, though a plan may have the same name.
-  if (speaker === 'commit') return [];
-  if (speaker === 'prompt') {
-    const argument = /^\s*[/$][\w:.-]+ +(\S+)\s*$/m.exec(text)?.slice(1) ?? [];
-    return [...argument, ...(text.match(WORDS) ?? [])];
-  }
-  const words = nameKey(text.slice(text.lastIndexOf('/') + 1))
-    .split('-')
-    .slice(0, 20);
-  // A branch may put a ticket's number before the name, or a few words after it.
-  const runs = words.flatMap((_, from) =>
-    words.slice(from + 2).map((_, i) => words.slice(from, from + i + 3).join('-')),
-  );
-  return [words.join('-'), ...runs];
-}
-
-/** The plans of the features that some paths lie in. */
-export function featurePlans(catalogue: Catalogue, paths: readonly string[]): Place[] {
-  const features = paths.flatMap((path) => {
-    const folder = /(?:^|\/)changes\/(?:archive\/)?([^/]+)/.exec(path)?.[1];
-    return featureOf(`${path}/`)?.name ?? folder ?? [];
-  });
-  return [...new Set(features)].flatMap((name) => placesNamed(catalogue, name));
-}
-
-/** The plans among the files that a turn or a commit changed, by their paths then. Noting work for later is not doing it. */
-export function plansAmong(catalogue: Catalogue, paths: readonly string[], deferredToo = false): Place[] {
-  const documents = paths
-    .filter((path) => deferredToo || !CONVENTIONS.some(({ deferred }) => deferred?.test(path)))
-    .flatMap((then) => catalogue.documents.get(then) ?? catalogue.documents.get(catalogue.moved.get(then) ?? '') ?? []);
-  // A roadmap is touched by all kinds of work, and stands for none.
-  const isPlan = ({ type, parts }: DocumentRecord): boolean => type === 'plan' && !parts.some(({ names }) => names);
-  return [...new Set(documents)].filter(isPlan).map(wholeOf);
-}
 
 export interface Followed {
   step: Place;

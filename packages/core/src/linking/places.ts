@@ -1,5 +1,5 @@
 import { idFamily, idKey } from '../citations/index.ts';
-import { nameKey } from '../conventions/index.ts';
+import { nameKey, projectOf } from '../conventions/index.ts';
 import { isDocumentPath } from '../paths/index.ts';
 import type { DocumentRecord } from '../records/index.ts';
 import { addTo, type Catalogue, citableId, type Definition, type Place, wholeOf } from './catalogue.ts';
@@ -18,12 +18,7 @@ export function placesNamed(catalogue: Catalogue, name: string, from: string | n
     return document ? [wholeOf(document)] : [];
   }
   const all = catalogue.names.get(nameKey(name)) ?? [];
-  const home = (path: string): string =>
-    path
-      .split('/')
-      .slice(0, -1)
-      .join('/')
-      .split(/(?:^|\/)(?:\.\w+|openspec|docs)\b/)[0] ?? '';
+  const home = (path: string): string => projectOf(path) ?? path.replace(/(?:docs?\/.*|[^/]*\/[^/]*|[^/]*)$/, '');
   const near = from === null ? all : all.filter(({ document }) => home(document.path) === home(from));
   // A roadmap's phase may stand again in an archived copy, which lies deeper.
   const depth = ({ document, part }: Place): number => (part?.type === 'plan' ? document.path.split('/').length : 0);

@@ -1,35 +1,17 @@
-import { idKey, slugsOf } from '../citations/index.ts';
-import {
-  type ArtifactRef,
-  type ArtifactType,
-  artifactRef,
-  type DocumentRecord,
-  type RevisionRecord,
-} from '../records/index.ts';
+import { type ArtifactRef, artifactRef, type RevisionRecord } from '../records/index.ts';
 import { compareText } from '../text/index.ts';
-import { type Catalogue, type Definition, fileRef } from './catalogue.ts';
+import type { Catalogue, Definition } from './catalogue.ts';
 import type { Claim } from './claim.ts';
 import { Findings } from './findings.ts';
-import { localDefinition } from './places.ts';
 import { linkThrough } from './plan-ways.ts';
 import { requirementsOf, resolveIds, scopesNamed } from './resolve-id.ts';
-import { resolvePath } from './resolve-path.ts';
 import { namesFile, servedBy } from './served.ts';
-import { type Asked, type Circumstances, NO_CIRCUMSTANCES, planFinder } from './turn-plans.ts';
+import { type Circumstances, NO_CIRCUMSTANCES, planFinder } from './turn-plans.ts';
+import { readPrompt, type Source, sourcesAt, stageOf, trackerEntries } from './turn-sources.ts';
 
 /** A prompt that cites more requirements is a pasted list, and a turn that reads more documents is browsing. */
 export const MAX_PROMPT_REQUIREMENTS = 10;
 export const MAX_DOCUMENTS_READ = 8;
-
-const STAGES: Partial<Record<ArtifactType, number>> = { requirement: 0, spec: 0, design: 1, plan: 2 };
-const stageOf = ({ type }: ArtifactRef): number => STAGES[type] ?? 3;
-
-/** A document that a turn had to do with. */
-interface Source {
-  ref: ArtifactRef;
-  path: string;
-  how: 'names' | 'wrote' | 'read';
-}
 
 const HOW = { names: 'the prompt names', wrote: 'the turn wrote', read: 'the turn read' };
 
@@ -65,14 +47,6 @@ export function turnClaims(
     seen.add(reading);
   }
   return findings.claims;
-}
-
-function sourcesAt(catalogue: Catalogue, paths: readonly string[], how: Source['how']): Source[] {
-  return [...new Set(paths)]
-    .sort()
-    .map((then) => (catalogue.documents.has(then) ? then : (catalogue.moved.get(then) ?? then)))
-    .map((path) => ({ ref: fileRef(catalogue, path), path, how }))
-    .filter(({ ref, path }) => stageOf(ref) < 3 || catalogue.documents.has(path));
 }
 
 interface Turn {
@@ -122,47 +96,6 @@ function linkEdit(findings: Findings, edit: RevisionRecord, { handled, planOf, c
   for (const source of [...own.named, ...(read.length <= MAX_DOCUMENTS_READ && !plan ? read : [])])
     if (stageOf(source.ref) < stageOf(file) && !(plan && (source.ref.type === 'plan' || plan.served.size > 0)))
       linkSource(findings, source, file, edit);
-}
-
-/** The documents that a prompt names, and what its ids mean in the light of all that the turn had to do with. */
-function readPrompt(
-  catalogue: Catalogue,
-  { prompt, cited }: Asked,
-  edit: RevisionRecord,
-  handled: readonly Source[],
-): { named: Source[]; cited: Definition[] } {
-  const namedPaths = cited.paths.flatMap((text) => {
-    const onDisk = resolvePath(catalogue, text, null);
-    const used = [...new Set(handled.map(({ path }) => path))].filter((path) => `/${path}`.endsWith(`/${text}`));
-    return onDisk.length === 1 ? onDisk : used.length === 1 ? used : [];
-  });
-  const named = sourcesAt(catalogue, namedPaths, 'names');
-  const hints = [
-    [...cited.ids, ...cited.paths, ...namedPaths],
-    edit.epic_id === null ? [] : [edit.epic_id],
-    handled.filter(({ how }) => how === 'wrote').map(({ path }) => path),
-    handled.map(({ path }) => path),
-  ].map((names) => (cited.ids.length > 0 ? scopesNamed(catalogue, names) : []));
-  const documents = named.flatMap(({ path }) => catalogue.documents.get(path) ?? []);
-  const isLocal = (id: string): boolean => documents.some((document) => localDefinition(catalogue, document, id));
-  const short = documents.length === 1 ? (prompt?.slice(0, 500).match(/\bR\d{1,3}\b/g) ?? []) : [];
-  const found = [
-    ...resolveIds(
-      catalogue,
-      cited.ids.filter((id) => !isLocal(id)),
-      hints,
-    ),
-    ...short.flatMap((id) => localDefinition(catalogue, documents[0] as DocumentRecord, id) ?? []),
-    ...trackerEntries(catalogue, prompt),
-  ];
-  return { named, cited: [...new Set(found)] };
-}
-
-/** The entries of a tracker, such as beads, whose ids a text has. */
-function trackerEntries(catalogue: Catalogue, text: string | null): Definition[] {
-  return [...new Set(slugsOf(text?.slice(0, 2_000) ?? ''))].flatMap((slug) =>
-    (catalogue.definitions.get(idKey(slug)) ?? []).filter(({ part }) => part.key === slug),
-  );
 }
 
 /** Where in a design a requirement's way to a file goes. There is none through a design that is about other things. */

@@ -2,8 +2,9 @@ import { findIds } from '../citations/index.ts';
 import { isDocumentPath } from '../paths/index.ts';
 import type { ArtifactRef, Citations, RevisionRecord } from '../records/index.ts';
 import type { Catalogue, Place } from './catalogue.ts';
-import { type Followed, featurePlans, followedIn, placesCalled, plansAmong } from './followed.ts';
+import { type Followed, followedIn } from './followed.ts';
 import { localDefinition, placesNamed } from './places.ts';
+import { featurePlans, placesCalled, plansAmong, plansLike } from './plan-names.ts';
 
 /** A prompt that names more plans than this is telling of them. */
 const MAX_PLANS_NAMED = 3;
@@ -54,6 +55,11 @@ export function planFinder(
     ...earlier.toReversed().flatMap((turn) => signsIn(catalogue, turn, 'an earlier prompt of its goal names')),
     ...earlier.map(({ paths }) => written(paths, 'an earlier turn of its goal worked on')),
   ];
+  const how = `the branch ${branch} is named after`;
+  const branched: Sign[] = [
+    { how, plans: placesCalled(catalogue, branch, 'branch'), certain: true },
+    { how, plans: plansLike(catalogue, branch), certain: false },
+  ];
   const asked = new Map<string, Sign[]>();
 
   return (edit, file) => {
@@ -74,7 +80,7 @@ export function planFinder(
         'the turn worked on',
       ),
       ...before,
-      { how: `the branch ${branch} is named after`, plans: placesCalled(catalogue, branch, 'branch'), certain: true },
+      ...branched,
       { how: "the task's feature has the plan", plans: placesNamed(catalogue, edit.epic_id ?? ''), certain: false },
       { how: 'the agent read', plans: read.length === 1 ? read : [], certain: false, basis: 'read' },
     ];

@@ -11,7 +11,7 @@ const CHANGING = words(
 const READING = words(
   'context contexts background reference references referenced see read reading sources patterns pattern prior related ' +
     'research learnings dependencies depends consumes alternatives considered rejected links current existing verify ' +
-    'verification run non-goals out unchanged untouched not keep trade-offs tradeoffs questions risks ' +
+    'verification run non-goals out unchanged untouched not import imports input keep trade-offs tradeoffs questions risks ' +
     'contexte contexto kontext références referencias referências referenzen контекст ссылки 参考 参照 背景 上下文 参考资料 参考資料 참고 배경',
 );
 const FILES = words(
@@ -74,12 +74,14 @@ export function fileRoles(blocks: readonly Block[]): Map<number, Role> {
   return roles;
 }
 
+const LEFT_ALONE = /^\S+(?: (?:needs no|(?:is|are|stays?|remains?) (?:unchanged|untouched|exempt))| \|.*\| keep\b)/i;
 const POINTS_AT =
-  /(?:\b(?:cf\.?|like|per|mirror(?:s|ing)?|similar to|same as|based on|modell?ed (?:on|after)|as (?:done )?in|refer to|(?:do not|don't|never) (?:touch|modify|change|edit)|(?:patterns?|conventions?|approach|style) (?:of|in|from|as|used in)|(?:import|reus|follow)(?:e|ed|ing|s)? (?:[^.;:\n]{1,60} )?from)(?: the)?(?: existing)? [`*[(]*)$/i;
+  /(?:\b(?:cf\.?|except|other than|like|per|mirror(?:s|ing)?|similar to|same as|based on|modell?ed (?:on|after)|as (?:done )?in|refer to|(?:do not|don't|never) (?:touch|modify|change|edit)|(?:patterns?|conventions?|approach|style) (?:of|in|from|as|used in)|(?:import|reus|follow)(?:e|ed|ing|s)? (?:[^.;:\n]{1,60} )?from)(?: the)?(?: existing)? [`*[(]*)$/i;
 
-/** Whether the words just before a path only point at it: "as in x", "import y from x". A design's "see x" says where it is built. */
+/** Whether the words around a path only point at it: "as in x", "import y from x". A design's "see x" says where it is built. */
 export function isPointedAt(text: string, index: number, inPlan: boolean): boolean {
   const before = text.slice(Math.max(0, index - 90), index);
   if (inPlan && /\bsee [`*[(]*$/i.test(before)) return true;
+  if (LEFT_ALONE.test(text.slice(index, index + 200))) return true;
   return /^@\.?[\w/]/.test(text.slice(index, index + 3)) || POINTS_AT.test(before);
 }

@@ -17,7 +17,7 @@ export function idsIn(blocks: readonly Block[], rules: IdRules): Mention[] {
 export function pathsIn(blocks: readonly Block[], roles: ReadonlyMap<number, Role>, type: ArtifactType): Mention[] {
   const found = blocks
     .flatMap((block) => {
-      if (block.kind === 'fence') return fencedPaths(block);
+      if (block.kind === 'fence') return fencedPaths(block, type === 'plan' && roles.get(block.line) !== 'listed');
       return placed(
         block,
         findPaths(block.text).filter(({ index }) => !isPointedAt(block.text, index, type === 'plan')),
@@ -45,7 +45,7 @@ function placed(block: Block, found: readonly Found[]): Mention[] {
 const TREE_ENTRY = /^([\s│├└─|`+-]*)([^\s#]+)(?:\s+(?:#|\/\/|←|<-|--?|—|\().*)?$/;
 
 /** Example code mentions files freely. Only a drawn tree, a list of paths, or a comment that heads a listing names them. */
-function fencedPaths({ text, line }: Block): Mention[] {
+function fencedPaths({ text, line }: Block, mayBeCommands: boolean): Mention[] {
   const mentions: Mention[] = [];
   const folders: { indent: number; name: string }[] = [];
   for (const [i, each] of text.split('\n').entries()) {
@@ -55,7 +55,11 @@ function fencedPaths({ text, line }: Block): Mention[] {
     if (name === undefined || /['"=;]/.test(name)) continue;
     while ((folders.at(-1)?.indent ?? -1) >= lead.length) folders.pop();
     if (name.endsWith('/')) folders.push({ indent: lead.length, name });
-    else if (folders.length > 0 || name.includes('/') || /[├└]/.test(lead))
+    else if (
+      folders.length > 0 ||
+      (name.includes('/') && !(mayBeCommands && !heading && /\.(?:sh|bats|py)$/.test(name))) ||
+      /[├└]/.test(lead)
+    )
       for (const { text: path } of findPaths(folders.map((folder) => folder.name).join('') + name))
         mentions.push({ text: path, line: line + i, block: line + i });
   }
