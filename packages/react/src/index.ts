@@ -10,6 +10,7 @@ export type { HostProps, Theme, ViewProps } from './host/props.ts';
 export {
   CoverageView,
   FileView,
+  GoalView,
   LineageExplorer,
   PipelineView,
   ScopeAdherencePanel,

@@ -25,6 +25,7 @@ import './task-scope.ts';
 import './test-run.ts';
 import './totals.ts';
 import './trace.ts';
+import './trace-kept.ts';
 import './why.ts';
 import { builder } from './builder.ts';
 import { guardMutations } from './mutation-guard.ts';

@@ -1,6 +1,7 @@
 import { createContext, type ReactElement, type ReactNode, useMemo } from 'react';
 import { type Client, Provider } from 'urql';
 import { createClient } from '../client/create-client.ts';
+import { ServedContext } from '../client/served.ts';
 import { NavigationContext } from '../location/navigation.ts';
 import { Boundary } from '../ui/Boundary.tsx';
 import type { ViewProps } from './props.ts';
@@ -53,7 +54,7 @@ export function Root({ reach, children, ...props }: Props): ReactElement {
               key={props.client ? `${keyOf(client)} ${repository}` : endpoint + headers}
               resetOn={navigation.location}
             >
-              {children}
+              <ServedContext.Provider value={true}>{children}</ServedContext.Provider>
             </Boundary>
           </CaptureScrollContext.Provider>
         </NavigationContext.Provider>

@@ -18,6 +18,9 @@ function alone(view: View): (props: ViewProps) => ReactElement {
 /** The lineage graph. Its location takes `artifact`, or `path` and `key`. */
 export const LineageExplorer = alone('lineage');
 
+/** One goal: its request, reasons, plan, files, commits and tasks. Its location takes `goal`. */
+export const GoalView = alone('goal');
+
 /** Timelines of steps. Its location takes `task`, `session`, `agent`, `trace` or `q`. */
 export const TraceViewer = alone('traces');
 

@@ -1,6 +1,8 @@
 import { Crosshair, FileCode } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { graphql, type ResultOf } from '../client/graphql.ts';
+import { GoalLink, GoalName } from '../goal/GoalLink.tsx';
+import { GoalReasons } from '../goal/GoalReasons.tsx';
 import { Link } from '../location/Link.tsx';
 import { useNavigation } from '../location/navigation.ts';
 import { Byline } from '../traces/Byline.tsx';
@@ -15,6 +17,7 @@ import { History } from './History.tsx';
 import { LinkCard } from './LinkCard.tsx';
 import { Links } from './Links.tsx';
 import { ArtifactLink, TypeLabel } from './labels.tsx';
+import { Purpose } from './Purpose.tsx';
 
 export const DetailsQuery = graphql(
   `
@@ -25,11 +28,12 @@ export const DetailsQuery = graphql(
       movedTo { ...ArtifactName }
       chain { ...ArtifactName }
       requirements { ...ArtifactName }
+      goal { ...GoalName }
       trace { id prompt taskId sessionId agentId model timestamp }
     }
   }
 `,
-  [ArtifactName],
+  [ArtifactName, GoalName],
 );
 
 interface Props {
@@ -40,7 +44,8 @@ interface Props {
 
 export function Details({ artifact, rootId, select }: Props): ReactElement {
   const { location, hrefOf } = useNavigation();
-  const { id, path, line, trace, chain } = artifact;
+  const { id, path, line, trace, chain, goal } = artifact;
+  const request = artifact.type === 'REQUEST' ? trace?.prompt : null;
   const { key, name } = naming(artifact);
   const source = { view: 'file', path: path ?? undefined, line: line ?? undefined } as const;
   return (
@@ -55,8 +60,8 @@ export function Details({ artifact, rootId, select }: Props): ReactElement {
         {path && path !== name && <p className="tl-meta">{line ? `${path}:${line}` : path}</p>}
         {trace && <Byline step={trace} />}
         {artifact.movedTo && <ArtifactLink artifact={artifact.movedTo} />}
-        {trace?.prompt && trace.prompt !== name && <Prompt text={trace.prompt} />}
-        {path && artifact.text && <Prose text={artifact.text} length={300} />}
+        {request && request !== name && <Prompt text={request} />}
+        {artifact.text && <Prose text={artifact.text} length={path ? 300 : 700} />}
         <div className="tl-row">
           {path && !artifact.removed && hrefOf(source) && (
             <Link to={source} className="tl-button">
@@ -70,12 +75,19 @@ export function Details({ artifact, rootId, select }: Props): ReactElement {
           )}
         </div>
       </div>
+      {goal && (
+        <Section title="Its goal">
+          <GoalLink goal={goal} />
+          <GoalReasons id={goal.id} shown={2} request={request} />
+        </Section>
+      )}
       {chain.length > 1 && (
         <Section title="Chain">
           <Chain chain={chain} truncated={artifact.chainTruncated} />
         </Section>
       )}
       <AlsoServes requirements={artifact.requirements} chain={chain} />
+      {path && artifact.key === null && !artifact.removed && <Purpose path={path} />}
       <History artifact={artifact} />
       <Links id={id} side="up" select={select} />
       <Links id={id} side="down" select={select} />

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { graphql, type ResultOf } from '../client/graphql.ts';
 import { usePages } from '../client/use-pages.ts';
+import { GoalLink, GoalName } from '../goal/GoalLink.tsx';
 import { AgentLink } from '../traces/Byline.tsx';
 import { StepStory, StoryFields } from '../traces/StepStory.tsx';
 import { formatName } from '../ui/format.ts';
@@ -21,13 +22,14 @@ const HistoryQuery = graphql(
         nodes {
           id change createdAt sourceAgentId previousPath traceStatus
           artifact { id path }
+          goal { ...GoalName }
           trace { ...StoryFields }
         }
       }
     }
   }
 `,
-  [StoryFields],
+  [GoalName, StoryFields],
 );
 
 type Revision = NonNullable<ResultOf<typeof HistoryQuery>['artifact']>['history']['nodes'][number];
@@ -47,8 +49,9 @@ function byStep(revisions: Revision[]): { first: Revision; count: number }[] {
 export function History({ artifact }: { artifact: Artifact }): ReactElement | null {
   const answer = usePages(HistoryQuery, { id: artifact.id }, (data) => data.artifact?.history);
   const isRequest = artifact.path === null;
-  // People write most requirements, so there the lack of a history is not worth a section.
-  if (artifact.type === 'REQUIREMENT' && !answer.error && !answer.data?.total) return null;
+  // People write most requirements, and a plan's changes are filed under its request, so neither lack is worth a section.
+  const expected = isRequest ? artifact.type === 'REQUEST' : artifact.type !== 'REQUIREMENT';
+  if (!expected && !answer.error && !answer.data?.total) return null;
   return (
     <Section title={isRequest ? 'Changes made for it' : 'History'} count={answer.data?.total}>
       <Loaded answer={answer}>
@@ -56,8 +59,9 @@ export function History({ artifact }: { artifact: Artifact }): ReactElement | nu
           <>
             {pages.total === 0 && <p className="tl-muted">No change by an agent is recorded.</p>}
             <ol className="tl-history">
-              {byStep(pages.items).map(({ first: { id, trace, ...revision }, count }, i, steps) => (
+              {byStep(pages.items).map(({ first: { id, trace, goal, ...revision }, count }, i, steps) => (
                 <li key={id}>
+                  {goal && !isRequest && goal.id !== steps[i - 1]?.first.goal?.id && <GoalLink goal={goal} />}
                   <div className="tl-meta">
                     <b>
                       {formatName(revision.change)}

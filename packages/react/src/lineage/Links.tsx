@@ -6,7 +6,7 @@ import { formatNumber } from '../ui/format.ts';
 import { More } from '../ui/More.tsx';
 import { Section } from '../ui/Section.tsx';
 import { Loaded } from '../ui/states.tsx';
-import { ArtifactName } from './artifact.ts';
+import { ArtifactName, OpenedGoal } from './artifact.ts';
 import type { Side } from './graph.ts';
 import { ArtifactLabel, BasisLabel } from './labels.tsx';
 
@@ -18,17 +18,17 @@ const LinksQuery = graphql(
       parents(first: 50, after: $after) @include(if: $up) {
         totalCount
         pageInfo { hasNextPage endCursor }
-        nodes { id basis evidence stale other: parent { ...ArtifactName } }
+        nodes { id basis evidence stale other: parent { ...ArtifactName ...OpenedGoal } }
       }
       children(first: 50, after: $after) @skip(if: $up) {
         totalCount
         pageInfo { hasNextPage endCursor }
-        nodes { id basis evidence stale other: child { ...ArtifactName } }
+        nodes { id basis evidence stale other: child { ...ArtifactName ...OpenedGoal } }
       }
     }
   }
 `,
-  [ArtifactName],
+  [ArtifactName, OpenedGoal],
 );
 
 const SHOWN = 5;

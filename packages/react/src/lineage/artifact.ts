@@ -5,7 +5,12 @@ export const ArtifactName = graphql(`
   fragment ArtifactName on Artifact { id type path key title }
 `);
 
-export type Artifact = ResultOf<typeof ArtifactName>;
+/** Where this is asked for too, the request that opens a goal goes by the goal's title. */
+export const OpenedGoal = graphql(`
+  fragment OpenedGoal on Artifact { opened: goal { id title request { id } } }
+`);
+
+export type Artifact = ResultOf<typeof ArtifactName> & Partial<ResultOf<typeof OpenedGoal>>;
 export type ArtifactType = Artifact['type'];
 export type Basis = ReturnType<typeof graphql.scalar<'LinkBasis'>>;
 
@@ -43,12 +48,14 @@ export interface Naming {
   /** A requirement's id. A section's key is only its heading again. */
   key: string | null;
   name: string;
-  /** A file's folder, or the file that holds a requirement or section. */
+  /** A file's folder, the file that holds a requirement or section, or the request that opens a goal. */
   place: string;
 }
 
-export function naming({ type, path, key, title }: Artifact): Naming {
-  if (path === null) return { key: null, name: title ?? 'A request whose prompt is private', place: '' };
+export function naming({ id, type, path, key, title, opened }: Artifact): Naming {
+  if (opened?.request?.id === id)
+    return { key: null, name: opened.title, place: title && title !== opened.title ? `“${title}”` : '' };
+  if (path === null) return { key: null, name: title ?? `A ${type.toLowerCase()} whose words are private`, place: '' };
   if (key !== null) {
     const isId = type === 'REQUIREMENT' || /^[A-Z]+[-\d.]*\d$/.test(key);
     return { key: title && isId ? key : null, name: title ?? key, place: path };

@@ -69,7 +69,7 @@ const ArtifactNode = memo(({ data: { item, emphasis } }: NodeProps<ItemNode<Arti
         {!distant && (
           <>
             <span className="tl-node-head">
-              <TypeLabel type={artifact.type} />
+              <TypeLabel type={artifact.type} goal={artifact.opened?.request?.id === artifact.id} />
               <span title={artifact.agentIds.join(', ') || undefined}>{key ?? agent}</span>
               {!key && others.length > 0 && `+${others.length}`}
             </span>

@@ -1,16 +1,16 @@
 import { graphql, type ResultOf } from '../client/graphql.ts';
-import { ArtifactName } from './artifact.ts';
+import { ArtifactName, OpenedGoal } from './artifact.ts';
 
 export const GraphQuery = graphql(
   `
   query LineageGraph($root: ID!, $direction: Direction, $depth: Int, $limit: Int) {
     lineageGraph(root: $root, direction: $direction, depth: $depth, limit: $limit) {
-      nodes { hiddenParents hiddenChildren artifact { ...ArtifactName line touchedAt agentIds epicIds } }
+      nodes { hiddenParents hiddenChildren artifact { ...ArtifactName ...OpenedGoal line touchedAt agentIds epicIds } }
       edges { parentId childId basis link { stale } }
     }
   }
 `,
-  [ArtifactName],
+  [ArtifactName, OpenedGoal],
 );
 
 /** One answer of the server. Expanding a node fetches another. */

@@ -5,6 +5,7 @@ import {
   DraftingCompass,
   File,
   FileText,
+  Flag,
   FlaskConical,
   ListChecks,
   type LucideIcon,
@@ -39,12 +40,12 @@ export function TypeIcon({ type }: { type: ArtifactType }): ReactElement {
   return <Icon size={14} className="tl-type-icon" data-type={type} role="img" aria-label={formatName(type)} />;
 }
 
-export function TypeLabel({ type }: { type: ArtifactType }): ReactElement {
-  const Icon = ICONS[type] ?? File;
+export function TypeLabel({ type, goal }: { type: ArtifactType; goal?: boolean }): ReactElement {
+  const Icon = goal ? Flag : (ICONS[type] ?? File);
   return (
     <span className="tl-type" data-type={type}>
       <Icon size={12} />
-      {formatName(type)}
+      {goal ? 'Goal' : formatName(type)}
     </span>
   );
 }

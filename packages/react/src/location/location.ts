@@ -1,4 +1,4 @@
-export const VIEWS = ['lineage', 'traces', 'scope', 'file', 'coverage', 'task', 'pipeline'] as const;
+export const VIEWS = ['lineage', 'goal', 'traces', 'scope', 'file', 'coverage', 'task', 'pipeline'] as const;
 export type View = (typeof VIEWS)[number];
 
 /** What is on show. Each field is one parameter of the page's query string. */
@@ -7,11 +7,15 @@ export interface ThroughlineLocation {
   view?: View;
   /** On a team server, which repository. */
   repository?: string;
+  /** A goal, by its id or that of any of its turns. */
+  goal?: string;
   task?: string;
   session?: string;
   agent?: string;
   epic?: string;
   trace?: string;
+  /** With `trace`, the passage to mark, as a reason's link names it. */
+  quote?: string;
   /** Search text. */
   q?: string;
   /** The graph's centre, by id. */
@@ -27,16 +31,18 @@ export interface ThroughlineLocation {
   via?: string;
   /** Shows only artifacts of this type, in lower case. */
   type?: string;
-  /** A view's variant: `outline` or `unfolded` in the explorer, `gaps` or `stale` in coverage, `relevance` in a search. */
+  /** A view's variant: `outline` or `unfolded` in the explorer, `gaps` or `stale` in coverage, `relevance` in a search, `history` for a line. */
   mode?: string;
 }
 
 const TEXT_FIELDS = [
+  'goal',
   'task',
   'session',
   'agent',
   'epic',
   'trace',
+  'quote',
   'q',
   'artifact',
   'path',
@@ -75,6 +81,7 @@ export function formatLocation(location: ThroughlineLocation): string {
 
 export function viewOf(location: ThroughlineLocation): View {
   if (location.view) return location.view;
+  if (location.goal) return 'goal';
   if (location.trace || location.session || location.q) return 'traces';
   if (location.path && location.line) return 'file';
   if (location.path || location.artifact) return 'lineage';

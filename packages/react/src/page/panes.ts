@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react';
 import { Coverage } from '../coverage/Coverage.tsx';
 import { File } from '../file/File.tsx';
+import { Goal } from '../goal/Goal.tsx';
 import { Explorer } from '../lineage/Explorer.tsx';
 import type { View } from '../location/location.ts';
 import { Pipeline } from '../pipeline/Pipeline.tsx';
@@ -10,6 +11,7 @@ import { Traces } from '../traces/Traces.tsx';
 
 export const PANES: Record<View, ComponentType> = {
   lineage: Explorer,
+  goal: Goal,
   traces: Traces,
   scope: Scope,
   file: File,

@@ -1,5 +1,6 @@
 import {
   FileCode,
+  Flag,
   Grid2x2Check,
   ListTree,
   type LucideIcon,
@@ -13,6 +14,7 @@ import { shortId } from '../ui/format.ts';
 
 export const TABS: Record<View, { name: string; icon: LucideIcon }> = {
   lineage: { name: 'Lineage Explorer', icon: Waypoints },
+  goal: { name: 'Goals', icon: Flag },
   traces: { name: 'Traces', icon: ListTree },
   scope: { name: 'Scope Adherence', icon: ShieldCheck },
   file: { name: 'File', icon: FileCode },

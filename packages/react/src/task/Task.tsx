@@ -17,6 +17,7 @@ import { NoSuchTask } from './NoSuchTask.tsx';
 import { PrDescription } from './PrDescription.tsx';
 import { TaskSummary, taskName } from './summary.ts';
 import { TaskFacts } from './TaskFacts.tsx';
+import { TaskGoalFields, TaskGoals } from './TaskGoals.tsx';
 import { TaskRail } from './TaskRail.tsx';
 
 const TaskQuery = graphql(
@@ -25,11 +26,12 @@ const TaskQuery = graphql(
     task(id: $id) {
       ...TaskSummary
       epicId tokenCount durationMs sessionIds
+      goals { ...TaskGoalFields }
       traces(first: 20) { nodes { id stepNumber prompt reasoningText reasoningSource } }
     }
   }
 `,
-  [TaskSummary],
+  [TaskSummary, TaskGoalFields],
 );
 
 const LatestQuery = graphql(`
@@ -38,8 +40,10 @@ const LatestQuery = graphql(`
 
 function Summary({ task }: { task: NonNullable<ResultOf<typeof TaskQuery>['task']> }): ReactElement {
   const { id, epicId, stepCount, tokenCount, durationMs } = task;
-  const prompt = task.traces.nodes.find((trace) => trace.prompt)?.prompt;
-  const reasoned = task.traces.nodes.find((trace) => trace.reasoningText);
+  // Steps that were logged outside any turn have no goal, so their own first words stand in.
+  const opening = task.goals.length > 0 ? [] : task.traces.nodes;
+  const prompt = opening.find((trace) => trace.prompt)?.prompt;
+  const reasoned = opening.find((trace) => trace.reasoningText);
   return (
     <Sheet>
       <div className="tl-stack">
@@ -59,6 +63,7 @@ function Summary({ task }: { task: NonNullable<ResultOf<typeof TaskQuery>['task'
         {prompt && prompt !== task.title && <Prompt label="First prompt" text={prompt} />}
         {reasoned && <Reasoning trace={reasoned} from={`at step ${reasoned.stepNumber}`} length={360} />}
       </div>
+      <TaskGoals goals={task.goals} />
       {stepCount > 0 && (
         <Figures
           figures={[

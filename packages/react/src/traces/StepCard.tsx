@@ -1,12 +1,15 @@
-import { memo, type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import { memo, type ReactElement, type ReactNode, useContext, useEffect, useRef } from 'react';
 import { Link } from '../location/Link.tsx';
 import { Badge, Score } from '../ui/Badge.tsx';
 import { formatCompact, formatDuration, formatName, plural } from '../ui/format.ts';
 import { Origins } from '../ui/Origins.tsx';
+import { QuotedContext } from '../ui/passage.ts';
 import { reveal } from '../ui/reveal.ts';
 import { Time } from '../ui/Time.tsx';
+import { Exchanges, exchangesOf } from './Exchanges.tsx';
 import { FileChips } from './FileChips.tsx';
 import { type Call, callsOf, type Step } from './step.ts';
+import { TestVerdict } from './TestVerdict.tsx';
 import { Decision, Reasoning } from './words.tsx';
 
 const hasFailed = ({ outcome }: Call): boolean => outcome === 'failed' || outcome === 'rejected';
@@ -37,16 +40,20 @@ interface Props {
 
 export const StepCard = memo(({ step, current, children }: Props): ReactElement => {
   const card = useRef<HTMLElement>(null);
+  const quote = useContext(QuotedContext);
   useEffect(() => {
-    if (current) reveal(card.current, 'upper');
-  }, [current]);
+    // The quoted passage may be in the prompt above the card.
+    const passage = quote ? card.current?.parentElement?.querySelector('[data-quoted]') : null;
+    if (current) reveal(passage ?? card.current, 'upper');
+  }, [current, quote]);
 
   const { scopeCheck: scope } = step;
   const calls = callsOf(step);
   const failures = calls.filter(hasFailed).length;
   // On a team server every step is somebody's, so that takes no line of its own.
   const told = step.origins.find(({ type }) => type === 'TOLD');
-  const quiet = !step.reasoningText && step.filesActual.length + step.filesIntended.length === 0 && !children;
+  const silent = !step.reasoningText && exchangesOf(step).length === 0;
+  const quiet = silent && step.filesActual.length + step.filesIntended.length === 0 && !children;
   return (
     <article className="tl-step" ref={card} aria-current={current || undefined} data-quiet={quiet || undefined}>
       <div className="tl-step-head">
@@ -58,6 +65,9 @@ export const StepCard = memo(({ step, current, children }: Props): ReactElement 
           <Decision text={step.decision} />
         </h3>
         {failures > 0 && <Badge tone="bad">{plural(failures, 'call')} failed</Badge>}
+        {step.testRuns.map((run, i) => (
+          <TestVerdict key={i} run={run} />
+        ))}
         {scope && <Score score={scope.adherenceScore} />}
         <span className="tl-meta">
           {told && <span title={told.text}>from {told.origin.text}</span>}
@@ -69,6 +79,7 @@ export const StepCard = memo(({ step, current, children }: Props): ReactElement 
       <Origins notes={step.origins.filter(({ type }) => type !== 'TOLD')} />
       {children}
       <Reasoning trace={step} />
+      <Exchanges step={step} />
       <FileChips
         label="Intended"
         paths={step.filesIntended}

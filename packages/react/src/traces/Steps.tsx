@@ -1,6 +1,8 @@
-import { Fragment, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
+import { GoalLink } from '../goal/GoalLink.tsx';
 import { useNavigation } from '../location/navigation.ts';
 import { plural } from '../ui/format.ts';
+import { QuotedContext } from '../ui/passage.ts';
 import { Byline } from './Byline.tsx';
 import type { Entry } from './nest.ts';
 import { StepCard } from './StepCard.tsx';
@@ -10,17 +12,19 @@ import { Prompt } from './words.tsx';
 const sameTurn = (a: Step, b: Step): boolean =>
   a.prompt === b.prompt && a.agentId === b.agentId && a.taskId === b.taskId && a.sessionId === b.sessionId;
 
-/** Step cards, with the agent and its prompt stated once for each turn. */
-export function Steps({ entries }: { entries: Entry[] }): ReactElement {
-  const { trace } = useNavigation().location;
+/** Step cards, with the agent and its prompt stated once for each turn, and the goal wherever it changes. */
+export function Steps({ entries, goalId }: { entries: Entry[]; goalId?: string }): ReactElement {
+  const { trace, quote } = useNavigation().location;
   return (
     <div className="tl-steps">
       {entries.map(({ step, threads }, i) => {
         const before = entries[i - 1]?.step;
+        const newGoal = step.goal?.id === (before ? before.goal?.id : goalId) ? null : step.goal;
         return (
-          <Fragment key={step.id}>
-            {!(before && sameTurn(before, step)) && (
+          <QuotedContext.Provider key={step.id} value={step.id === trace ? quote : undefined}>
+            {(newGoal || !(before && sameTurn(before, step))) && (
               <div className="tl-turn">
+                {newGoal && <GoalLink goal={newGoal} />}
                 <Byline step={step} />
                 {step.prompt && step.prompt !== before?.prompt && <Prompt text={step.prompt} />}
               </div>
@@ -31,10 +35,10 @@ export function Steps({ entries }: { entries: Entry[] }): ReactElement {
                 <summary>
                   Subagent {thread[0]?.step.agentType ?? thread[0]?.step.agentId} · {plural(thread.length, 'step')}
                 </summary>
-                <Steps entries={thread} />
+                <Steps entries={thread} goalId={step.goal?.id} />
               </details>
             ))}
-          </Fragment>
+          </QuotedContext.Provider>
         );
       })}
     </div>

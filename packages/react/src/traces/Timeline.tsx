@@ -2,9 +2,11 @@ import { ArrowDown, ArrowUp, ListTree } from 'lucide-react';
 import { type ReactElement, type ReactNode, useRef, useState } from 'react';
 import { graphql } from '../client/graphql.ts';
 import { type Pages, usePages } from '../client/use-pages.ts';
+import { useNavigation } from '../location/navigation.ts';
 import { plural } from '../ui/format.ts';
 import { More } from '../ui/More.tsx';
 import { NothingRecorded } from '../ui/NothingRecorded.tsx';
+import { QuotedContext } from '../ui/passage.ts';
 import { Sheet } from '../ui/Sheet.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
 import { nestSteps } from './nest.ts';
@@ -44,6 +46,7 @@ const isStory = ({ taskId, sessionId }: TraceFilter): boolean => Boolean(taskId 
 function LiveTimeline(props: Props & { pages: Pages<Step>; cursor: string }): ReactElement {
   const { filter, pages, current } = props;
   const frame = useRef<HTMLDivElement>(null);
+  const { quote } = useNavigation().location;
   const live = useLiveSteps(filter, props.cursor);
   const [admitted, setAdmitted] = useState(0);
   const story = isStory(filter);
@@ -87,7 +90,11 @@ function LiveTimeline(props: Props & { pages: Pages<Step>; cursor: string }): Re
       {steps.length > 0 && (
         <Sheet className="tl-timeline">
           {props.children}
-          {current && !steps.some(({ id }) => id === current.id) && <StepCard step={current} current />}
+          {current && !steps.some(({ id }) => id === current.id) && (
+            <QuotedContext.Provider value={quote}>
+              <StepCard step={current} current />
+            </QuotedContext.Provider>
+          )}
           <Steps entries={story ? nestSteps(steps) : steps.map((step) => ({ step, threads: [] }))} />
           <More pages={pages} />
         </Sheet>

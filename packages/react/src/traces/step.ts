@@ -1,17 +1,23 @@
 import { graphql, type ResultOf } from '../client/graphql.ts';
+import { GoalName } from '../goal/GoalLink.tsx';
 import { OriginFields } from '../ui/Origins.tsx';
+import { VerdictFields } from './TestVerdict.tsx';
 
 export const StepFields = graphql(
   `
   fragment StepFields on Trace {
     id cursor taskId sessionId agentId agentType model stepNumber timestamp durationMs tokenCount
     prompt reasoningText reasoningSource decision filesIntended filesActual metadata
-    parentId
+    parentId narration plan briefs checkErrors
+    answers { question answer }
+    reviewComments { author path text }
+    goal { ...GoalName }
+    testRuns { ...VerdictFields }
     origins { ...OriginFields origin { text } }
     scopeCheck { adherenceScore filesUnexpected filesMissing }
   }
 `,
-  [OriginFields],
+  [GoalName, OriginFields, VerdictFields],
 );
 
 export type Step = ResultOf<typeof StepFields>;

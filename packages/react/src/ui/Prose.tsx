@@ -1,18 +1,31 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { Fragment, type ReactElement, type ReactNode, useContext, useState } from 'react';
 import { Highlight } from './Highlight.tsx';
+import { findPassage, QuotedContext, type Span } from './passage.ts';
 
 const INLINE = /(?<![`*])(`[^`\n]{1,200}`|\*\*[^*\s/][^*\n]{0,200}\*\*)(?![`*])/;
 
+/** The words of a text that starts at `offset`, with those inside the span marked. */
+function words(text: string, offset: number, marked: Span | null): ReactNode {
+  const [from = 0, to = 0] = marked?.map((at) => Math.min(Math.max(at - offset, 0), text.length)) ?? [];
+  if (from === to) return <Highlight text={text} />;
+  return (
+    <>
+      {text.slice(0, from)}
+      <mark data-quoted="">{text.slice(from, to)}</mark>
+      {text.slice(to)}
+    </>
+  );
+}
+
 /** Code spans and bold are set as such. Full Markdown would eat the underscores of `__init__.py`. */
-export function inline(text: string): ReactNode[] {
+export function inline(text: string, marked: Span | null = null): ReactNode[] {
+  let end = 0;
   return text.split(INLINE).map((part, i) => {
-    if (i % 2 === 0) return <Highlight key={i} text={part} />;
-    const Tag = part.startsWith('`') ? 'code' : 'strong';
-    return (
-      <Tag key={i}>
-        <Highlight text={Tag === 'code' ? part.slice(1, -1) : part.slice(2, -2)} />
-      </Tag>
-    );
+    const start = end;
+    end += part.length;
+    if (i % 2 === 0) return <Fragment key={i}>{words(part, start, marked)}</Fragment>;
+    const [Tag, fence] = part.startsWith('`') ? (['code', 1] as const) : (['strong', 2] as const);
+    return <Tag key={i}>{words(part.slice(fence, -fence), start + fence, marked)}</Tag>;
   });
 }
 
@@ -27,14 +40,16 @@ function opening(text: string, length: number): string {
   return lastSpace > length / 2 ? start.slice(0, lastSpace) : start.replace(/[\ud800-\udbff]$/, '');
 }
 
-/** Recorded words, always as text. A long one opens on request. */
+/** Recorded words, always as text. A long one opens on request, or where a quoted passage lies in its rest. */
 export function Prose({ text, length = 520 }: { text: string; length?: number }): ReactElement {
-  const [open, setOpen] = useState(false);
+  const [chosen, setOpen] = useState<boolean>();
   const whole = text.trim();
   const start = opening(whole, length);
+  const marked = findPassage(whole, useContext(QuotedContext));
+  const open = chosen ?? (marked !== null && marked[1] > start.length);
   return (
     <p className="tl-prose">
-      {inline(open ? whole : start.trimEnd())}
+      {inline(open ? whole : start.trimEnd(), marked)}
       {start !== whole && (
         <>
           {open ? ' ' : '… '}

@@ -14,27 +14,40 @@ const TRANSCRIPTS: Record<Agent, (session: PlayedSession) => object[]> = {
 };
 const DAY = 86_400_000;
 
-/** Plays the scenes in a new git repository at `root`, and writes each agent's transcript as its client would. */
-export async function play(scenes: readonly Scene[], root: string, transcripts: string): Promise<void> {
+/** Starts a git repository at `root`. Each call of the result plays further scenes in it. */
+export async function openStage(
+  root: string,
+  transcripts: string,
+): Promise<(scenes: readonly Scene[]) => Promise<void>> {
   mkdirSync(root, { recursive: true });
   mkdirSync(transcripts, { recursive: true });
   await demoGit(root, ['init', '--quiet', '--initial-branch=main']);
+  let played = 0;
+  return async (scenes) => {
+    for (const scene of scenes) await play(scene, played++, root, transcripts);
+  };
+}
+
+/** Plays a scene, and writes its agent's transcript as the client would. */
+async function play(scene: Scene, number: number, root: string, transcripts: string): Promise<void> {
   const today = Math.floor(Date.now() / DAY) * DAY;
-  for (const [number, scene] of scenes.entries()) {
-    let time = today - scene.daysAgo * DAY + (9 * 60 + number * 37) * 60_000;
-    const later = (seconds: number): string => {
-      time += seconds * 1_000;
-      return new Date(time).toISOString();
+  if (scene.branch) await demoGit(root, ['checkout', '--quiet', '-B', scene.branch]);
+  let time = today - scene.daysAgo * DAY + (9 * 60 + number * 37) * 60_000;
+  const later = (seconds: number): string => {
+    time += seconds * 1_000;
+    return new Date(time).toISOString();
+  };
+  if ('byHand' in scene) for (const action of scene.byHand) perform(root, action);
+  else {
+    const session = {
+      ...playSession(derivedId('demo', number), root, scene.turns, later),
+      branch: scene.branch ?? 'main',
     };
-    if ('byHand' in scene) for (const action of scene.byHand) perform(root, action);
-    else {
-      const session = playSession(derivedId('demo', number), root, scene.turns, later);
-      const lines = TRANSCRIPTS[scene.agent](session).map((line) => `${JSON.stringify(line)}\n`);
-      writeFileSync(join(transcripts, `${session.id}.jsonl`), lines.join(''));
-    }
-    await demoGit(root, ['add', '--all']);
-    await demoGit(root, ['commit', '--quiet', '--message', scene.commit], later(240));
+    const lines = TRANSCRIPTS[scene.agent](session).map((line) => `${JSON.stringify(line)}\n`);
+    writeFileSync(join(transcripts, `${session.id}.jsonl`), lines.join(''));
   }
+  await demoGit(root, ['add', '--all']);
+  await demoGit(root, ['commit', '--quiet', '--message', scene.commit], later(240));
 }
 
 function playSession(
@@ -42,7 +55,7 @@ function playSession(
   root: string,
   turns: readonly Turn[],
   later: (seconds: number) => string,
-): PlayedSession {
+): Omit<PlayedSession, 'branch'> {
   let count = 0;
   const nextId = (): string => derivedId(id, 'part', count++);
   return {

@@ -19,13 +19,17 @@ export interface Turn {
 
 export type Agent = 'claude' | 'codex' | 'gemini';
 
-/** Each scene ends in a commit. */
-export type Scene = { daysAgo: number; commit: string } & ({ agent: Agent; turns: Turn[] } | { byHand: Action[] });
+/** Each scene ends in a commit, on `main` unless it names a branch. */
+export type Scene = { daysAgo: number; commit: string; branch?: string } & (
+  | { agent: Agent; turns: Turn[] }
+  | { byHand: Action[] }
+);
 
 /** A scene's turns as they were played: with ids, times and what each file held. */
 export interface PlayedSession {
   id: string;
   root: string;
+  branch: string;
   turns: { id: string; at: string; prompt: string; replies: PlayedReply[] }[];
 }
 
@@ -56,4 +60,13 @@ export function diffLines(from: string, to: string): string[] {
           .map((line) => mark + line)
       : [];
   return [...marked('-', from), ...marked('+', to)];
+}
+
+/** `npm test`, with what Vitest would print. */
+export function testRun(passed: number, failure?: { test: string; error: string }): Action {
+  const run = 'npm test';
+  const summary = (tests: string): string => `      Tests  ${tests}\n   Start at  10:00:00\n   Duration  412ms\n`;
+  if (!failure) return { run, output: summary(`${passed} passed (${passed})`) };
+  const report = ` FAIL  ${failure.test}\nAssertionError: ${failure.error}\n\n`;
+  return { run, output: report + summary(`1 failed | ${passed} passed (${passed + 1})`), fails: true };
 }

@@ -1,4 +1,4 @@
-import type { Scene } from '../script.ts';
+import { type Scene, testRun } from '../script.ts';
 
 const MONEY = `export type Cents = number;
 
@@ -91,14 +91,19 @@ export const PRICING: Scene = {
             { write: 'src/pricing/total.test.ts', text: TOTAL_TEST },
           ],
         },
-        { says: 'Running the tests.', does: [{ run: 'npm test', output: 'expected 201 to be 200', fails: true }] },
+        {
+          says: 'Running the tests.',
+          does: [
+            testRun(2, {
+              test: 'src/pricing/total.test.ts > tax is rounded once for each rate',
+              error: 'expected 201 to be 200',
+            }),
+          ],
+        },
         {
           thinks:
             'Rounding each line was a mistake: three paperbacks gain half a cent each and the tax comes out a cent too high. The design says to round once for each rate, so I will sum the lines by rate instead, and round those sums.',
-          does: [
-            { edit: 'src/pricing/total.ts', from: TAX_BY_LINE, to: TAX_BY_RATE },
-            { run: 'npm test', output: '3 passed' },
-          ],
+          does: [{ edit: 'src/pricing/total.ts', from: TAX_BY_LINE, to: TAX_BY_RATE }, testRun(3)],
         },
         { says: 'The cart total is in, in whole cents, with tax rounded once for each rate. All three tests pass.' },
       ],

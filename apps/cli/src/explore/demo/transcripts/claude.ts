@@ -27,7 +27,13 @@ export function claudeTranscript(session: PlayedSession): object[] {
   let parentUuid: string | null = null;
   const add = (type: string, timestamp: string, message: object): void => {
     const uuid = derivedId(session.id, lines.length);
-    const place = { sessionId: session.id, cwd: session.root, gitBranch: 'main', version: '2.1.0', isSidechain: false };
+    const place = {
+      sessionId: session.id,
+      cwd: session.root,
+      gitBranch: session.branch,
+      version: '2.1.0',
+      isSidechain: false,
+    };
     lines.push({ type, uuid, parentUuid, timestamp, ...place, message: { role: type, ...message } });
     parentUuid = uuid;
   };
