@@ -121,6 +121,39 @@ describe.skipIf(noBrowser)('the page, on the demo', () => {
     await expect(page).toHaveURL(/line=2$/);
   });
 
+  test('a line written after "yes please" gives the proposal, which opens marked in its step', async () => {
+    const page = await visit('?view=file&path=src/stock/refresh.ts&line=9');
+    await expect(page.locator('.tl-account > :first-child')).toHaveText("Ask for the supplier's stock in batches");
+    const proposed = page.locator('.tl-reason', { hasText: 'allows 600 an hour' });
+    await expect(proposed).toContainText(/^Proposedclaude-code/);
+    const words = await proposed.locator('blockquote').textContent();
+    await proposed.getByRole('link').click();
+    await expect(page.locator('article[aria-current] mark').first()).toBeInViewport();
+    expect((await page.locator('mark').allTextContents()).join('')).toBe(words);
+    expect(page.url()).not.toContain('supplier');
+    await expect(page.getByText('Tests failed: 1')).toBeVisible();
+
+    await page.getByRole('link', { name: /Goal Ignore accents/ }).click();
+    await expect(page.locator('.tl-prompt')).toContainText('searching for "bronte" finds nothing');
+    await page.getByRole('link', { name: 'Show in the graph' }).click();
+    await page.locator('.tl-node[data-type="PLAN"]').click();
+    await expect(page.locator('.tl-details')).toContainText('Keep a list of other spellings');
+  });
+
+  test("a line that no edit wrote says so before its commit's words, and each version has its own grade", async () => {
+    const page = await visit('?view=file&path=src/pricing/money.ts&line=3');
+    await expect(page.locator('.tl-account > :first-child')).toContainText('Writer unknown');
+    await expect(page.locator('.tl-account .tl-goal')).toHaveCount(0);
+    await page.getByRole('button', { name: /^commit/ }).click();
+    await expect(page.locator('.tl-commit-message mark')).toHaveText('Raise the free shipping threshold');
+    await expectAccessible(page);
+
+    await page.goto(`${server.url}/?view=file&path=src/settings.ts&line=4`);
+    await page.getByRole('button', { name: 'History' }).click();
+    await expect(page.locator('.tl-version')).toHaveText(['gatewayTimeoutMs: 30_000,', 'gatewayTimeoutMs: 5_000,']);
+    await expect(page.locator('.tl-account')).toHaveText([/five-second timeout.*Written by/, /^Writer unknown/]);
+  });
+
   test('coverage shows the gaps and the stale links', async () => {
     const page = await visit('?view=coverage');
     await page.getByRole('button', { name: /^Gaps/ }).click();
@@ -156,6 +189,7 @@ describe.skipIf(noBrowser)('the page, on the demo', () => {
   const READY = {
     '?path=src/pricing/total.ts': '.tl-history li',
     '?view=traces&task=US-01': 'article',
+    '?view=goal': '.tl-reason',
     '?view=scope': '.tl-deviations',
     '?view=file&path=src/pricing/total.ts&line=3': '[data-token]',
     '?view=coverage': 'table',

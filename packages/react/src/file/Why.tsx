@@ -42,7 +42,7 @@ function Answer({ path, line }: Props): ReactElement {
     <Loaded answer={useAnswer(WhyQuery, { path, line })}>
       {({ why }) => (
         <>
-          <Account why={why} shown={line ? undefined : 2} />
+          <Account why={why} shown={line ? 3 : 2} />
           {!why.line && <Contributions contributions={why.contributions} />}
           {why.chain.length > 1 && (
             <Section title="Chain">

@@ -44,7 +44,7 @@ export function GoalRail({ current }: { current: string | undefined }): ReactEle
           <span className="tl-task-label" title={title}>
             <span className="tl-clip">{title}</span>{' '}
             <span className="tl-meta">
-              <span className="tl-clip">{paths.length > 0 ? plural(paths.length, 'file') : 'No change'}</span>{' '}
+              <span className="tl-clip">{paths.length > 0 ? plural(paths.length, 'file') : 'No recorded edit'}</span>{' '}
               <Time at={updatedAt} show="day" />
             </span>
           </span>

@@ -73,7 +73,7 @@ function Heading({ goal }: { goal: Goal }): ReactElement {
 function Results({ goal: { paths, commits, tasks } }: { goal: Goal }): ReactElement {
   return (
     <div className="tl-goal-column">
-      <Rows title="Files" none="It changed no file.">
+      <Rows title="Files" none="No edit is recorded.">
         {paths.map((path) => (
           <li key={path}>
             <Link to={{ view: 'file', path }} className="tl-quiet-link">
@@ -86,7 +86,8 @@ function Results({ goal: { paths, commits, tasks } }: { goal: Goal }): ReactElem
         {commits.map(({ sha, subject, trace }, i) => (
           <li key={i} className="tl-entry">
             <div>
-              {sha && <code className="tl-muted">{sha.slice(0, 7)}</code>} {subject}
+              {sha && <code className="tl-muted">{sha.slice(0, 7)}</code>}{' '}
+              {subject || <span className="tl-muted">Its message is not recorded</span>}
             </div>
             {trace && <Link to={{ view: 'traces', trace: trace.id }}>Step {trace.stepNumber}</Link>}
           </li>

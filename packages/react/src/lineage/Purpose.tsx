@@ -17,7 +17,7 @@ export function Purpose({ path }: { path: string }): ReactElement | null {
   if (!why?.goal) return null;
   return (
     <Section title="Why it exists">
-      <Account why={why} shown={2} />
+      <Account why={why} shown={1} />
     </Section>
   );
 }

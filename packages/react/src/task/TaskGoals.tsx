@@ -27,7 +27,7 @@ export function TaskGoals({ goals }: { goals: ResultOf<typeof TaskGoalFields>[] 
               <GoalLink goal={goal} />
             </div>
             <span className="tl-meta">
-              {goal.paths.length > 0 ? plural(goal.paths.length, 'file') : 'No change'}
+              {goal.paths.length > 0 ? plural(goal.paths.length, 'file') : 'No recorded edit'}
               <Time at={goal.startedAt} show="day" />
             </span>
           </div>

@@ -18,14 +18,14 @@ function words(text: string, offset: number, marked: Span | null): ReactNode {
 }
 
 /** Code spans and bold are set as such. Full Markdown would eat the underscores of `__init__.py`. */
-export function inline(text: string, marked: Span | null = null): ReactNode[] {
-  let end = 0;
+export function inline(text: string, marked: Span | null = null, offset = 0): ReactNode[] {
+  let end = offset;
   return text.split(INLINE).map((part, i) => {
     const start = end;
     end += part.length;
     if (i % 2 === 0) return <Fragment key={i}>{words(part, start, marked)}</Fragment>;
-    const [Tag, fence] = part.startsWith('`') ? (['code', 1] as const) : (['strong', 2] as const);
-    return <Tag key={i}>{words(part.slice(fence, -fence), start + fence, marked)}</Tag>;
+    if (part.startsWith('`')) return <code key={i}>{words(part.slice(1, -1), start + 1, marked)}</code>;
+    return <strong key={i}>{inline(part.slice(2, -2), marked, start + 2)}</strong>;
   });
 }
 

@@ -22,8 +22,12 @@ const STORY = [
   STOCK_BEGUN,
 ];
 
-/** The branch that is left checked out, to be reviewed. No document asks for any of it. */
-const BRANCH = [SEARCH, STOCK, STOCK_BY_HAND].map((scene) => ({ ...scene, branch: 'catalogue-fixes' }));
+/** The branch that is left checked out, to be reviewed. No document asks for any of it. It starts after main's last commit. */
+const BRANCH = [SEARCH, STOCK, STOCK_BY_HAND].map((scene) => ({
+  ...scene,
+  daysAgo: scene.daysAgo - 0.125,
+  branch: 'catalogue-fixes',
+}));
 
 /** Builds the made-up bookshop in a folder. Returns its repository, and the paths to import. */
 export async function buildDemo(folder: string): Promise<{ root: string; sources: string[] }> {

@@ -45,7 +45,7 @@ export const STOCK: Scene = {
   agent: 'claude',
   turns: [
     {
-      prompt: 'the nightly stock refresh died again with "429 Too Many Requests"',
+      prompt: 'the nightly stock refresh died with "429 Too Many Requests"',
       replies: [
         { does: [{ read: 'src/stock/refresh.ts' }] },
         {
