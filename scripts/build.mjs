@@ -51,7 +51,7 @@ await build({
   ...common,
   entry: { main: 'apps/cli/src/main.ts', 'import-worker': 'packages/runtime/src/import/transcripts/worker.ts' },
   outDir: join(dist, 'cli'),
-  outputOptions: { codeSplitting: { groups: CHUNKS } },
+  outputOptions: { codeSplitting: { groups: CHUNKS }, comments: { legal: true, annotation: false, jsdoc: false } },
 });
 await build({
   ...common,
@@ -61,6 +61,7 @@ await build({
   outputOptions: { comments: false },
 });
 copyFileSync(join(root, 'apps/cli/src/launcher.cjs'), join(dist, 'throughline.cjs'));
+copyFileSync(join(root, 'apps/cli/src/code-cache.cjs'), join(dist, 'code-cache.cjs'));
 chmodSync(join(dist, 'throughline.cjs'), 0o755);
 
 const page = join(root, 'apps/web');

@@ -5,6 +5,7 @@ const WIDE =
 
 /** How many terminal columns a text takes. */
 export function widthOf(text: string): number {
+  if (/^[ -~]*$/.test(text)) return text.length;
   let width = 0;
   for (const character of stripVTControlCharacters(text))
     width += WIDE.test(character) ? 2 : /[\u0300-\u036f]/.test(character) ? 0 : 1;

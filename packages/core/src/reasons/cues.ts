@@ -1,35 +1,41 @@
 import type { Passage } from './passages.ts';
 
 // These English words only help. In another language a passage is ranked by its place and by the names that it holds.
+// They are matched against lower case, since a pattern that ignores case takes several times as long to compile.
 
 const CAUSE =
-  /\b(?:because|since|so that|so (?:the|a|an|it|we|they|that|there|no|you)|to (?:avoid|prevent|keep|preserve|match)|otherwise|that's why|which (?:means|would|keeps|avoids|fixes)|means|prevents?|avoids?|eliminates?)\b|, so\b/i;
+  /\b(?:because|since|so that|so (?:the|a|an|it|we|they|that|there|no|you)|to (?:avoid|prevent|keep|preserve|match)|otherwise|that's why|which (?:means|would|keeps|avoids|fixes)|means|prevents?|avoids?|eliminates?)\b|, so\b/;
 const CHOICE =
-  /\b(?:instead of|rather than|no longer|previously|used to|decided|cho(?:se|ose)|opted|went with|trade-?off|deliberately|intentionally|on purpose|(?:simplest|safest|cleanest|better|right) (?:way|fix|approach|option))\b/i;
+  /\b(?:instead of|rather than|no longer|previously|used to|decided|cho(?:se|ose)|opted|went with|trade-?off|deliberately|intentionally|on purpose|(?:simplest|safest|cleanest|better|right) (?:way|fix|approach|option))\b/;
 const PROBLEM =
-  /\b(?:root cause|bug|problem|fail(?:s|ed|ing|ure)?|broken|breaks?|wrong|misleading|silently|leak\w*|crash\w*|panic\w*|reject(?:s|ed)|hang(?:s|ing)?|stall\w*|slow\w*|stale|race|unsafe|unsupported|redundant|duplicat\w+|missing|never|nothing|can(?:no|['’])t|(?:does|is|did)(?: not|n['’]t)|too (?:many|large|big|long|much)|currently|today)\b|\berror[:=]/i;
+  /\b(?:root cause|bug|problem|fail(?:s|ed|ing|ure)?|broken|breaks?|wrong|misleading|silently|leak\w*|crash\w*|panic\w*|reject(?:s|ed)|hang(?:s|ing)?|stall\w*|slow\w*|stale|race|unsafe|unsupported|redundant|duplicat\w+|missing|never|nothing|can(?:no|')t|(?:does|is|did)(?: not|n't)|too (?:many|large|big|long|much)|currently|today)\b|\berror[:=]/;
 /** A figure that someone measured, which is how a problem of speed or size is told. */
-const MEASURED = /\d ?(?:%|×|x\b|times\b|ms\b|[KMG]i?B\b)/;
-const WISH = /\b(?:I(?:['’]d| would)? (?:like|want|need|prefer)|we (?:want|need|should)|should|must)\b/i;
+const MEASURED = /\d ?(?:%|×|x\b|times\b|ms\b|[kmg]i?b\b)/;
+const WISH = /\b(?:i(?:'d| would)? (?:like|want|need|prefer)|we (?:want|need|should)|should|must)\b/;
 const DROPPED =
-  /\b(?:revert(?:ed|ing)|roll(?:ed|ing) back|back(?:ed|ing) out|abandon(?:ed|ing)|rule[sd] (?:it |that |them )?out|decided against|I(?:['’]ve| had)?(?: first| initially)? (?:tried|considered|rejected)|(?:did|does)(?: not|n['’]t) (?:work|help)|won['’]t work|not worth|dead end|my (?:first|initial|earlier|previous|original) (?:attempt|approach|fix|version|idea)|I was wrong|on second thought)\b|^\W*(?:Tried|Considered|Rejected)\b/i;
+  /\b(?:revert(?:ed|ing)|roll(?:ed|ing) back|back(?:ed|ing) out|abandon(?:ed|ing)|rule[sd] (?:it |that |them )?out|decided against|i(?:'ve| had)?(?: first| initially)? (?:tried|considered|rejected)|(?:did|does)(?: not|n't) (?:work|help)|won't work|not worth|dead end|my (?:first|initial|earlier|previous|original) (?:attempt|approach|fix|version|idea)|i was wrong|on second thought)\b|^\W*(?:tried|considered|rejected)\b/;
 const CONSTRAINT =
-  /\b(?:must(?: not)?|never|always|do not|don['’]t|only (?:if|when|after)|has to|have to|invariant|deliberately|intentionally|on purpose|backwards?[- ]compat\w*)\b/i;
-const WHY_HEADING = /\b(?:why|cause|problem|bug|context|motivation|background|diagnosis|happening|wrong|goal)\b/i;
+  /\b(?:must(?: not)?|never|always|do not|don't|only (?:if|when|after)|has to|have to|invariant|deliberately|intentionally|on purpose|backwards?[- ]compat\w*)\b/;
+const ONLY_READS =
+  /^\W*(?:(?:you are|you're|please|thoroughly|carefully) (?:an? |the )?(?:\w+ ){0,3})?(?:review|explor|research|find|search|investigat|analy[sz]|audit|check|verif|look|inspect|summari[sz])|\bread-only\b|\b(?:do not|don't) (?:edit|modify|change|write|make)(?: any)? (?:files|code|changes|edits|anything)\b/;
+const WHY_HEADING = /\b(?:why|cause|problem|bug|context|motivation|background|diagnosis|happening|wrong|goal)\b/;
 const ASIDE_HEADING =
-  /\b(?:verif\w+|validation|test(?:s|ing)?|next steps?|follow-?ups?|skipped|out of scope|not (?:done|changed|fixed)|files|commits?|usage|notes?)\b/i;
+  /\b(?:verif\w+|validation|test(?:s|ing)?|next steps?|follow-?ups?|skipped|out of scope|not (?:done|changed|fixed)|files|commits?|usage|notes?)\b/;
 
 /** Running, committing and reporting: true, and of no use to a reader. */
 const CHORES =
-  /\b(?:commit(?:ted|ting)|commit (?:\d|message|it|this|that|the|and)|pushed (?:to|as|it|and)|rebas\w+|stash\w*|amend\w*|PRs?|worktree|working tree|untracked|waiting|subagents?|agents|to-?do list|(?:re-?)?running|green|(?:tests?|all|suite) (?:all |still |now )?pass\w*|lint(?:er)?|gofmt|verified|builds? clean\w*)\b|https?:\/\//gi;
+  /\b(?:commit(?:ted|ting)|commit (?:\d|message|it|this|that|the|and)|pushed (?:to|as|it|and)|rebas\w+|stash\w*|amend\w*|prs?|worktree|working tree|untracked|waiting|subagents?|agents|to-?do list|(?:re-?)?running|green|(?:tests?|all|suite) (?:all |still |now )?pass\w*|lint(?:er)?|gofmt|verified|builds? clean\w*)\b|https?:\/\//g;
 const ABOUT_TO =
-  /\b(?:let me|let['’]s|I['’](?:ll|m)|I (?:will|need to|should|want to))(?: now| first| also| just| quickly| going to)* (?:check|look|read|see|run|verif|inspect|search|find|confirm|explor|examin|start|review|re-?read|re-?run|grep|test|trac|pull|wait|do(?:ing)? (?:a|one))/i;
-const ANNOUNCES = /^(?:Now|Next|Then|First|Finally|Let me|Also)\b/;
-const OFFERS = /\b(?:want me|let me know|if you (?:want|like|prefer)|should I|shall I|happy to)\b|\?\W*$/i;
+  /\b(?:let me|let's|i'(?:ll|m)|i (?:will|need to|should|want to))(?: now| first| also| just| quickly| going to)* (?:check|look|read|see|run|verif|inspect|search|find|confirm|explor|examin|start|review|re-?read|re-?run|grep|test|trac|pull|wait|do(?:ing)? (?:a|one))/;
+const ANNOUNCES = /^(?:now|next|then|first|finally|let me|also)\b/;
+const OFFERS = /\b(?:want me|let me know|if you (?:want|like|prefer)|should i|shall i|happy to)\b|\?\W*$/;
 
-/** Code, paths and addresses, whose words are not the speaker's. */
+/** In lower case, and without code and addresses, whose words are not the speaker's. */
 function proseOf(text: string): string {
-  return text.replace(/`[^`]*`|\]\([^()\s]*\)/g, '·');
+  return text
+    .replace(/`[^`]*`|\]\([^()\s]*\)/g, '·')
+    .replaceAll('’', "'")
+    .toLowerCase();
 }
 
 /** Above zero where the wording gives a cause, a problem or a choice. Below it for chores, announcements and scraps. */
@@ -37,7 +43,11 @@ export function wordingOf({ text, heading, cutBefore }: Passage, byPerson: boole
   const prose = proseOf(text);
   const has = (cue: RegExp, within = prose): number => Number(cue.test(within));
   const merit =
-    has(CAUSE) * 0.5 + has(CHOICE) * 0.4 + has(PROBLEM) * 0.5 + has(MEASURED) * 0.2 + has(WHY_HEADING, heading) * 0.4;
+    has(CAUSE) * 0.5 +
+    has(CHOICE) * 0.4 +
+    has(PROBLEM) * 0.5 +
+    has(MEASURED) * 0.2 +
+    has(WHY_HEADING, heading.toLowerCase()) * 0.4;
   const scrap = (prose.length < 40 ? 0.6 : prose.length < 80 ? 0.25 : 0) + Number(cutBefore) * 0.2;
   if (byPerson) return 0.8 * (Math.min(1, merit + has(WISH) * 0.4) - scrap / 2);
   const faults =
@@ -46,13 +56,21 @@ export function wordingOf({ text, heading, cutBefore }: Passage, byPerson: boole
     has(ANNOUNCES) * 0.3 +
     has(OFFERS) * 0.5 +
     has(/:\W*$/) * 0.25 +
-    has(ASIDE_HEADING, heading) * 0.4;
+    has(ASIDE_HEADING, heading.toLowerCase()) * 0.4;
   return Math.max(-0.9, 0.8 * (Math.min(1, merit) - faults - scrap));
+}
+
+/** Whether a brief sends its subagent to read, and not to write. */
+export function onlyReads(brief: string): boolean {
+  return ONLY_READS.test(proseOf(brief));
 }
 
 /** Whether a passage says what was wrong. */
 export function statesProblem({ text, heading }: Passage): boolean {
-  return (PROBLEM.test(text) || WHY_HEADING.test(heading)) && !ABOUT_TO.test(text) && !OFFERS.test(text);
+  const prose = proseOf(text);
+  return (
+    (PROBLEM.test(prose) || WHY_HEADING.test(heading.toLowerCase())) && !ABOUT_TO.test(prose) && !OFFERS.test(prose)
+  );
 }
 
 /** Whether a passage tells of something that was tried or weighed, and dropped. */

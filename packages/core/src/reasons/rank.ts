@@ -15,6 +15,7 @@ const GIVEN = { message: 0.55, direct: 0.33, other: 0.1 };
 const ELSEWHERE = 0.65;
 /** How much a commit's message says of the change, as a clue. */
 const MESSAGE_CLUE = 0.75;
+const LEAST_READ = 0.16;
 const FILE_NAME = /(?<![\w.-])[\w.-]{1,80}\.[a-z]{1,4}(?<!\be\.g|\bi\.e)(?=[:`)\]# ])/g;
 
 export interface Candidate {
@@ -65,7 +66,9 @@ export function candidatesAmong(
     [each.bearing = 0, each.purpose = 0] = [bearings[i], purposes[i]];
     const opens = isMessage(each) ? GIVEN.message : account.direct ? GIVEN.direct : GIVEN.other;
     const given = passage.place === 0 || each.chosen ? opens : isMessage(each) ? GIVEN.other : 0;
-    each.worth *= (each.bearing + given) * (1 + wordingOf(passage, account.role === 'person'));
+    each.worth *= each.bearing + given;
+    // Most passages are beyond what their wording could save, and reading it takes time.
+    if (each.worth >= LEAST_READ) each.worth *= 1 + wordingOf(passage, account.role === 'person');
   }
   return candidates.sort((a, b) => b.worth - a.worth);
 }

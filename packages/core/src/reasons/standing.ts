@@ -1,5 +1,6 @@
 import { spokenWords } from '../goals/index.ts';
 import { agentsWords, findingsIn, personsWords, wordsIn } from './accounts.ts';
+import { onlyReads } from './cues.ts';
 import { picksAnOption } from './options.ts';
 import type { Account } from './reason.ts';
 import { inOrder, type Step, type Surroundings } from './surroundings.ts';
@@ -61,7 +62,8 @@ function discussion(around: Surroundings, requestId: string | undefined, share: 
     nearest = false;
     return [answer, { ...agentsWords(reply, text, 'proposed', at), answer }];
   });
-  if (!brief?.prompt) return accounts;
+  // A subagent that was sent only to read made its edit for some other reason.
+  if (!brief?.prompt || onlyReads(brief.prompt)) return accounts;
   const sender = known.get(brief.parent_trace_id ?? '')?.agent_id ?? known.get(step.turn_id ?? '')?.agent_id ?? null;
   const sent = agentsWords(brief, brief.prompt, 'delegated', { standing: STANDING.brief, direct: true });
   return [...accounts, { ...sent, speaker: sender }];

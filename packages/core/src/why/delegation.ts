@@ -1,11 +1,9 @@
 import { type Context, findRows, type Row } from '../ports/index.ts';
+import { onlyReads } from '../reasons/index.ts';
 
 /** How long before a commit a subagent may have been sent. */
 const WINDOW_MS = 12 * 3_600_000;
 const STEPS_SEARCHED = 20;
-/** A brief that opens like this, or says so anywhere, sent its subagent to read and not to write. */
-const ONLY_READS =
-  /^\W*(?:(?:you are|you're|please|thoroughly|carefully) (?:an? |the )?(?:\w+ ){0,3})?(?:review|explor|research|find|search|investigat|analy[sz]|audit|check|verif|look|inspect|summari[sz])|\bread-only\b|\b(?:do not|don['’]t) (?:edit|modify|change|write|make)(?: any)? (?:files|code|changes|edits|anything)\b/i;
 
 /**
  * The last step before `time` that sent a subagent to one of these files, if that subagent's own steps are missing.
@@ -27,7 +25,7 @@ export async function delegationOf(
   });
   const sent = senders.flatMap((witness) =>
     witness.briefs
-      .filter(({ text }) => paths.some((path) => names(text, path)) && !ONLY_READS.test(text))
+      .filter(({ text }) => paths.some((path) => names(text, path)) && !onlyReads(text))
       .map(({ text }) => ({ witness, brief: text })),
   );
   if (sent.length === 0) return null;

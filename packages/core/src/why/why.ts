@@ -126,10 +126,11 @@ export async function examine(question: WhyQuestion, reading: Reading): Promise<
   const ranges = asked ? rangesWithin(blamed, asked) : blamed;
   const contributions = await contributionsTo(ctx, { ranges });
   // Most of a file may be one goal's though another's turn wrote more than any of its own.
-  const author = byGoal(contributions)[0]?.revision ?? (asked ? null : await originOf(ctx, path, file !== null));
+  const [largest] = byGoal(contributions);
+  const author = largest?.revision ?? (asked ? null : await originOf(ctx, path, file !== null));
   const revision = isLine ? (ranges[0]?.revision ?? null) : (contributions[0]?.revision ?? author);
   const main = ranges.filter((range) => authorOf(range) === author);
-  const commits = [...new Set([...commitsOf(main), ...commitsOf(ranges)])].slice(0, asked ? 2 : 1);
+  const commits = commitsOf(main).slice(0, asked ? 2 : 1);
   // Where the history is cut, the commit may have nothing to do with the lines, so it is no evidence about them.
   const cut = commits.some(({ historyCut }) => historyCut);
   const messages = cut ? [] : await (reading.messages ?? messagesOf(ctx, commits));
@@ -137,14 +138,18 @@ export async function examine(question: WhyQuestion, reading: Reading): Promise<
   const testimony =
     author || cut ? NO_TESTIMONY : await testimonyOn(ctx, namesOf(file, asked, path), messages[0] ?? null);
   const { witness, brief } = testimony;
-  const shares = contributions.length > 0 ? contributions : author ? [{ revision: author, lines: 1 }] : [];
+  // The reasons stand under one goal's title, so other goals' are left to a question about their own lines.
+  const own = contributions.filter(({ goal }) => goal?.id === largest?.goal?.id);
+  const shares = own.length > 0 ? own : author ? [{ revision: author, lines: 1 }] : [];
   const subject: Subject = {
     steps: witness ? [{ id: witness.id, weight: WITNESS_WEIGHT }] : stepsBehind(shares),
     commits: messages,
     brief,
     paths: [path],
     clues:
-      file && asked ? codeClues(path, file.lines, asked, writtenWith(blamed, asked)) : fileClues(path, file?.lines),
+      file && asked
+        ? codeClues(path, file.lines, asked, writtenWith(blamed, asked))
+        : [...fileClues(path, file?.lines), [largest?.goal?.title ?? '', 1]],
   };
   const turn = (author ?? witness)?.turn_id;
   const [reasons, words, goals, lineage, witnesses] = await Promise.all([

@@ -1,0 +1,36 @@
+// Compiling the bundle takes much of the time of `why`, so its first run keeps V8's bytecode beside the bundle.
+// Node's own compile cache needs Node 22. The bundle's name holds its hash, and V8 refuses another version's code.
+const { readFileSync, renameSync, writeFileSync } = require('node:fs');
+const { dirname } = require('node:path');
+const { Script } = require('node:vm');
+
+const CACHED = /[\\/]cli[\\/]answering-[\w-]+\.cjs$/;
+const loadUsually = require.extensions['.js'];
+
+function quietly(work) {
+  try {
+    return work();
+  } catch {
+    // No cache yet, or a folder that this user can't write to. The command only takes longer.
+  }
+}
+
+require.extensions['.cjs'] = (module, filename) => {
+  if (!CACHED.test(filename)) return loadUsually(module, filename);
+  const cache = `${filename}.${process.version}-${process.arch}.cache`;
+  const cachedData = quietly(() => readFileSync(cache));
+  const source = `(function (exports, require, module, __filename, __dirname) {${readFileSync(filename, 'utf8')}\n})`;
+  const script = new Script(source, { filename, cachedData });
+  if (!cachedData || script.cachedDataRejected) {
+    // By the end, the functions that an answer needs have been compiled too.
+    process.once('exit', (status) => {
+      if (status !== 0) return;
+      quietly(() => {
+        writeFileSync(`${cache}.${process.pid}`, script.createCachedData());
+        renameSync(`${cache}.${process.pid}`, cache);
+      });
+    });
+  }
+  const ownRequire = require('node:module').createRequire(filename);
+  script.runInThisContext()(module.exports, ownRequire, module, filename, dirname(filename));
+};
