@@ -14,6 +14,7 @@ import './logging.ts';
 import './origins.ts';
 import './pipeline.ts';
 import './pr-description.ts';
+import './review.ts';
 import './revision.ts';
 import './scan-report.ts';
 import './scope-check.ts';

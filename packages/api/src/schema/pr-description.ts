@@ -3,7 +3,7 @@ import { prDescription, testCounts } from '@throughline/core/pr';
 import { builder, lowerCaseEnum } from './builder.ts';
 import { oneAtATime } from './one-at-a-time.ts';
 
-const ShareLevelEnum = lowerCaseEnum<ShareLevel>('ShareLevel', 'How much of the records a text may show.', {
+export const ShareLevelEnum = lowerCaseEnum<ShareLevel>('ShareLevel', 'How much of the records a text may show.', {
   lineage: 'Files, agents and links, and nothing that anyone said.',
   reasoning: "The agents' own words too.",
   prompts: "People's prompts too.",

@@ -1,7 +1,9 @@
+export { toTarget } from './align.ts';
 export * from './answers.ts';
 export * from './blame.ts';
 export * from './commits.ts';
-export type { LineMatch, Revision } from './credit.ts';
+export { arrivalOf, creditLines, type LineMatch, type Revision, STRONG_SUPPORT } from './credit.ts';
 export * from './fingerprint.ts';
+export { bareLine, unpack } from './hash.ts';
 export * from './history.ts';
 export * from './source.ts';

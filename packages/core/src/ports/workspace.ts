@@ -92,6 +92,12 @@ export interface Workspace {
   commitDiffs(shas: readonly string[], path?: string): Promise<CommitDiff[]>;
   /** The tracked files on the disk against a commit. */
   uncommittedDiff(sha: string): Promise<FileDiff[]>;
+  /** Each file that git neither tracks nor ignores, as a diff that creates it. */
+  untrackedDiff(): Promise<FileDiff[]>;
+  /** What `.gitattributes` says of these files' being generated. Those that it is silent on are left out. */
+  markedGenerated(paths: readonly string[]): Promise<Map<string, boolean>>;
+  /** The ref of the branch that work is merged into, or null where that can't be told. */
+  defaultBranch(): Promise<string | null>;
   branch(base: string): Promise<Branch>;
   /** The branch that is checked out, or null on a detached HEAD. */
   branchName(): Promise<string | null>;

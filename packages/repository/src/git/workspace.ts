@@ -12,6 +12,8 @@ import {
 } from './commits.ts';
 import { blameAt, origins, sourceWithOrigins } from './origins.ts';
 import { readCommitted, readInside, readSource } from './source.ts';
+import { trunksOf } from './trunks.ts';
+import { markedGenerated, untrackedDiff } from './working-files.ts';
 
 export function openWorkspace(root: string): Workspace {
   return {
@@ -54,6 +56,9 @@ function historyOf(root: string, head: string): Omit<Workspace, FromDisk> {
     commitMessages: (shas) => commitMessages(root, shas),
     commitDiffs: (shas, path) => commitDiffs(root, shas, path),
     uncommittedDiff: (sha) => uncommittedDiff(root, sha),
+    untrackedDiff: () => untrackedDiff(root),
+    markedGenerated: (paths) => markedGenerated(root, paths),
+    defaultBranch: async () => (await trunksOf(root))[0]?.ref ?? null,
     branch: (base) => branch(root, head, base),
     at: (sha) => workspaceAt(root, sha),
   };

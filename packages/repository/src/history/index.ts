@@ -1,4 +1,4 @@
-export * from './default-branch.ts';
+export * from '../git/trunks.ts';
 export * from './line-features.ts';
 export * from './listing.ts';
 export * from './log.ts';

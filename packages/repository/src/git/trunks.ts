@@ -1,4 +1,4 @@
-import { tryGit } from '../git/index.ts';
+import { tryGit } from './run.ts';
 
 const USUAL_NAMES = ['main', 'master', 'trunk', 'develop', 'default'];
 

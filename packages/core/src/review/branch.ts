@@ -1,0 +1,161 @@
+import { goalsOfTurns } from '../goals/index.ts';
+import { bareLine, hasAddedLines, oldestFirst, type Revision } from '../lines/index.ts';
+import { type Commit, type Context, getMap } from '../ports/index.ts';
+import type { GoalRow, TurnRow } from '../records/index.ts';
+import { compareText } from '../text/index.ts';
+import { type CreditedFile, creditFiles, startOf } from './credit.ts';
+import { type BranchDiff, type BranchQuestion, type DiffLine, readBranch } from './diff.ts';
+import { ownersOf } from './owners.ts';
+
+/** One goal's part of a branch. Changes that were logged outside any turn have no goal, and go by their task. */
+export interface Part {
+  id: string;
+  goal: GoalRow | null;
+  /** Its edits that the diff shows, oldest first. */
+  revisions: Revision[];
+  /** The goal's turns, without those that went on to other work after the branch's last commit. */
+  turnIds: string[];
+  taskIds: string[];
+  paths: string[];
+}
+
+export interface BranchFile extends CreditedFile {
+  /** The edits that the diff shows, oldest first. */
+  revisions: Revision[];
+  /** Each changed line's part, or null where no record explains it. */
+  owners: Map<DiffLine, Part | null>;
+}
+
+export interface BranchWork {
+  branch: BranchDiff;
+  files: BranchFile[];
+  /** In the order of their first edits. */
+  parts: Part[];
+}
+
+/** What belongs to a branch: the goals whose edits survive in its diff, and nothing else. */
+export async function branchWork(ctx: Context, asked: BranchQuestion): Promise<BranchWork> {
+  const { branch, files: diffs } = await readBranch(ctx, asked);
+  const credited = await creditFiles(ctx, branch, diffs);
+  const written = oldestFirst(new Set(credited.flatMap(({ writers }) => [...writers.values()])));
+  const since = [startOf(branch), written[0]?.created_at ?? branch.until].sort()[0] as string;
+  const isInTime = ({ created_at }: Revision): boolean => created_at >= since && created_at <= branch.until;
+  const candidates = credited.flatMap(({ history }) => history.filter(isInTime));
+  const goals = await goalsOfTurns(
+    ctx,
+    [...written, ...candidates].flatMap(({ turn_id }) => turn_id ?? []),
+  );
+  const goalOf = ({ turn_id }: Revision): GoalRow | undefined => goals.get(turn_id ?? '');
+  const isPlaced = placement(branch, written, goalOf);
+
+  const parts = new Map<string, Part>();
+  const partOf = (revision: Revision): Part => {
+    const goal = goalOf(revision) ?? null;
+    const id = goal?.id ?? `task:${revision.task_id ?? ''}`;
+    if (!parts.has(id)) parts.set(id, { id, goal, revisions: [], turnIds: [], taskIds: [], paths: [] });
+    return parts.get(id) as Part;
+  };
+  const gone = new Set(diffs.flatMap(({ diff }) => diff.removed.map(bareLine)));
+  const files = credited.map((file): BranchFile => {
+    const here = file.history.filter((each) => isLoggedFor(branch, each) || (isInTime(each) && isPlaced(each)));
+    const shown = new Set(file.writers.values());
+    const { change } = file.diff;
+    const made = change === 'modified' ? undefined : here.findLast((each) => each.change === change);
+    // A file that is new holds lines to match, unless it was recorded without them.
+    if (made && (change !== 'created' || !hasAddedLines(made) || file.hunks.length === 0)) shown.add(made);
+    const unmatchable = here.filter(({ fingerprints, change }) => !fingerprints && change === 'modified');
+    for (const revision of unmatchable) shown.add(revision);
+
+    const writer = (line: DiffLine): Part | undefined => {
+      const revision = file.writers.get(line);
+      return revision && partOf(revision);
+    };
+    const remover = ({ commit }: DiffLine): Part | null => {
+      const revision = change === 'deleted' ? made : removerAmong(here, shown, commit, file.commits, goalOf);
+      if (revision) shown.add(revision);
+      return revision ? partOf(revision) : null;
+    };
+    const isMoved = ({ text }: DiffLine): boolean => gone.has(bareLine(text));
+    const owners = new Map(file.hunks.flatMap((hunk) => [...ownersOf(hunk, writer, isMoved, remover)]));
+    return { ...file, revisions: oldestFirst(shown), owners };
+  });
+
+  for (const { diff, revisions } of files) {
+    for (const revision of revisions) partOf(revision).revisions.push(revision);
+    for (const part of new Set(revisions.map(partOf))) part.paths.push(diff.path);
+  }
+  const turns = await getMap(
+    ctx.store,
+    'turn',
+    [...parts.values()].flatMap(({ goal }) => goal?.turn_ids ?? []),
+  );
+  for (const part of parts.values()) {
+    part.revisions = oldestFirst(new Set(part.revisions));
+    part.taskIds = [...new Set(part.revisions.flatMap(({ task_id }) => task_id ?? []))];
+    part.turnIds = turnsUntil(
+      (part.goal?.turn_ids ?? []).flatMap((id) => turns.get(id) ?? []),
+      branch.until,
+    );
+  }
+  const began = ({ revisions }: Part): string => revisions[0]?.created_at ?? '';
+  return { branch, files, parts: [...parts.values()].sort((a, b) => compareText(began(a), began(b))) };
+}
+
+/** For a change with no lines to match: whether its goal, its task or its commit places it on this branch. */
+function placement(
+  { name, fork, commits }: BranchDiff,
+  written: readonly Revision[],
+  goalOf: (revision: Revision) => GoalRow | undefined,
+): (revision: Revision) => boolean {
+  const works = new Set(written.map((revision) => goalOf(revision)?.id ?? revision.task_id));
+  const subjects = new Set(commits.map(({ subject }) => subject));
+  return (revision) => {
+    const goal = goalOf(revision);
+    return (
+      works.has(goal?.id ?? revision.task_id ?? '') ||
+      (name !== null && revision.task_id === name) ||
+      [fork, ...commits].some((commit) => commit && names(revision, commit)) ||
+      Boolean(
+        goal?.commits.some(
+          ({ subject, turn_id }) =>
+            subjects.has(subject ?? '') &&
+            goal.turn_ids.indexOf(turn_id) >= goal.turn_ids.indexOf(revision.turn_id ?? ''),
+        ),
+      )
+    );
+  };
+}
+
+function names({ git_sha }: Revision, { sha }: Commit): boolean {
+  return git_sha !== null && git_sha.length >= 7 && sha.startsWith(git_sha);
+}
+
+/** A caller may log a change after the commit that holds it, and name that commit. */
+function isLoggedFor({ commits }: BranchDiff, revision: Revision): boolean {
+  return revision.tool_call_id === null && commits.some((commit) => names(revision, commit));
+}
+
+/** The edit that took lines out: of those between the file's commit before and this one, if all are of one goal. */
+function removerAmong(
+  edits: readonly Revision[],
+  shown: ReadonlySet<Revision>,
+  commit: Commit | null,
+  commits: readonly Commit[],
+  goalOf: (revision: Revision) => GoalRow | undefined,
+): Revision | undefined {
+  const before = commit ? commits[commits.indexOf(commit) - 1] : commits.at(-1);
+  const isBefore = (edit: Revision, time: string): boolean => Date.parse(edit.created_at) < Date.parse(time) + 1_000;
+  const upTo = edits.filter((edit) => !commit || names(edit, commit) || isBefore(edit, commit.committedAt));
+  const between = upTo.filter((edit) => !before || !isBefore(edit, before.authoredAt));
+  const made = between.filter((edit) => !commit || isBefore(edit, commit.authoredAt));
+  const suspects = made.length > 0 ? made : between;
+  const removals = suspects.filter((edit) => !hasAddedLines(edit));
+  const likeliest = removals.length > 0 ? removals : suspects.filter((edit) => shown.has(edit));
+  return new Set(likeliest.map((edit) => goalOf(edit)?.id ?? edit.task_id)).size === 1 ? likeliest.at(-1) : undefined;
+}
+
+/** Talk, tests and the push may follow the last commit. The next change of a file is other work. */
+function turnsUntil(turns: readonly TurnRow[], until: string): string[] {
+  const end = turns.findIndex(({ started_at, paths }) => started_at > until && paths.length > 0);
+  return (end < 0 ? turns : turns.slice(0, end)).map(({ id }) => id);
+}
