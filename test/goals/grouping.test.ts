@@ -131,6 +131,21 @@ describeStores('goals', (subject) => {
     ]);
   });
 
+  test.for(['the same', 'a new'])(
+    'a failure of something else, in %s session on the branch, is a new goal',
+    async (which) => {
+      const first = printing();
+      const second = (which === 'a new' ? new Session('s2', 60, first.branch) : first)
+        .ask('other', 'the nightly weather download died again with "429 Too Many Requests"')
+        .edit('src/weather.ts')
+        .say(
+          'The forecast service limits callers by the minute, so the download backs off and retries after a refusal.',
+        );
+      const goals = await goalsOf(subject.fresh().ctx, ...new Set([first, second]));
+      expect(turnsOf(goals)).toEqual(['asked chose shipped', 'other']);
+    },
+  );
+
   test('records that list no commits or plans are grouped and named by their commands', async () => {
     const session = new Session('s1')
       .ask('asked', 'the timetable shows winter sailings in June')

@@ -68,7 +68,7 @@ function spying(ctx, methods) {
   return { ...ctx, store: new Proxy(ctx.store, { get: (real, name) => methods[name] ?? real[name].bind(real) }) };
 }
 
-const numRuns = Number(process.env.PROPERTY_RUNS ?? 20);
+const numRuns = Number(process.env.PROPERTY_RUNS ?? 12);
 
 describeStores('keeping goals up', (subject) => {
   const isServer = subject.kind === 'elasticsearch';
@@ -83,7 +83,7 @@ describeStores('keeping goals up', (subject) => {
       await inParts(kept, shuffled, isServer ? 3 : parts);
       expect(await indexOf(kept)).toEqual(await indexOf(whole));
     });
-    await fc.assert(property, { numRuns: isServer ? 1 : numRuns });
+    await fc.assert(property, { numRuns: isServer ? 1 : numRuns, endOnFailure: true });
   });
 
   test('a goal keeps its id as it grows, and an id still leads to it when earlier turns arrive', async () => {

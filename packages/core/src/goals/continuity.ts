@@ -58,8 +58,8 @@ function isSameWork(
   if (from === null && upkeep && files >= 0.5 && !afterTalk) return true;
   if (to !== from && (from !== null || delivered)) return !delivered && files >= 0.5 && hold >= HOLDS.talking;
   if (citesOtherwise(work, built)) return false;
-  if (upkeep && (to !== null || files > 0 || work.paths.length === 0) && (!afterTalk || hold >= HOLDS.talking / 2))
-    return true;
+  const isNear = files > 0 || work.paths.length === 0 || (to !== null && (work.reviewed || hold >= HOLDS.talking));
+  if (upkeep && isNear && (!afterTalk || hold >= HOLDS.talking / 2)) return true;
   const signs: [boolean, number][] = [
     [to !== null && to === from, 0.08],
     [!delivered, 0.12],

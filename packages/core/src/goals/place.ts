@@ -109,5 +109,7 @@ function returnsTo(turn: TurnDigest, ahead: readonly TurnDigest[], neighbours: N
     })
     .sort((a, b) => b.files - a.files || Number(b.goal.some(works)) - Number(a.goal.some(works)));
   if (!best || citesOtherwise(turn, best.goal)) return undefined;
+  // "It failed again" may be about anything, so wording doesn't tie work that has no file and few words in common.
+  if (work && work.paths.length > 0 && best.files === 0 && best.words < 0.2 && !turn.reviewed) return undefined;
   return tends(turn) || best.words >= (best.files >= 0.3 ? 0.25 : 0.4) ? best.earlier : undefined;
 }
