@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { append } from '@throughline/core/append';
-import { catchUp } from '@throughline/core/indexing';
+import { catchUp, rebuildIndex } from '@throughline/core/indexing';
 import { countRows, findAll } from '@throughline/core/ports';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { context, sandbox } from '../kit/index.ts';
@@ -51,4 +51,31 @@ test('reading records builds no index, and reads in one burst look at the ledger
   await Promise.all([READS.get(ctx, 'a'), READS.find(ctx, 'a')]);
   await READS.aggregate(ctx, 'a');
   expect(head).toHaveBeenCalledOnce();
+});
+
+test('a running server mends the index that another process left half rebuilt, and keeps a whole one', async () => {
+  vi.useFakeTimers({ toFake: ['performance'] });
+  onTestFinished(() => vi.useRealTimers());
+  const box = sandbox();
+  const [{ context: ours }, { context: theirs }] = [await box.open(), await box.open()];
+  await write(ours, 'a');
+  expect(await READS.get(ours, 'a')).toBe(true);
+
+  const store = { ...theirs.store.asItStands(), writeIndex: () => Promise.reject(new Error('Killed')) };
+  await expect(rebuildIndex({ ...theirs, store })).rejects.toThrow('Killed');
+  vi.advanceTimersByTime(1_000);
+  expect(await READS.get(ours, 'a')).toBe(true);
+
+  await rebuildIndex({ ...theirs, rules: { ...theirs.rules, idPattern: 'X-\\d+' } });
+  const clear = vi.spyOn(ours.store.asItStands(), 'clearIndex');
+  vi.advanceTimersByTime(1_000);
+  expect(await READS.get(ours, 'a')).toBe(true);
+  expect(clear).not.toHaveBeenCalled();
+
+  // A server of the first release that is still running derives the index in its own way, and notes no layout.
+  const [{ key, value }] = await theirs.state.list('index/');
+  await theirs.store.clearIndex();
+  await theirs.state.set(key, { ...value, basis: JSON.stringify([1, 'ledger', null, {}]) });
+  vi.advanceTimersByTime(1_000);
+  expect(await READS.get(ours, 'a')).toBe(true);
 });

@@ -4,6 +4,9 @@ import { type Context, LAYOUT_VERSION } from '../ports/index.ts';
 /** Raise this when a rule of linking or indexing changes. Every index is then rebuilt on first use. */
 const RULES_VERSION = 6;
 
+/** Another process may start a rebuild, and die in it, without the ledger moving. So the index's place is read this often. */
+const WHOLE_FOR_MS = 1_000;
+
 interface Progress {
   seq: number;
   /** The ledger, layout and rules that the index was built from. */
@@ -17,6 +20,8 @@ interface CatchUp {
   /** By `performance.now()`. */
   began: number;
   ended: number;
+  /** When the index was last seen to be whole. */
+  checked: number;
 }
 
 const caughtUp = new WeakMap<Context['store'], CatchUp>();
@@ -40,9 +45,12 @@ function basisOf({ rules }: Context, head: Head): string {
 export async function catchUp(ctx: Context): Promise<Head> {
   const began = performance.now();
   const head = await ctx.store.head();
-  const known = lastCatchUp(ctx)?.head;
-  if (head.seq > 0 && (known?.hash !== head.hash || known.seq !== head.seq)) await reach(asItStands(ctx), head);
-  caughtUp.set(ctx.store, { head, began, ended: performance.now() });
+  const last = lastCatchUp(ctx);
+  const moved = last?.head.hash !== head.hash || last.head.seq !== head.seq;
+  const trusted = !moved && began - last.checked < WHOLE_FOR_MS;
+  if (head.seq > 0 && !trusted) await reach(asItStands(ctx), head, moved);
+  const ended = performance.now();
+  caughtUp.set(ctx.store, { head, began, ended, checked: trusted ? last.checked : ended });
   return head;
 }
 
@@ -51,9 +59,15 @@ function asItStands(ctx: Context): Context {
   return 'asItStands' in ctx.store ? { ...ctx, store: ctx.store.asItStands?.() ?? ctx.store } : ctx;
 }
 
-async function reach(ctx: Context, head: Head): Promise<void> {
+/**
+ * Until the ledger has `moved`, any whole index of this layout will do. Two servers with different rules would else
+ * rebuild it in turns.
+ */
+async function reach(ctx: Context, head: Head, moved: boolean): Promise<void> {
+  const fits = (basis: string): boolean =>
+    moved ? basis === basisOf(ctx, head) : JSON.parse(basis)[1] === LAYOUT_VERSION;
   const isDone = (progress: Progress | null): boolean =>
-    progress?.basis === basisOf(ctx, head) && progress.seq >= head.seq;
+    progress !== null && progress.seq >= head.seq && fits(progress.basis);
   const key = progressKey(ctx);
   if (!isDone(await ctx.state.get<Progress>(key))) {
     await ctx.state.exclusive(key, async () => {
