@@ -3,6 +3,7 @@ import type { Context, Rules } from '../ports/index.ts';
 import { type AnyBody, type Draft, kindOf, type RecordKind } from '../records/index.ts';
 import { REDACTED } from '../redaction/index.ts';
 import { ownEntries, type Portable, writtenBy } from '../transfer/index.ts';
+import { newestOf } from './select.ts';
 
 const LEAD_WORDS = 5;
 
@@ -29,7 +30,7 @@ export async function findSecrets(ctx: Context): Promise<{ records: Portable[]; 
     }
   }
   return {
-    records: [...found.values()].map(([record]) => record),
+    records: await newestOf(ctx, [...found.values()].map(([record]) => record)),
     findings: [...found.values()].map(([, finding]) => finding),
   };
 }
@@ -37,7 +38,8 @@ export async function findSecrets(ctx: Context): Promise<{ records: Portable[]; 
 function secretFinder(rules: Rules): (record: Portable) => SecretFinding['places'] {
   // A text that is only longer than today's limit holds no secret.
   const clean = draftCleaner({ ...rules, maxReasoningLength: Number.MAX_SAFE_INTEGER });
-  return ({ kind, body }) => {
+  return function placesIn({ kind, body }) {
+    if (kind === 'dispute') return placesIn({ kind: body.record_kind, body: body.version } as unknown as Portable);
     const stored = body as unknown as AnyBody;
     const worded = Object.keys(stored).filter((field) => kindOf(kind).fields[field]?.redacted);
     const words = Object.fromEntries(worded.map((field) => [field, stored[field]]));

@@ -57,7 +57,17 @@ export async function selectRecords(ctx: Context, { ids = [], sessionId, text }:
         if (kindOf(record.kind).erasedBy.text && holds(record.body, matches, false)) add(record);
     }
   }
-  return [...found.values()];
+  return newestOf(ctx, [...found.values()]);
+}
+
+/** Words may be found in an earlier version. The index follows the newest, so a removal must name that one's turn. */
+export async function newestOf({ store }: Context, records: readonly Portable[]): Promise<Portable[]> {
+  const newest = new Map<string, Portable>();
+  for (const kind of RECORD_KINDS) {
+    const ids = records.flatMap((record) => (record.kind === kind ? record.body.id : []));
+    for (const [id, row] of await getMap(store, kind, ids)) newest.set(`${kind} ${id}`, portable(kind, row));
+  }
+  return records.map((record) => newest.get(`${record.kind} ${record.body.id}`) ?? record);
 }
 
 /** Hashes are left out, since short text occurs in them by chance. */
