@@ -12,6 +12,8 @@ const REFUSAL = { code: 'FORMAT_TOO_NEW', message: expect.stringContaining('Upgr
 
 async function runNextRelease({ kind, place }, scope, killAtRow = null) {
   const argument = JSON.stringify({ kind, options: place.options, scope, killAtRow });
+  const added = { index: place.name?.('cot-notes'), ignore_unavailable: true };
+  onTestFinished(() => place.client?.indices.delete(added));
   const args = ['--import', 'tsx', join(import.meta.dirname, 'next-release.ts'), argument];
   return JSON.parse((await promisify(execFile)(process.execPath, args)).stdout);
 }
@@ -22,7 +24,7 @@ async function fill(store, count) {
   await store.append([trace('t1', { decision: 'Read' }), removal('r', ['t2'])]);
 }
 
-describeStores('an upgrade that adds a field and a kind', (subject) => {
+describeStores('an upgrade that adds a field, a kind and an index', (subject) => {
   test('goes on after a kill, keeps every digest, and stops older processes', async () => {
     const { scope, store } = subject.fresh();
     await fill(store, TRACES);
@@ -30,7 +32,7 @@ describeStores('an upgrade that adds a field and a kind', (subject) => {
 
     await expect(runNextRelease(subject, scope, TRACES - 100)).rejects.toMatchObject({ signal: 'SIGKILL' });
     const opening = async () => (await subject.open()).store(scope).head();
-    await expect(opening()).rejects.toThrow(`has layout ${LAYOUT_VERSION + 2}`);
+    await expect(opening()).rejects.toThrow(`has layout ${LAYOUT_VERSION + 3}`);
     const running = [
       () => store.get('trace', ['t0']),
       () => store.head(),
@@ -47,6 +49,7 @@ describeStores('an upgrade that adds a field and a kind', (subject) => {
     for (const found of both) {
       expect(found).toMatchObject({
         again: 'unchanged',
+        health: { ok: true },
         moods: ['calm', 'calm', 'calm'],
         digest: stamp.digest,
         calm: TRACES - 1,
