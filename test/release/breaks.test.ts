@@ -6,6 +6,7 @@ import { createProgram } from '../../apps/cli/src/program.ts';
 import { integer, oneOf } from '../../packages/runtime/src/settings/parsers.ts';
 import { SETTINGS } from '../../packages/runtime/src/settings/table.ts';
 import { sandbox } from '../kit/index.ts';
+import { shapeOf } from './answers.ts';
 import { BREAKS } from './breaks.ts';
 import { reactExports } from './react-exports.ts';
 import { readRecord, writeRecord } from './records.ts';
@@ -36,6 +37,22 @@ const onCopy = (surface) => (change) => {
 };
 const set = Object.assign;
 const drop = (object, key) => Reflect.deleteProperty(object, key);
+
+const ANSWER = {
+  path: 'a.ts',
+  steps: [
+    { id: 'a', model: null },
+    { id: 'b', model: 'm' },
+  ],
+};
+judges('answers', (change) => [ANSWER, change(ANSWER)].map((answer) => ({ why: shapeOf(answer) })), [
+  ['why path is gone', ({ path, ...rest }) => ({ ...rest, file: path })],
+  ['why steps[] model is gone', (answer) => ({ ...answer, steps: [{ id: 'a' }] })],
+  ['why steps[] id is no longer of the type string', (answer) => ({ ...answer, steps: [{ id: 1, model: 'm' }] })],
+  ['why steps is no longer of the type list', (answer) => ({ ...answer, steps: answer.steps[0] })],
+  [null, (answer) => ({ ...answer, goal: 'Totals' })],
+  [null, (answer) => ({ ...answer, steps: [] })],
+]);
 
 const SDL = 'type Query { a(n: Int = 1, f: F): String!, b: E } enum E { X Y } input F { on: Boolean = true }';
 judges('graphql', ([from, to]) => [SDL, SDL.replace(from, to)], [

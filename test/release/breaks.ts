@@ -121,10 +121,20 @@ function react(was, now) {
   ];
 }
 
+/** Of two shapes, as `shapeOf` gives them. */
+function shapeBreaks(was, now, at) {
+  if (was === null || now === null) return [];
+  const typeOf = (shape) => (Array.isArray(shape) ? 'list' : typeof shape === 'string' ? shape : 'object');
+  if (typeOf(was) !== typeOf(now)) return [`${at} is no longer of the type ${typeOf(was)}`];
+  if (Array.isArray(was)) return shapeBreaks(was[0], now[0], `${at}[]`);
+  return typeof was === 'string' ? [] : eachKept(was, now, at, shapeBreaks);
+}
+
 export const BREAKS = {
   graphql,
   openapi,
   mcp,
+  answers: (was, now) => eachKept(was, now, '', shapeBreaks),
   commands: (was, now) => eachKept(was, now, '', commandBreaks),
   settings,
   react,

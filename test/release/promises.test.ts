@@ -11,7 +11,7 @@ describe.each(releases())('a program written against release %s', (version) => {
   let current = {};
   beforeAll(async () => {
     current = await readSurfaces(ROOT, released);
-  });
+  }, 180_000);
 
   test.each(Object.keys(BREAKS))('still works with %s', (surface) => {
     expect(BREAKS[surface](released[surface], current[surface])).toEqual([]);

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { createSandbox } from '../kit/sandbox.ts';
+import { answersOf, prepareAnswers } from './answers.ts';
 import { reactExports } from './react-exports.ts';
 
 const COMMON_VALUES = ['0', '1', 'true', 'off', 'a,b', '["a"]', '{"docs/**":"design"}', 'https://example.invalid/'];
@@ -14,31 +15,36 @@ export async function readSurfaces(root, released = null) {
   const { SETTINGS } = await import(join(root, 'packages/runtime/src/settings/table.ts'));
   const box = createSandbox();
   const bin = join(root, 'dist/throughline.cjs');
+  const agent = new Client({ name: 'test', version: '1' });
   try {
-    const [openapi, mcp] = await Promise.all([openApiOf(box, bin), toolsOf(box, bin)]);
+    prepareAnswers(box);
+    const openapi = await openApiOf(box, bin);
+    const { root: cwd, env } = box;
+    await agent.connect(new StdioClientTransport({ command: process.execPath, args: [bin, 'mcp'], cwd, env }));
     return {
       graphql: readFileSync(join(root, 'schema.graphql'), 'utf8'),
       openapi,
-      mcp,
+      mcp: await toolsOf(agent),
+      answers: await answersOf(box, bin, agent),
       commands: commandsOf(createProgram(), released?.commands),
       settings: settingsOf(SETTINGS, released?.settings),
       react: reactExports(join(root, 'packages/react')),
     };
   } finally {
+    await agent.close();
     await box.dispose();
   }
 }
 
 async function openApiOf(box, bin) {
-  const { url } = await box.serve(['serve'], { bin });
+  const { url, stop } = await box.serve(['serve'], { bin });
   const { paths, components } = await (await fetch(`${url}/api/openapi.json`)).json();
+  await stop();
   return { paths, components };
 }
 
-async function toolsOf({ root: cwd, env }, bin) {
-  const agent = new Client({ name: 'test', version: '1' });
-  await agent.connect(new StdioClientTransport({ command: process.execPath, args: [bin, 'mcp'], cwd, env }));
-  const { tools } = await agent.listTools().finally(() => agent.close());
+async function toolsOf(agent) {
+  const { tools } = await agent.listTools();
   return Object.fromEntries(
     tools.map(({ name, inputSchema, annotations }) => [name, { inputSchema, readOnly: annotations.readOnlyHint }]),
   );

@@ -30,7 +30,10 @@ export async function findSecrets(ctx: Context): Promise<{ records: Portable[]; 
     }
   }
   return {
-    records: await newestOf(ctx, [...found.values()].map(([record]) => record)),
+    records: await newestOf(
+      ctx,
+      [...found.values()].map(([record]) => record),
+    ),
     findings: [...found.values()].map(([, finding]) => finding),
   };
 }
