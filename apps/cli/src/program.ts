@@ -8,6 +8,7 @@ import { addImportCommands } from './import/commands.ts';
 import { addIntegrityCommands } from './integrity/commands.ts';
 import { addLinesCommands } from './lines/commands.ts';
 import { addRequirementsCommands } from './requirements/commands.ts';
+import { addReviewCommand } from './review/commands.ts';
 import { addScopeCommands } from './scope/commands.ts';
 import { addSearchCommand, addServeCommands } from './serve/commands.ts';
 import { examples } from './shell/help.ts';
@@ -18,7 +19,7 @@ const SECTIONS: [heading: string, groups: ((program: Command) => void)[]][] = [
   ['Explore:', [addExploreCommands]],
   ['Record:', [addCaptureCommands, addImportCommands]],
   ['Ask:', [addLinesCommands, addGoalsCommand, addRequirementsCommands, addSearchCommand]],
-  ['Review:', [addScopeCommands, addEvidenceCommands]],
+  ['Review:', [addReviewCommand, addScopeCommands, addEvidenceCommands]],
   ['Serve:', [addServeCommands]],
   ['Move and keep records:', [addTeamCommands, addIntegrityCommands]],
 ];
@@ -29,7 +30,10 @@ export function createProgram(): Command {
     .version(version)
     .exitOverride()
     .showHelpAfterError('Add --help to see the usage.')
-    .addHelpText('after', examples('open ~/my-repo', 'init', 'why src/cart.ts:42', 'impact US-01', 'pr --base main'));
+    .addHelpText(
+      'after',
+      examples('open ~/my-repo', 'init', 'why src/cart.ts:42', 'impact US-01', 'review', 'pr --base main'),
+    );
   for (const [heading, groups] of SECTIONS) {
     program.commandsGroup(heading);
     for (const addCommands of groups) addCommands(program);

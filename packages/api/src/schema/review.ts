@@ -12,6 +12,7 @@ import { traceById } from './batches.ts';
 import { builder, lowerCaseEnum } from './builder.ts';
 import { CommitType } from './commit.ts';
 import { oneAtATime } from './one-at-a-time.ts';
+import { OriginNoteType } from './origins.ts';
 import { ShareLevelEnum } from './pr-description.ts';
 import { ReasonType } from './reason.ts';
 import { ReviewFileType } from './review-diff.ts';
@@ -128,6 +129,14 @@ const ReviewType = builder.objectRef<Review>('Review').implement({
     added: t.exposeInt('added', { description: 'The lines that it adds.' }),
     removed: t.exposeInt('removed', { description: 'The lines that it removes.' }),
     notes: t.expose('notes', { type: [NoteType], description: 'The gravest kinds first.' }),
+    origins: t.expose('origins', {
+      type: [OriginNoteType],
+      description: "Which records are not this server's own account. A dispute is a note instead.",
+    }),
+    testRuns: t.expose('testRuns', {
+      type: [RunType],
+      description: "The agents' runs since the first edit, oldest first.",
+    }),
     groups: t.expose('groups', {
       type: [GroupType],
       description: 'In the order that they were worked on, and then what no record explains.',

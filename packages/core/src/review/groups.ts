@@ -4,10 +4,11 @@ import type { Revision } from '../lines/index.ts';
 import { type CommitMessage, type Context, getMap, type ShareLevel } from '../ports/index.ts';
 import type { TestRun } from '../queries/index.ts';
 import { diffClues, type Reason, reasonsFor, stepsBehind } from '../reasons/index.ts';
-import { type ArtifactRow, type Change, type GoalRow, wordlessCheck } from '../records/index.ts';
+import type { ArtifactRow, Change, GoalRow } from '../records/index.ts';
 import { counted } from '../text/index.ts';
 import type { BranchWork, Part } from './branch.ts';
 import { type Hunk, hunksOf } from './hunks.ts';
+import { runsSince } from './runs.ts';
 
 /** Each costs some reads. The largest groups get reasons. */
 const MAX_WITH_REASONS = 12;
@@ -101,9 +102,8 @@ function groupOf(part: Part | null, { work, level, generated, messages, runs }: 
     ];
   });
   const turns = new Set(part?.turnIds);
-  const isOwn = ({ trace, started_at }: TestRun): boolean =>
-    started_at >= (part?.revisions[0]?.created_at ?? '') &&
-    (part?.goal ? turns.has(trace.turn_id ?? '') : Boolean(part?.taskIds.includes(trace.task_id)));
+  const isOwn = ({ trace }: TestRun): boolean =>
+    part?.goal ? turns.has(trace.turn_id ?? '') : Boolean(part?.taskIds.includes(trace.task_id));
   const commits = messages.filter(({ commit }) => shas.has(commit.sha));
   return {
     id: part?.id ?? 'unexplained',
@@ -114,7 +114,7 @@ function groupOf(part: Part | null, { work, level, generated, messages, runs }: 
     request: null,
     reasons: [],
     requirements: [],
-    testRuns: runs.filter(isOwn).map((run) => (level === 'lineage' ? { ...run, ...wordlessCheck(run) } : run)),
+    testRuns: runsSince(part?.revisions[0], runs.filter(isOwn), level),
     commits,
     agentIds: [...new Set(part?.revisions.flatMap(({ source_agent_id }) => source_agent_id ?? []))],
     files,

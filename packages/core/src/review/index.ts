@@ -1,5 +1,9 @@
+export * from './answers.ts';
 export * from './branch.ts';
 export type { BranchDiff, BranchQuestion } from './diff.ts';
+export { heldTo } from './groups.ts';
 export type { Hunk, HunkLine } from './hunks.ts';
 export * from './notes/note.ts';
+export * from './outgoing.ts';
 export * from './review.ts';
+export { lastRuns, verdictOf } from './runs.ts';

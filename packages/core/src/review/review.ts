@@ -1,12 +1,16 @@
+import { redactedAgain } from '../append/index.ts';
 import { requireWorkspace } from '../lines/index.ts';
+import { type OriginNote, originNotes } from '../origins/index.ts';
 import type { Commit, CommitMessage, Context, ShareLevel } from '../ports/index.ts';
+import type { TestRun } from '../queries/index.ts';
 import { type BranchWork, branchWork } from './branch.ts';
 import type { BranchQuestion } from './diff.ts';
 import { generatedAmong } from './generated.ts';
 import { groupsOf, type ReviewGroup, type Surroundings } from './groups.ts';
+import { notesOn } from './notes/index.ts';
 import type { Note } from './notes/note.ts';
-import { scopeNotes } from './notes/scope.ts';
-import { branchRuns } from './runs.ts';
+import { outgoing } from './outgoing.ts';
+import { branchRuns, runsSince } from './runs.ts';
 
 export type { ReviewFile, ReviewGroup } from './groups.ts';
 
@@ -29,14 +33,25 @@ export interface Review {
   added: number;
   removed: number;
   notes: Note[];
+  /** Which records are not this machine's own account. A dispute is a note instead. */
+  origins: OriginNote[];
+  /** The agents' runs since the first edit, oldest first. */
+  testRuns: TestRun[];
   groups: ReviewGroup[];
 }
 
 export async function review(ctx: Context, question: ReviewQuestion): Promise<Review> {
-  return reviewOf(ctx, await branchWork(ctx, question), question.level ?? 'prompts');
+  const work = await branchWork(ctx, question);
+  if (!question.level) return reviewOf(ctx, work, 'prompts');
+  const found = await reviewOf(outgoing(ctx), work, question.level);
+  // Titles come from the index, and not from a step that was just read.
+  return {
+    ...found,
+    groups: found.groups.map((group) => ({ ...group, title: redactedAgain(group.title, ctx.rules) })),
+  };
 }
 
-export async function reviewOf(ctx: Context, work: BranchWork, level: ShareLevel): Promise<Review> {
+async function reviewOf(ctx: Context, work: BranchWork, level: ShareLevel): Promise<Review> {
   const { base, name, head, fork, uncommitted, commits, files } = work.branch;
   const [generated, messages, runs] = await Promise.all([
     generatedAmong(ctx, files),
@@ -45,6 +60,13 @@ export async function reviewOf(ctx: Context, work: BranchWork, level: ShareLevel
   ]);
   const around: Surroundings = { work, level, generated, messages, runs };
   const groups = await groupsOf(ctx, around);
+  const revisions = work.parts.flatMap((part) => part.revisions);
+  const steps = [
+    ...revisions.flatMap(({ cot_trace_id, turn_id }) => [cot_trace_id, turn_id]),
+    ...groups.flatMap(({ reasons }) => reasons.map(({ traceId }) => traceId)),
+    ...runs.map(({ trace }) => trace.id),
+  ];
+  const origins = await originNotes(ctx, { trace: steps, revision: revisions.map(({ id }) => id) });
   return {
     base,
     branch: name,
@@ -56,7 +78,9 @@ export async function reviewOf(ctx: Context, work: BranchWork, level: ShareLevel
     fileCount: files.length,
     added: groups.reduce((sum, { added }) => sum + added, 0),
     removed: groups.reduce((sum, { removed }) => sum + removed, 0),
-    notes: await scopeNotes(ctx, around),
+    notes: await notesOn(ctx, around, groups, origins),
+    origins: origins.filter(({ type }) => type !== 'disputed'),
+    testRuns: runsSince(revisions[0], runs, level),
     groups,
   };
 }

@@ -8,8 +8,8 @@ import type { Note } from './note.ts';
 export async function scopeNotes(ctx: Context, { work, level, generated }: Surroundings): Promise<Note[]> {
   const notes: Note[] = [];
   for (const { id, goal, paths } of work.parts) {
-    for (const { path, late, held_to, trace_id, changed_at } of goal ? await straysOf(ctx, goal) : []) {
-      if (!paths.includes(path) || generated.has(path) || changed_at > work.branch.until) continue;
+    for (const { path, late, held_to, trace_id, changed_at } of goal ? await straysOf(ctx, goal, new Set(paths)) : []) {
+      if (generated.has(path) || changed_at > work.branch.until) continue;
       const declared = held_to.filter(({ files }) => files.length > 0).slice(0, 2);
       notes.push({
         kind: 'out_of_scope',
