@@ -1,4 +1,4 @@
-import { titleAt } from '@throughline/core/goals';
+import { partTitle, titleAt } from '@throughline/core/goals';
 import { getMap } from '@throughline/core/ports';
 import { expect, test } from 'vitest';
 import { describeStores } from '../contract/stores.ts';
@@ -99,6 +99,23 @@ describeStores('goals', (subject) => {
     expect(await taskTitles(ctx, 'fix/ramps', 'fix/berths')).toEqual([
       'Check the ramps before sailing',
       'Check the berths before sailing',
+    ]);
+    expect(partTitle(goals[0], ['fix/ramps'])).toBe('Check the ramps before sailing');
+    expect(partTitle(goals[0], ['fix/ramps', 'fix/berths'])).toBeNull();
+  });
+
+  test("another repository's pull request and a slash command's name are no titles", async () => {
+    const command = 'cd ../printer-lib && gh pr create --head ana:page-limit --title "Raise the page limit"';
+    const upstream = new Session('s1', 0, 'fix/tickets')
+      .ask('asked', 'printing the evening tickets fails')
+      .edit('src/print.ts')
+      .commit('Print long ticket runs in parts')
+      .call({ tool: 'Bash', command })
+      .say('Done.');
+    const debugging = new Session('s2', 9_000).ask('debug', '/debug the fare table is empty after midnight').say('Hm.');
+    expect(await goalsOf(subject.fresh().ctx, upstream, debugging)).toMatchObject([
+      { title: 'Print long ticket runs in parts' },
+      { title: 'The fare table is empty after midnight' },
     ]);
   });
 

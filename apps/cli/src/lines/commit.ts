@@ -50,7 +50,10 @@ function partLines({ goal, grade, reasons, traces }: CommitGoal, full: boolean):
       'Written by',
       grade === 'written' ? [] : [`${paint('yellow', 'unknown')}: no recorded edit is in it, but ${doubt}`],
     ),
-    ...goalLines(goal),
+    ...goalLines(
+      goal,
+      traces.map(({ task_id }) => task_id),
+    ),
     ...reasonLines(reasons),
     ...labelled('Task', [...new Set(traces.map(({ task_id }) => oneLine(task_id)))]),
     ...labelled('Steps', rows.length > 0 ? shortened(table(rows).split('\n'), full) : []),

@@ -1,3 +1,4 @@
+import { partTitle } from '@throughline/core/goals';
 import type { Commit } from '@throughline/core/ports';
 import type { Reason, ReasonKind } from '@throughline/core/reasons';
 import type { GoalRow } from '@throughline/core/records';
@@ -19,8 +20,12 @@ const LABELS: Record<ReasonKind, string> = {
   committed: 'Committed',
 };
 
-export function goalLines(goal: GoalRow | null): string[] {
-  return labelled('Goal', goal ? wrapped(oneLine(goal.title)).map((line) => paint('bold', line)) : []);
+/** A goal's title. Where the work in these tasks is a part with a title of its own, that leads. */
+export function goalLines(goal: GoalRow | null, taskIds: readonly (string | null | undefined)[]): string[] {
+  if (!goal) return [];
+  const part = partTitle(goal, taskIds);
+  const whole = part ? [paint('dim', `part of: ${gist(oneLine(goal.title), textWidth() - 9)}`)] : [];
+  return labelled('Goal', [...wrapped(oneLine(part ?? goal.title)).map((line) => paint('bold', line)), ...whole]);
 }
 
 export function commitLine({ sha, subject }: Commit): string {

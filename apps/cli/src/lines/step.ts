@@ -12,7 +12,7 @@ export function stepCommand(id: string, options: { json?: boolean }): Promise<vo
     const model = trace.model ? ` (${oneLine(trace.model)})` : '';
     const facts = [
       ...labelled('By', [`${paint('cyan', oneLine(trace.agent_id))}${model}, ${minuteOf(trace.timestamp)}`]),
-      ...goalLines(goal),
+      ...goalLines(goal, [trace.task_id]),
       ...labelled('Task', [`${oneLine(trace.task_id)}, step ${trace.step_number}`]),
       ...labelled('After', trace.parent_trace_id ? [`step ${oneLine(shortStepId(trace.parent_trace_id))}`] : []),
       ...labelled('Did', wrapped(trace.decision)),

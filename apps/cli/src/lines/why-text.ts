@@ -1,6 +1,6 @@
 import type { TraceRecord } from '@throughline/core/records';
 import { counted, gist } from '@throughline/core/text';
-import { byGoal, type LineVersion, shortStepId, type Why } from '@throughline/core/why';
+import { byGoal, type LineVersion, shortStepId, tasksOf, type Why } from '@throughline/core/why';
 import { oneLine, paint } from '../shell/output.ts';
 import { labelled, minuteOf, shortened, wrapped } from '../shell/prose.ts';
 import { table } from '../shell/table.ts';
@@ -12,7 +12,7 @@ import { spokenIn } from './step-text.ts';
 export function whyText(why: Why, lineText: string | null, full: boolean): string {
   const reasons = reasonLines(why.reasons);
   const none = labelled('Reason', why.revision || why.commit ? [paint('dim', 'none recorded')] : []);
-  const account = [...goalLines(why.goal), ...(reasons.length > 0 ? reasons : none)];
+  const account = [...goalLines(why.goal, tasksOf(why)), ...(reasons.length > 0 ? reasons : none)];
   // The work of several goals has no one author or commit. The table of lines says who wrote what.
   const isShared = byGoal(why.contributions).length > 1;
   const made = isShared ? [] : [...author(why), ...labelled('Commit', commitLines(why))];
@@ -35,7 +35,7 @@ export function historyText(versions: readonly LineVersion[], truncated: boolean
     ...labelled('Commit', commitLines(why)),
     ...author(why).slice(0, why.grade === 'unknown' ? 0 : undefined),
     ...originLines(why.origins, false),
-    ...goalLines(why.goal),
+    ...goalLines(why.goal, tasksOf(why)),
     ...reasonLines(why.reasons),
   ]);
   const oldest = versions.at(-1)?.why;

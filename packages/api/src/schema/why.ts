@@ -1,5 +1,14 @@
+import { partTitle } from '@throughline/core/goals';
 import type { Hop } from '@throughline/core/lineage';
-import { type Contribution, type LineVersion, lineHistory, MAX_VERSIONS, type Why, why } from '@throughline/core/why';
+import {
+  type Contribution,
+  type LineVersion,
+  lineHistory,
+  MAX_VERSIONS,
+  tasksOf,
+  type Why,
+  why,
+} from '@throughline/core/why';
 import { traceById } from './batches.ts';
 import { LineMatchEnum } from './blame.ts';
 import { builder } from './builder.ts';
@@ -39,6 +48,11 @@ const WhyType = builder.objectRef<Why>('Why').implement({
       type: 'Goal',
       nullable: true,
       description: 'What the work was for: that of `revision`, or else of `witness`.',
+    }),
+    goalPart: t.string({
+      nullable: true,
+      description: "Where the goal worked on several branches, the title of this one's part.",
+      resolve: (why) => why.goal && partTitle(why.goal, tasksOf(why)),
     }),
     reasons: t.expose('reasons', { type: [ReasonType], description: 'The passages that say why, best first.' }),
     grade: t.expose('grade', { type: GradeEnum, description: 'How sure the answer is.' }),

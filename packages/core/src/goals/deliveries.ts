@@ -1,4 +1,5 @@
 import { callsOf, type TraceRecord } from '../records/index.ts';
+import { SHARED_BRANCHES } from './turn-records.ts';
 
 const QUOTED = `(?:"((?:[^"\\\\]|\\\\.)+)"|'([^']+)')`;
 const COMMIT = /\bgit (?:-[Cc] \S+ )*commit\b/g;
@@ -27,7 +28,15 @@ export function commitsOf(trace: TraceRecord): { sha: string | null; subject: st
   );
 }
 
-/** The titles of the pull requests that a step opened. */
+/** The titles of the pull requests that a step opened for this repository. */
 export function pullRequestsOf(trace: TraceRecord): string[] {
-  return commandsOf(trace).flatMap((command) => quotedIn(PULL_REQUEST.exec(command)) ?? []);
+  return commandsOf(trace).flatMap((command) =>
+    isElsewhere(command, trace) ? [] : (quotedIn(PULL_REQUEST.exec(command)) ?? []),
+  );
+}
+
+/** Whether a command goes to another folder, and there names a branch other than the one that the step is on. */
+function isElsewhere(command: string, { git_branch }: TraceRecord): boolean {
+  const head = /^cd .* --head[ =](?:[\w-]+:)?(\S+)/.exec(command)?.[1];
+  return Boolean(head && git_branch && head !== git_branch && !SHARED_BRANCHES.test(git_branch));
 }

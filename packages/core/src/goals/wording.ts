@@ -4,6 +4,8 @@ import { looksPasted, topicTerms } from './words.ts';
 
 const ENOUGH_TERMS = 3;
 const FILLER = /^(?:(?:ok(?:ay)?|so|now|then|well|hm+|yeah|yes|sorry|also|and|but|question|please)\b[\s,.:!]+)+/i;
+/** A slash command before a whole sentence says how the work is to be done, and the sentence what it is. */
+const LONG_COMMAND = /^\/[\w:-]+ +(?=(?:\S+ +){5})/;
 const POLITE = /^(?:(?:can|could|would) you|let['’]?s) (?:please |maybe |also |now |just |first )*/i;
 
 const capitalised = (text: string): string =>
@@ -39,7 +41,7 @@ export function requestTitle(prompt: string): string {
 
 /** "ok, can you take a look at the fares?" reads "take a look at the fares". */
 function plainly(sentence: string): string {
-  const question = sentence.replace(FILLER, '');
+  const question = sentence.replace(LONG_COMMAND, '').replace(FILLER, '');
   const request = question.replace(POLITE, '');
   return request === question ? question : request.replace(/\s*\?$/, '');
 }

@@ -1,9 +1,10 @@
+import { partTitle } from '../goals/index.ts';
 import { type Answer, revisionAnswer } from '../lines/index.ts';
 import type { Reason } from '../reasons/index.ts';
 import type { ArtifactRow, GoalRow, TraceRecord } from '../records/index.ts';
 import type { CommitWhy } from './commit.ts';
 import type { LineVersion } from './versions.ts';
-import type { Why } from './why.ts';
+import { tasksOf, type Why } from './why.ts';
 
 // What `--json` prints, under the keys of the GraphQL schema. MCP returns it in snake_case.
 
@@ -44,6 +45,7 @@ export function whyAnswer(why: Why): Answer {
     endLine: why.endLine,
     at: why.at?.sha ?? null,
     ...explanation(why),
+    goalPart: why.goal && partTitle(why.goal, tasksOf(why)),
     grade: why.grade,
     witness: traceAnswer(why.witness),
     revision: revisionAnswer(why.revision),

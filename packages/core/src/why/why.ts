@@ -184,6 +184,12 @@ export async function examine(question: WhyQuestion, reading: Reading): Promise<
   return { why, subject };
 }
 
+/** The tasks in which the answer's goal did this work. */
+export function tasksOf({ goal, contributions, witness, revision }: Why): (string | null | undefined)[] {
+  const own = contributions.filter((each) => each.goal?.id === goal?.id).map((each) => each.revision.task_id);
+  return own.length > 0 ? own : [(witness ?? revision)?.task_id];
+}
+
 /** Null for the whole file. */
 export function spanOf({ line = null, endLine = null }: WhyQuestion, { path, lines }: CheckedOutFile): LineSpan | null {
   if (line === null && endLine === null) return null;

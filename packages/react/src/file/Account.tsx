@@ -13,6 +13,7 @@ export const AccountFields = graphql(
   fragment AccountFields on Why {
     path line grade
     goal { ...GoalName }
+    goalPart
     reasons { ...ReasonFields }
     origins { ...OriginFields }
     revision { id sourceAgentId artifact { id path } }
@@ -94,7 +95,7 @@ export function Account({ why, shown }: { why: Why; shown?: number }): ReactElem
       <Origins notes={why.origins} />
       {/* Weaker evidence is named first, so that the words below it aren't taken for those of the line's writer. */}
       {!written && <Evidence why={why} />}
-      {why.goal && <GoalLink goal={why.goal} />}
+      {why.goal && <GoalLink goal={{ ...why.goal, title: why.goalPart ?? why.goal.title }} />}
       <Reasons reasons={why.reasons} shown={shown} />
       {why.reasons.length === 0 && (why.revision || why.commit) && <p className="tl-muted">No reason is recorded.</p>}
       {written && <Evidence why={why} />}
