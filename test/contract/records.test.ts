@@ -1,6 +1,6 @@
 import { EMPTY_HEAD, entryHash } from '@throughline/core/ledger';
 import { countRows, findAll } from '@throughline/core/ports';
-import { canonicalJson, sha256 } from '@throughline/core/records';
+import { canonicalJson, kindOf, sha256 } from '@throughline/core/records';
 import { expect, test } from 'vitest';
 import { ids, link, removal, revision, trace } from './drafts.ts';
 import { describeStores } from './stores.ts';
@@ -32,7 +32,10 @@ describeStores('records', (subject) => {
     expect(await store.append([draft])).toEqual(['created']);
     const [{ stamp, ...body }] = await (await subject.open()).store(scope).get('trace', [draft.body.id]);
     expect(canonicalJson(body)).toBe(canonicalJson(draft.body));
-    expect(stamp).toMatchObject({ version: 1, seq: 1, cursor: '1.0', digest: sha256(canonicalJson(body)) });
+    // A later field that holds its default is left out, so the digest is the one that the first release gave.
+    const later = kindOf('trace').addedLater();
+    const digested = Object.fromEntries(Object.entries(body).filter(([name]) => !(name in later)));
+    expect(stamp).toMatchObject({ version: 1, seq: 1, cursor: '1.0', digest: sha256(canonicalJson(digested)) });
     const [found] = await findAll(store, { from: 'trace', where: { token_count: 2 ** 40 } });
     expect(canonicalJson(found)).toBe(canonicalJson({ ...body, stamp }));
   });
