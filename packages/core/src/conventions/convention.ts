@@ -49,7 +49,7 @@ export interface Reader {
   /** Of the ids in an extent, those that it cites. With null, a requirement cites none and other parts all. */
   cited: ((ids: Mention[], extent: Extent) => Mention[] | null) | null;
   /** Whether the paths in a part are files that it asks for. With null they always are. */
-  namesFiles: ((part: Opening, path: string) => boolean) | null;
+  namesFiles: ((part: Opening, path: string) => boolean | 'in lists') | null;
   /** What prompts, branches and commits call a document. */
   names: ((path: string) => string[]) | null;
   /** The names or paths of what a document carries out, surest first. `paths` are those that it opens with. */

@@ -56,7 +56,7 @@ export const datedPlans: Convention = {
     return type === 'plan' && listed.length > 0 ? listed : all;
   },
   // A short requirement mentions files to say how things stand, and its plan says which to change.
-  namesFiles: ({ type, local }) => type !== 'requirement' || !local,
+  namesFiles: ({ type, local }) => !local || (type !== 'requirement' && 'in lists'),
   names(path) {
     const type = typeOf(path.toLowerCase()) ?? (PLANS.test(path) ? 'plan' : 'design');
     return type === 'plan' ? [stemOf(path), topicOf(path)] : [`${type} of ${topicOf(path)}`];
@@ -71,7 +71,7 @@ export const datedPlans: Convention = {
 };
 
 function task(block: Block): Opening | null {
-  const isItem = block.kind === 'item' && block.depth === 1 && /^\[.\] \*\*/.test(block.text);
+  const isItem = block.kind === 'item' && block.depth === 1 && /^\[.\] \*\*|^(?:\[.\] )?\**U\d/.test(block.text);
   const found = isItem || (block.kind === 'heading' && block.depth > 1) ? numbered(withoutCheckbox(block.text)) : null;
   if (!found || NOT_WORK.test(found.word) || /^(?!implementation )\S+ /i.test(found.word)) return null;
   const key = found.word.length === 1 ? found.word + found.number : `${slugOf(found.word)}-${found.number}`;

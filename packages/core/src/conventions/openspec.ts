@@ -46,7 +46,7 @@ export const openSpec: Convention = {
   },
   cited: null,
   // A requirement's paths are mostly those that the product reads or writes when it runs.
-  namesFiles: (_part, path) => !CAPABILITY.test(path),
+  namesFiles: (_part, path) => !CAPABILITY.test(path) && 'in lists',
   names(path) {
     const [, , change, file] = CHANGE.exec(path) ?? [];
     if (change === undefined) return [];

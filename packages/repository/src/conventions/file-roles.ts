@@ -85,3 +85,18 @@ export function isPointedAt(text: string, index: number, inPlan: boolean): boole
   if (LEFT_ALONE.test(text.slice(index, index + 200))) return true;
   return /^@\.?[\w/]/.test(text.slice(index, index + 3)) || POINTS_AT.test(before);
 }
+
+const ONLY_LOOKS = /^(?:\[.\] )?[\d.* ]*(?:Step \d+: )?(?:confirm|verify|check|run|re-?run|read|review|inspect)\b/i;
+
+/**
+ * Of a text that argues as much as it plans, what asks for files: headings, items and lists of files. An item that
+ * starts with a path is about that file, and what follows its dash only explains.
+ */
+export function listsIn(blocks: readonly Block[], roles: ReadonlyMap<number, Role>): Block[] {
+  return blocks.flatMap((block) => {
+    const { kind, text, line } = block;
+    if (kind === 'item' && ONLY_LOOKS.test(text)) return [];
+    if (kind === 'item') return { ...block, text: text.replace(/^(`[^`]+\.\w+`[^`]{0,20}?) [–—-]{1,2} .*$/s, '$1') };
+    return kind === 'heading' || text.split('\n').some((_, i) => roles.get(line + i) === 'listed') ? block : [];
+  });
+}

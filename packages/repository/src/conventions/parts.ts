@@ -2,7 +2,7 @@ import type { IdRules } from '@throughline/core/citations';
 import type { Block, Entry, Reader } from '@throughline/core/conventions';
 import { type DocumentPart, sha256 } from '@throughline/core/records';
 import { cutVisibly, gist } from '@throughline/core/text';
-import { fileRoles, type Role } from './file-roles.ts';
+import { fileRoles, listsIn, type Role } from './file-roles.ts';
 import { parseBlocks, unmarked } from './markdown.ts';
 import { idsIn, pathsIn } from './mentions.ts';
 import { requireRoom, type Stretch } from './outline.ts';
@@ -40,9 +40,10 @@ export function partOf(stretch: Stretch, { path, convention, rules, roles, hasLi
   const ids = idsIn(blocks, rules);
   const body = blocks.slice(1).filter(({ kind }) => kind !== 'fence');
   const lines = [...(start.kind === 'heading' ? [] : [stretch.title]), ...body.map(written)];
-  const namesFiles = (convention.namesFiles?.(stretch, path) ?? true) && !(section && hasList);
-  const paths = namesFiles ? pathsIn(blocks, roles, type) : [];
-  const symbols = namesFiles && type === 'plan' && !section && paths.length === 0 ? symbolsIn(blocks) : [];
+  const namesFiles = !(section && hasList) && (convention.namesFiles?.(stretch, path) ?? true);
+  const naming = namesFiles === 'in lists' ? listsIn(blocks, roles) : namesFiles ? blocks : [];
+  const paths = pathsIn(naming, roles, type);
+  const symbols = naming[0]?.line === start.line && type === 'plan' && !section && paths.length === 0 ? symbolsIn(blocks) : [];
   return {
     key,
     type,

@@ -29,6 +29,8 @@ export function trackerIdsIn(text: string, { prefixes }: Sought): string[] {
 /** Whether a file's comments or imports can link it. */
 export function isSourcePath(path: string, rules: LinkingRules): boolean {
   const type = artifactType(path, rules.artifactTypes);
+  // spec-kit's scripts and extensions cite the ids of the projects that they came from.
+  if (/(?:^|\/)\.specify\//.test(path)) return false;
   if (/\.(?:json|jsonl|lock|snap|png|jpe?g|gif|svg|pdf|csv)$|lock\.yaml$|\.min\.\w+$/.test(path)) return false;
   return type === 'code' || type === 'test' || type === 'config' || type === 'contract' || path.endsWith('.prisma');
 }
