@@ -122,6 +122,21 @@ it("lets a file's heading speak only for what was written with it, a tag for its
   expect(await repo.ok(['why', 'src/cart.ts:9'])).toMatch(/Its file +is also linked to US-01, US-02, US-03, but not/);
 });
 
+it("lets a line's goal outrank an older tag on its function", async () => {
+  const lines = ['/** CAB-01 */', 'function fare() {', '  return 1;', '}'];
+  const session = new Session('a')
+    .ask('picked', `Do ${TODO}`, { cited: { ids: [], paths: [TODO] } })
+    .edit('src/fare.ts');
+  const { ctx } = await worked({ ...FERRY, 'src/fare.ts': lines.join('\n') }, session);
+  const revisions = await findAll(ctx.store, { from: 'revision' });
+  const place = { lines, spans: [{ startLine: 3, endLine: 3 }] };
+  const changes = [revisions, []].map((each) => ({ path: 'src/fare.ts', revisions: each, commits: [], place }));
+  expect((await changeLineages(ctx, changes)).map(told)).toMatchObject([
+    { chain: [TODO], serves: [], file: ['CAB-01'] },
+    { serves: ['CAB-01'], file: [] },
+  ]);
+});
+
 it('lists the files that serve nothing when no epic is asked for', async () => {
   const repo = await worked({ ...SHOP, 'src/log.ts': '' }, new Session('a').ask('asked', 'Log it').edit('src/log.ts'));
   expect((await repo.query('{ coverage { unserved { path } } }')).coverage.unserved).toEqual([{ path: 'src/log.ts' }]);

@@ -84,7 +84,7 @@ async function inOwnFiles(ctx: Context, changes: readonly Change[]): Promise<Cha
     // A squashed commit holds the work of many turns, so it speaks only where they are silent.
     const isAnswered = asked.some(({ link, claim }) => claim.requirements.length > 0 || link.parent_type === 'plan');
     const committed = isAnswered ? [] : telling.filter(({ claim }) => change.commits.includes(claim.commit ?? ''));
-    const isTagged = tagTest(ctx, change.place);
+    const isTagged = tagTest(ctx, change.place, isAnswered);
     const sure = [...asked, ...committed, ...telling.filter(({ claim }) => isTagged(claim))];
     const own = new Set(sure.map(({ claim }) => claim));
     const counts = (link: LinkRow, claim: LinkClaim): boolean => {

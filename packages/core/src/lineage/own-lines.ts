@@ -84,8 +84,12 @@ function tagReach(lines: readonly string[], { startLine, endLine }: LineSpan): T
   return { own, shared };
 }
 
-/** Whether a claim rests on a tag that speaks for the lines. */
-export function tagTest({ rules }: Context, place: LinePlace | undefined): (claim: LinkClaim) => boolean {
+/** Whether a claim rests on a tag that speaks for the lines. Where their goal has answered, an older tag does not. */
+export function tagTest(
+  { rules }: Context,
+  place: LinePlace | undefined,
+  isAnswered: boolean,
+): (claim: LinkClaim) => boolean {
   let near: Set<number> | undefined;
   return ({ tag }) => {
     if (!tag || !place) return false;
@@ -95,7 +99,10 @@ export function tagTest({ rules }: Context, place: LinePlace | undefined): (clai
     near ??= new Set(
       spans
         .map((span) => tagReach(lines, span))
-        .flatMap(({ own, shared }) => [...own, ...shared.filter(isWrittenWith)]),
+        .flatMap(({ own, shared }) => [
+          ...(isAnswered ? own.filter(isWrittenWith) : own),
+          ...shared.filter(isWrittenWith),
+        ]),
     );
     // A scan keeps only the first place of each id.
     const repeats = (text: string): boolean =>

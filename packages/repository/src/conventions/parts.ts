@@ -43,7 +43,8 @@ export function partOf(stretch: Stretch, { path, convention, rules, roles, hasLi
   const namesFiles = !(section && hasList) && (convention.namesFiles?.(stretch, path) ?? true);
   const naming = namesFiles === 'in lists' ? listsIn(blocks, roles) : namesFiles ? blocks : [];
   const paths = pathsIn(naming, roles, type);
-  const symbols = naming[0]?.line === start.line && type === 'plan' && !section && paths.length === 0 ? symbolsIn(blocks) : [];
+  const symbols =
+    naming[0]?.line === start.line && type === 'plan' && !section && paths.length === 0 ? symbolsIn(blocks) : [];
   return {
     key,
     type,
