@@ -21,11 +21,12 @@ export function addRequirementsCommands(program: Command): void {
     .command('coverage')
     .summary('Show which requirements have a design, code and a test')
     .description('Show which requirements have a design, code and a test, and the agent-written files that serve none.')
-    .option('--epic <id>', 'only the requirements of one feature folder')
+    .option('--epic <id>', 'list the requirements of one feature, as the summary names it')
+    .option('--all', 'list every requirement, however many there are')
     .option('--fail-under <percent>', 'exit 1 if a smaller share of requirements has code and a test', percentage)
     .addOption(new Option('--csv', 'print a traceability matrix').conflicts('json'))
     .option('--json', 'print JSON')
-    .addHelpText('after', examples('coverage', 'coverage --fail-under 80', 'coverage --csv > matrix.csv'))
+    .addHelpText('after', examples('coverage', 'coverage --epic 004', 'coverage --fail-under 80', 'coverage --csv > matrix.csv'))
     .action(async (options) => (await import('./coverage.ts')).showCoverage(options));
 
   program

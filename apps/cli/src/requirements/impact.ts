@@ -5,6 +5,8 @@ import { oneLine, paint, print, printJson } from '../shell/output.ts';
 import { table } from '../shell/table.ts';
 import { typedTarget, withScannedProject } from './target.ts';
 
+const MAX_AMBIGUOUS_SHOWN = 10;
+
 export async function showImpact(target: string, { json }: { json?: boolean }): Promise<void> {
   const found = await withScannedProject((project) => impact(project.context, typedTarget(project, target)));
   if (json) printJson(impactReport(found));
@@ -12,7 +14,7 @@ export async function showImpact(target: string, { json }: { json?: boolean }): 
 }
 
 function printImpact(found: Impact): void {
-  const { root, groups, total, truncated } = impactReport(found);
+  const { root, groups, total, truncated, ambiguous } = impactReport(found);
   const place = root.key === null ? '' : `${root.path}${root.line === null ? '' : `:${root.line}`}`;
   const heading = [paint('bold', oneLine(root.key ?? root.path ?? 'Request')), oneLine(root.title ?? '')];
   print([...heading, place && paint('dim', oneLine(place))].filter(Boolean).join('  '));
@@ -34,4 +36,13 @@ function printImpact(found: Impact): void {
       `\n${counted(stale, 'file')} last changed before the requirement did. Edit each, or confirm it with \`throughline link --confirm\`.`,
     );
   if (truncated) print('\nThe walk stopped at its depth limit, so there is more.');
+  if (ambiguous.length > 0) printAmbiguous(found);
+}
+
+function printAmbiguous({ root, ambiguous }: Impact): void {
+  print(`\n${paint('bold', 'Not linked: other features use this id too')} ${paint('dim', `(${ambiguous.length})`)}`);
+  const shown = ambiguous.slice(0, MAX_AMBIGUOUS_SHOWN);
+  print(table(shown.map(({ path, line, text }) => [oneLine(`${path}:${line}`), paint('dim', oneLine(`cites ${text}`))]), '  '));
+  if (ambiguous.length > shown.length) print(`  and ${ambiguous.length - shown.length} more, which --json lists`);
+  print(`Where this one is meant, run \`throughline link ${oneLine(artifactName(root))} PATH\`.`);
 }

@@ -1,6 +1,7 @@
 import { type Impact, impact, type Reached } from '@throughline/core/coverage';
 import { builder } from './builder.ts';
 import { ArtifactTypeEnum, LinkBasisEnum } from './enums.ts';
+import { ProblemType } from './scan-report.ts';
 
 export const ReachedType = builder.objectRef<Reached>('ReachedArtifact').implement({
   description: 'An artifact downstream of another, and the last step of the best way there.',
@@ -30,6 +31,7 @@ const ImpactType = builder.objectRef<Impact>('Impact').implement({
     groups: t.expose('groups', { type: [ImpactGroupType], description: 'From requirements to tests. None is empty.' }),
     totalCount: t.exposeInt('total', { description: 'How many artifacts are reached.' }),
     truncated: t.exposeBoolean('truncated', { description: 'The walk stopped at its depth limit.' }),
+    ambiguous: t.expose('ambiguous', { type: [ProblemType], description: 'Mentions of its id in other files that made no link, since several features use the id.' }),
   }),
 });
 

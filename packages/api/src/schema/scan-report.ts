@@ -12,7 +12,7 @@ const ProblemKindEnum = lowerCaseEnum<ProblemKind>('ScanProblemKind', 'Why a men
   ambiguous_path: 'The path matches several files.',
 });
 
-const ProblemType = builder.objectRef<Problem>('ScanProblem').implement({
+export const ProblemType = builder.objectRef<Problem>('ScanProblem').implement({
   description: 'An id or path that a scan could not resolve.',
   fields: (t) => ({
     kind: t.expose('kind', { type: ProblemKindEnum, description: 'What is wrong.' }),

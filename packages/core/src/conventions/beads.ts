@@ -1,9 +1,15 @@
 import { ThroughlineError } from '../errors/index.ts';
+import type { Mark } from '../records/index.ts';
 import type { Convention, Entry } from './convention.ts';
 
 const FILE = /(?:^|\/)\.beads\/(?:issues|beads)\.jsonl$/;
 /** Any other kind, such as a chore, is work that asks nothing of the product. */
 const WANTED = ['epic', 'feature', 'bug', 'task'];
+const MARKS = new Map<unknown, Mark>([
+  ['open', 'open'],
+  ['in_progress', 'started'],
+  ['closed', 'done'],
+]);
 
 /** `.beads/issues.jsonl`: one issue on each line. Prompts, commits and comments cite its id. */
 export const beads: Convention = {
@@ -47,6 +53,7 @@ function entryOf(json: string, line: number): Entry | null {
     type: isWanted ? 'requirement' : 'plan',
     title: typeof title === 'string' ? title : id,
     line,
+    mark: MARKS.get(status),
     body: [description, acceptance_criteria].filter((text) => typeof text === 'string').join('\n\n'),
     within: typeof parent?.depends_on_id === 'string' ? parent.depends_on_id : undefined,
   };

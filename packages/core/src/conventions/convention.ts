@@ -1,4 +1,4 @@
-import type { ArtifactType, Mention } from '../records/index.ts';
+import type { ArtifactType, Mark, Mention } from '../records/index.ts';
 import type { Block } from './blocks.ts';
 
 /** The start of a requirement, a task or a design item. */
@@ -63,6 +63,7 @@ export interface Entry extends Opening {
   body: string;
   /** The key of the entry that it belongs to. */
   within: string | undefined;
+  mark: Mark | undefined;
 }
 
 /** A text that may call a plan by its name. A commit speaks through its subject. */

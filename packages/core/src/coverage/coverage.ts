@@ -1,15 +1,21 @@
-import { ThroughlineError } from '../errors/index.ts';
 import { type Context, findAll } from '../ports/index.ts';
 import { ARTIFACT_TYPES, type ArtifactRow, type ArtifactType } from '../records/index.ts';
-import { ownTestCheck } from './own-tests.ts';
+import { type Feature, featuresCalled, featuresOf } from './features.ts';
+import { ownTestCheck, type UncountedTest } from './own-tests.ts';
+import { type Progress, progressByRequirement } from './progress.ts';
 import { type Reached, reachOf } from './reach.ts';
 import { isBuilt } from './stale.ts';
+import { COVERAGE_STATES, type CoverageState, stateOf } from './states.ts';
 
 export interface RequirementCoverage {
   requirement: ArtifactRow;
+  feature: Feature;
+  state: CoverageState;
+  progress: Progress | null;
   designs: Reached[];
   code: Reached[];
   tests: Reached[];
+  uncountedTests: UncountedTest[];
   /** It has code and a test. A design is welcome, but many repositories write none. */
   covered: boolean;
   stale: boolean;
@@ -24,15 +30,25 @@ export interface CoverageTotals {
   stale: number;
   /** From 0 to 100. Null where there are no requirements. */
   percent: number | null;
+  states: Record<CoverageState, number>;
+}
+
+export interface FeatureCoverage extends Feature {
+  totals: CoverageTotals;
 }
 
 export interface Coverage {
   totals: CoverageTotals;
+  features: FeatureCoverage[];
+  /** Every feature, whichever was asked for. */
+  allFeatures: Feature[];
   /** In document order. */
   requirements: RequirementCoverage[];
   /** Files that an agent wrote and that serve no requirement. */
   unserved: ArtifactRow[];
 }
+
+const CODE: readonly ArtifactType[] = ['code', 'config', 'contract'];
 
 /** Judged by the counts, since `percent` is rounded. Without requirements only a target of 0 is met. */
 export function meetsTarget({ covered, requirements }: CoverageTotals, percent: number): boolean {
@@ -44,46 +60,59 @@ export async function coverage(
   ctx: Context,
   { epicId }: { epicId?: string | null | undefined } = {},
 ): Promise<Coverage> {
-  const [all, written] = await Promise.all([
-    findAll(ctx.store, { from: 'artifact', where: { type: 'requirement', current: true }, order: ['position'] }),
+  const all = await findAll(ctx.store, { from: 'artifact', where: { type: 'requirement', current: true }, order: ['position'] });
+  const featureAt = featuresOf(all);
+  const allFeatures = [...new Set(featureAt)];
+  const chosen = epicId ? featuresCalled(allFeatures, epicId) : allFeatures;
+  const [reaches, progresses, written] = await Promise.all([
+    reachOf(ctx, all),
+    all.length > 0 ? progressByRequirement(ctx) : null,
     findAll(ctx.store, {
       from: 'artifact',
       where: {
         type: { in: ARTIFACT_TYPES.filter(isBuilt) },
         current: true,
         touched_at: { not: null },
-        epic_ids: epicId ?? undefined,
+        epic_ids: epicId ? (chosen[0]?.id ?? epicId) : undefined,
       },
       order: ['position'],
     }),
   ]);
-  const reaches = await reachOf(ctx, all);
   const served = new Set(reaches.flatMap(({ reached }) => reached.map(({ artifact }) => artifact.id)));
-  const reaching = all.map((requirement, i) => ({ requirement, reached: reaches[i]?.reached ?? [] }));
-  const isOwnTest = ownTestCheck(reaching);
-  const requirements = reaching
-    .map(({ requirement, reached }) =>
-      rowOf(
-        requirement,
-        reached.filter((each) => each.artifact.type !== 'test' || isOwnTest(requirement, each)),
-      ),
-    )
-    .filter(({ requirement }) => !epicId || requirement.epic_ids.includes(epicId));
-  if (epicId && all.length > 0 && requirements.length === 0) {
-    const known = [...new Set(all.flatMap((each) => each.epic_ids))].slice(0, 20).join(', ');
-    const cure = known
-      ? `Choose from: ${known}.`
-      : 'These requirements lie in no feature folder, so leave the epic out.';
-    throw new ThroughlineError('NOT_FOUND', `The epic ${JSON.stringify(epicId)} has no requirements. ${cure}`);
-  }
-  return { totals: totalsOf(requirements), requirements, unserved: written.filter(({ id }) => !served.has(id)) };
+  const reaching = all.map((requirement, i) => ({
+    requirement,
+    feature: featureAt[i] as Feature,
+    reached: reaches[i]?.reached ?? [],
+  }));
+  const whyUncounted = ownTestCheck(reaching);
+  const built = new Set(reaching.filter(({ reached }) => ofTypes(reached, CODE).length > 0).map(({ feature }) => feature));
+
+  const rows = new Map(chosen.map((feature): [Feature, RequirementCoverage[]] => [feature, []]));
+  const requirements = reaching.filter(({ feature }) => rows.has(feature)).map(({ requirement, feature, reached }): RequirementCoverage => {
+    const uncountedTests = ofTypes(reached, ['test']).flatMap((test) => {
+      const reason = whyUncounted(requirement, test);
+      return reason === null ? [] : [{ test, reason }];
+    });
+    const uncounted = new Set(uncountedTests.map(({ test }) => test));
+    const own = reached.filter((each) => !uncounted.has(each));
+    const [designs, code, tests] = [ofTypes(own, ['design']), ofTypes(own, CODE), ofTypes(own, ['test'])];
+    const progress = progresses?.get(requirement.id) ?? null;
+    const state = stateOf({ hasCode: code.length > 0, hasTest: tests.length > 0, progress, featureHasCode: built.has(feature) });
+    const stale = own.some((each) => each.stale);
+    return { requirement, feature, state, progress, designs, code, tests, uncountedTests, covered: state === 'covered', stale };
+  });
+  for (const row of requirements) rows.get(row.feature)?.push(row);
+  return {
+    totals: totalsOf(requirements),
+    features: [...rows].map(([feature, own]) => ({ ...feature, totals: totalsOf(own) })),
+    allFeatures,
+    requirements,
+    unserved: written.filter(({ id }) => !served.has(id)),
+  };
 }
 
-function rowOf(requirement: ArtifactRow, reached: readonly Reached[]): RequirementCoverage {
-  const of = (...types: ArtifactType[]): Reached[] => reached.filter(({ artifact }) => types.includes(artifact.type));
-  const [designs, code, tests] = [of('design'), of('code', 'config', 'contract'), of('test')];
-  const covered = code.length > 0 && tests.length > 0;
-  return { requirement, designs, code, tests, covered, stale: reached.some(({ stale }) => stale) };
+function ofTypes(reached: readonly Reached[], types: readonly ArtifactType[]): Reached[] {
+  return reached.filter(({ artifact }) => types.includes(artifact.type));
 }
 
 function totalsOf(rows: readonly RequirementCoverage[]): CoverageTotals {
@@ -98,5 +127,6 @@ function totalsOf(rows: readonly RequirementCoverage[]): CoverageTotals {
     stale: count((row) => row.stale),
     // Rounded down, so that a gate never passes on rounding.
     percent: rows.length === 0 ? null : Math.floor((covered * 1000) / rows.length) / 10,
+    states: Object.fromEntries(COVERAGE_STATES.map((state) => [state, count((row) => row.state === state)])) as CoverageTotals['states'],
   };
 }

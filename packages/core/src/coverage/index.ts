@@ -1,9 +1,13 @@
 export * from './coverage.ts';
 export * from './declare.ts';
+export type { Feature } from './features.ts';
 export * from './find-artifact.ts';
 export * from './impact.ts';
 export * from './matrix.ts';
+export type { UncountedTest } from './own-tests.ts';
+export type { Progress } from './progress.ts';
 export type { Reached } from './reach.ts';
 export * from './reports.ts';
 export * from './scan-report.ts';
 export * from './stale.ts';
+export * from './states.ts';

@@ -4,11 +4,9 @@ import { type ArtifactRef, LINK_BASES, type LinkBasis, type Mention } from '../r
 import { compareText } from '../text/index.ts';
 import type { Catalogue, Definition } from './catalogue.ts';
 import type { Claim } from './claim.ts';
-import type { Problem, ProblemKind } from './problem.ts';
+import { MAX_CANDIDATES, type Problem, type ProblemKind } from './problem.ts';
 import { type Hints, resolveId } from './resolve-id.ts';
 import { ENTRY_FILE, resolvePath } from './resolve-path.ts';
-
-const MAX_CANDIDATES = 5;
 
 export function placeOf({ document, part }: Definition): string {
   return `${document.path}:${part.line}`;

@@ -2,5 +2,6 @@ export { buildCatalogue, type Catalogue, type Definition, hasNames, type Linking
 export * from './checkout-claims.ts';
 export * from './claim.ts';
 export * from './problem.ts';
+export { requirementsOf } from './resolve-id.ts';
 export * from './turn-claims.ts';
 export type { Circumstances } from './turn-plans.ts';

@@ -8,6 +8,8 @@ export const PROBLEM_KINDS = [
 ] as const;
 export type ProblemKind = (typeof PROBLEM_KINDS)[number];
 
+export const MAX_CANDIDATES = 5;
+
 /** Something that a file mentions and that no link could be made from, or not with certainty. */
 export interface Problem {
   kind: ProblemKind;

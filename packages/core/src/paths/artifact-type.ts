@@ -19,6 +19,7 @@ const CONFIG_NAMES = words(
 const DIAGRAM = words('mmd mermaid puml plantuml drawio dot excalidraw d2');
 const CONTRACT = words('proto graphql gql avsc thrift wsdl');
 const TEST_FOLDERS = words('test tests __tests__ e2e testdata __snapshots__');
+const REPORT_WORDS = words('audit summary report analysis verification validation results complete completion');
 
 /** Words of a document's name, then of its folders, in the order in which they decide. */
 const DOCUMENT_WORDS: [ArtifactType, name: Set<string>, folder: Set<string>][] = [
@@ -81,11 +82,19 @@ function documentType(stem: string, folders: string[]): ArtifactType {
   if (folders.includes('contracts')) return 'contract';
   if (folders.at(-1) === 'checklists') return 'review';
   const parts = stem.split(/[^a-z]+/);
+  if (isReport(parts.filter(Boolean), folders)) return 'review';
   for (const [type, names] of DOCUMENT_WORDS) if (parts.some((part) => names.has(part))) return type;
   if (stem === 'readme' || stem === 'quickstart') return 'other';
   for (const folder of folders.toReversed())
     for (const [type, , names] of DOCUMENT_WORDS) if (names.has(folder)) return type;
   return 'other';
+}
+
+/** An audit or a summary numbers its findings, or repeats ids, and asks for nothing. `audit-log.md` may well be a spec. */
+function isReport(parts: string[], folders: string[]): boolean {
+  if (/. audit$|\bfindings$|\baudit (?:report|results|notes)$/.test(parts.join(' ')) || folders.at(-1) === 'audits') return true;
+  const isInFeature = CONVENTIONS.some(({ featureFolder }) => featureFolder?.test(`${folders.join('/')}/`));
+  return isInFeature && REPORT_WORDS.has(parts.at(-1) ?? '');
 }
 
 /** Whether a file may hold requirements, a design or a plan. */

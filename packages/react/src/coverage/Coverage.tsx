@@ -3,30 +3,41 @@ import type { ReactElement } from 'react';
 import { useAnswer } from '../client/use-answer.ts';
 import { useNavigation } from '../location/navigation.ts';
 import { FileChips } from '../traces/FileChips.tsx';
-import { Segments } from '../ui/choices.tsx';
+import { Segments, Select } from '../ui/choices.tsx';
 import { Figures } from '../ui/Figures.tsx';
 import { formatNumber, formatShare } from '../ui/format.ts';
 import { Section } from '../ui/Section.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
-import { DocumentTable } from './DocumentTable.tsx';
-import { byDocument, CoverageQuery, type Matrix } from './rows.ts';
+import { FeaturePanel } from './FeaturePanel.tsx';
+import { byFeature, CoverageQuery, FILTERS, type Matrix } from './rows.ts';
+import { STATES } from './states.ts';
 
-/** With more rows than this, the documents start closed, as a list to choose from. */
-const OPEN_UP_TO = 80;
+/** With more rows than this, the features start closed, as a summary to choose from. */
+const OPEN_UP_TO = 40;
 
 function Report({ matrix }: { matrix: Matrix }): ReactElement {
   const { location, go } = useNavigation();
-  const mode = (['gaps', 'stale'] as const).find((name) => name === location.mode);
-  const { totalCount, coveredCount, staleCount, unserved } = matrix;
-  const rows = matrix.requirements.filter((row) => !mode || (mode === 'gaps' ? !row.covered : row.stale));
-  const documents = byDocument(rows);
+  const filter = FILTERS.get(location.mode ?? '');
+  const mode = filter && location.mode;
+  const { totalCount, coveredCount, staleCount, unserved, requirements, allFeatures } = matrix;
+  const rows = filter ? requirements.filter(filter.keeps) : requirements;
+  const features = byFeature(matrix.features, rows);
   const note = `of ${formatNumber(totalCount)}`;
   return (
     <Sheet>
-      <div className="tl-heading">
-        <h2>Which requirements have code and a test?</h2>
-        {location.epic && <p className="tl-muted">In {location.epic}</p>}
+      <div className="tl-section-head tl-coverage-head">
+        <div className="tl-heading">
+          <h2>Which requirements have code and a test?</h2>
+        </div>
+        {(allFeatures.length > 1 || location.epic) && (
+          <Select
+            label="Feature"
+            value={location.epic}
+            options={[['', 'All features'], ...allFeatures.map(({ id, name }) => [id, name] as const)]}
+            onChange={(epic) => go({ ...location, epic, selected: undefined })}
+          />
+        )}
       </div>
       <Figures
         figures={[
@@ -50,25 +61,32 @@ function Report({ matrix }: { matrix: Matrix }): ReactElement {
             value={mode}
             options={[
               ['', 'All'],
-              ['gaps', `Gaps ${formatNumber(totalCount - coveredCount)}`],
-              ['stale', `Stale ${formatNumber(staleCount)}`],
+              ...[...FILTERS].map(([value, { name, keeps }]) => [value, `${name} ${formatNumber(requirements.filter(keeps).length)}`] as const),
             ]}
             onChange={(next) => go({ ...location, mode: next }, { replace: true })}
           />
         }
       >
-        {rows.length === 0 && (
-          <Empty
-            icon={CircleCheck}
-            title={mode === 'gaps' ? 'Every requirement has code and a test' : 'No link is stale'}
-          />
-        )}
-        {documents.map(([path, own]) => (
-          <DocumentTable
-            key={`${mode} ${path}`}
-            path={path}
+        <ul className="tl-states" aria-label="States">
+          {matrix.states
+            .filter(({ count }) => count > 0)
+            .map(({ state, count }) => (
+              <li key={state}>
+                <i data-state={state} />
+                <b>
+                  {formatNumber(count)} {STATES[state].name.toLowerCase()}
+                </b>
+                <span className="tl-meta">{STATES[state].meaning}</span>
+              </li>
+            ))}
+        </ul>
+        {filter && rows.length === 0 && <Empty icon={CircleCheck} title={filter.none} />}
+        {features.map(([summary, own]) => (
+          <FeaturePanel
+            key={`${mode} ${summary.feature.id}`}
+            summary={summary}
             rows={own}
-            startOpen={rows.length <= OPEN_UP_TO || documents.length === 1}
+            startOpen={rows.length <= OPEN_UP_TO || features.length === 1}
           />
         ))}
         {staleCount > 0 && (

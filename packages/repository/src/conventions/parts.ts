@@ -4,6 +4,7 @@ import { type DocumentPart, sha256 } from '@throughline/core/records';
 import { cutVisibly, gist } from '@throughline/core/text';
 import { fileRoles, listsIn, type Role } from './file-roles.ts';
 import { parseBlocks, unmarked } from './markdown.ts';
+import { markOf } from './marks.ts';
 import { idsIn, pathsIn } from './mentions.ts';
 import { requireRoom, type Stretch } from './outline.ts';
 import { symbolsIn } from './symbols.ts';
@@ -38,6 +39,7 @@ export function unlessEmpty<T extends Record<string, unknown[] | undefined>>(
 export function partOf(stretch: Stretch, { path, convention, rules, roles, hasList }: Reading): DocumentPart {
   const { key, type, start, blocks, within, section, local, names, above } = stretch;
   const ids = idsIn(blocks, rules);
+  const mark = section ? undefined : markOf(blocks);
   const body = blocks.slice(1).filter(({ kind }) => kind !== 'fence');
   const lines = [...(start.kind === 'heading' ? [] : [stretch.title]), ...body.map(written)];
   const namesFiles = !(section && hasList) && (convention.namesFiles?.(stretch, path) ?? true);
@@ -54,6 +56,7 @@ export function partOf(stretch: Stretch, { path, convention, rules, roles, hasLi
     ...(within === undefined ? {} : { within }),
     ...(section && { section }),
     ...(local && { local }),
+    ...(mark && { mark }),
     text_hash: wordsHash([stretch.title, ...blocks.slice(1).map(({ text }) => text)]),
     changed_at: null,
     ids: convention.cited?.(ids, { path, type, blocks }) ?? (type === 'requirement' ? [] : ids),
@@ -67,7 +70,7 @@ export function entryParts(entries: readonly Entry[]): DocumentPart[] {
   requireRoom(entries.length);
   // A later line is a newer version of the same entry.
   return [...new Map(entries.map((entry) => [entry.key, entry])).values()].map(
-    ({ key, type, title, line, body, within }) => {
+    ({ key, type, title, line, body, within, mark }) => {
       const blocks = /file/i.test(body) ? parseBlocks(body) : [];
       const listed = pathsIn(blocks, fileRoles(blocks), 'plan').filter((mention) => mention.listed);
       return {
@@ -77,6 +80,7 @@ export function entryParts(entries: readonly Entry[]): DocumentPart[] {
         text: cutVisibly(body.trim(), MAX_ENTRY_TEXT),
         line,
         ...(within === undefined ? {} : { within }),
+        ...(mark && { mark }),
         text_hash: wordsHash([title, body]),
         changed_at: null,
         ids: [],

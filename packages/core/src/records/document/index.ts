@@ -7,6 +7,9 @@ export interface DocumentRecord extends Described<typeof schema> {}
 /** A requirement, a design section or a plan's task. */
 export type DocumentPart = DocumentRecord['parts'][number];
 
+/** How far a document says that some work has come. */
+export type Mark = NonNullable<DocumentPart['mark']>;
+
 function schema(parts: SchemaParts) {
   const { object, list, maybe, optional, exactly, id, text, whole, flag, time, artifactType, formerPath } = parts;
   const mentions = list(parts.mention);
@@ -32,6 +35,8 @@ function schema(parts: SchemaParts) {
     local: optional(exactly(true)),
     /** What else people call it, such as `phase 14`. */
     names: optional(list(text)),
+    /** From its box or its status. Absent where it has neither. */
+    mark: optional(parts.oneOf(['open', 'started', 'done'])),
     /** The names of the requirements that it restates. */
     above: optional(list(text)),
   });
