@@ -26,7 +26,10 @@ export function addRequirementsCommands(program: Command): void {
     .option('--fail-under <percent>', 'exit 1 if a smaller share of requirements has code and a test', percentage)
     .addOption(new Option('--csv', 'print a traceability matrix').conflicts('json'))
     .option('--json', 'print JSON')
-    .addHelpText('after', examples('coverage', 'coverage --epic 004', 'coverage --fail-under 80', 'coverage --csv > matrix.csv'))
+    .addHelpText(
+      'after',
+      examples('coverage', 'coverage --epic 004', 'coverage --fail-under 80', 'coverage --csv > matrix.csv'),
+    )
     .action(async (options) => (await import('./coverage.ts')).showCoverage(options));
 
   program

@@ -30,7 +30,11 @@ export function printCoverage(found: Coverage, listAll: boolean): void {
   else {
     printSummary(found);
     if (listAll || requirements.length <= LISTED_UP_TO)
-      for (const { id, name } of features) printRequirements(name, requirements.filter(({ feature }) => feature.id === id));
+      for (const { id, name } of features)
+        printRequirements(
+          name,
+          requirements.filter(({ feature }) => feature.id === id),
+        );
     else print('\n`throughline coverage --epic FEATURE` lists the requirements of one, and --all those of all.');
   }
   const stale = `${counted(totals.stale, 'requirement')} changed after the code.`;
@@ -77,7 +81,12 @@ function cells({ requirement, state, designs, code, tests, stale }: RequirementC
   const count = ({ length }: Reached[]): string => (length === 0 ? paint('dim', '-') : String(length));
   const title = gist(oneLine(requirement.title ?? ''), 64) + (stale ? paint('yellow', ' (stale)') : '');
   const colour = state === 'covered' ? 'green' : state === 'not_started' ? 'red' : 'yellow';
-  return [oneLine(requirement.key ?? ''), paint(colour, STATE_NAMES[state]), ...[designs, code, tests].map(count), title];
+  return [
+    oneLine(requirement.key ?? ''),
+    paint(colour, STATE_NAMES[state]),
+    ...[designs, code, tests].map(count),
+    title,
+  ];
 }
 
 /** Why a requirement is in its state, where its counts don't say. */
@@ -91,6 +100,11 @@ function noteOn({ code, tests, progress, uncountedTests: [first, ...others] }: R
 function printUnserved({ unserved }: Coverage): void {
   print(`\n${paint('bold', `${counted(unserved.length, 'agent-written file')} with no requirement`)}`);
   const shown = unserved.slice(0, MAX_UNSERVED_SHOWN);
-  print(table(shown.map(({ path, agent_ids }) => [oneLine(path ?? ''), paint('dim', oneLine(agent_ids.join(', ')))]), '  '));
+  print(
+    table(
+      shown.map(({ path, agent_ids }) => [oneLine(path ?? ''), paint('dim', oneLine(agent_ids.join(', ')))]),
+      '  ',
+    ),
+  );
   if (unserved.length > shown.length) print(`  and ${unserved.length - shown.length} more, which --json lists`);
 }

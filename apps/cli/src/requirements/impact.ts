@@ -42,7 +42,12 @@ function printImpact(found: Impact): void {
 function printAmbiguous({ root, ambiguous }: Impact): void {
   print(`\n${paint('bold', 'Not linked: other features use this id too')} ${paint('dim', `(${ambiguous.length})`)}`);
   const shown = ambiguous.slice(0, MAX_AMBIGUOUS_SHOWN);
-  print(table(shown.map(({ path, line, text }) => [oneLine(`${path}:${line}`), paint('dim', oneLine(`cites ${text}`))]), '  '));
+  print(
+    table(
+      shown.map(({ path, line, text }) => [oneLine(`${path}:${line}`), paint('dim', oneLine(`cites ${text}`))]),
+      '  ',
+    ),
+  );
   if (ambiguous.length > shown.length) print(`  and ${ambiguous.length - shown.length} more, which --json lists`);
   print(`Where this one is meant, run \`throughline link ${oneLine(artifactName(root))} PATH\`.`);
 }

@@ -1,4 +1,16 @@
-import { type Coverage, coverage, coverageCsv, COVERAGE_STATES, type CoverageState, type CoverageTotals, type Feature, type FeatureCoverage, type Progress, type RequirementCoverage, type UncountedTest } from '@throughline/core/coverage';
+import {
+  COVERAGE_STATES,
+  type Coverage,
+  type CoverageState,
+  type CoverageTotals,
+  coverage,
+  coverageCsv,
+  type Feature,
+  type FeatureCoverage,
+  type Progress,
+  type RequirementCoverage,
+  type UncountedTest,
+} from '@throughline/core/coverage';
 import type { Context } from '@throughline/core/ports';
 import type { Mark } from '@throughline/core/records';
 import { builder, lowerCaseEnum } from './builder.ts';
@@ -69,11 +81,18 @@ const RequirementCoverageType = builder.objectRef<RequirementCoverage>('Requirem
     requirement: t.expose('requirement', { type: 'Artifact', description: 'The requirement.' }),
     featureId: t.id({ description: 'The feature that it is summed up in.', resolve: ({ feature }) => feature.id }),
     state: t.expose('state', { type: StateEnum, description: 'Where it stands.' }),
-    progress: t.expose('progress', { type: ProgressType, nullable: true, description: 'Null where the documents have no box or status for it.' }),
+    progress: t.expose('progress', {
+      type: ProgressType,
+      nullable: true,
+      description: 'Null where the documents have no box or status for it.',
+    }),
     designs: t.expose('designs', { type: [ReachedType], description: 'Designs, or sections of them.' }),
     code: t.expose('code', { type: [ReachedType], description: 'Code, configuration and contracts.' }),
     tests: t.expose('tests', { type: [ReachedType], description: 'Tests of the requirement or of its code.' }),
-    uncountedTests: t.expose('uncountedTests', { type: [UncountedTestType], description: 'Tests of its code that are left out of `tests`.' }),
+    uncountedTests: t.expose('uncountedTests', {
+      type: [UncountedTestType],
+      description: 'Tests of its code that are left out of `tests`.',
+    }),
     covered: t.exposeBoolean('covered', { description: 'It has code and a test.' }),
     stale: t.exposeBoolean('stale', {
       description: 'It changed after one of its files was last touched or confirmed.',
@@ -100,7 +119,10 @@ const CoverageType = builder.objectRef<Coverage>('Coverage').implement({
       }),
       states: t.field({ type: [StateCountType], description: 'A count for every state.', resolve: stateCounts }),
       features: t.expose('features', { type: [FeatureCoverageType], description: 'A summary of each feature.' }),
-      allFeatures: t.expose('allFeatures', { type: [FeatureType], description: 'Every feature, whatever `epicId` is.' }),
+      allFeatures: t.expose('allFeatures', {
+        type: [FeatureType],
+        description: 'Every feature, whatever `epicId` is.',
+      }),
       requirements: t.expose('requirements', { type: [RequirementCoverageType], description: 'In document order.' }),
       unserved: t.expose('unserved', {
         type: ['Artifact'],

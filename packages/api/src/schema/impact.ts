@@ -31,7 +31,10 @@ const ImpactType = builder.objectRef<Impact>('Impact').implement({
     groups: t.expose('groups', { type: [ImpactGroupType], description: 'From requirements to tests. None is empty.' }),
     totalCount: t.exposeInt('total', { description: 'How many artifacts are reached.' }),
     truncated: t.exposeBoolean('truncated', { description: 'The walk stopped at its depth limit.' }),
-    ambiguous: t.expose('ambiguous', { type: [ProblemType], description: 'Mentions of its id in other files that made no link, since several features use the id.' }),
+    ambiguous: t.expose('ambiguous', {
+      type: [ProblemType],
+      description: 'Mentions of its id in other files that made no link, since several features use the id.',
+    }),
   }),
 });
 

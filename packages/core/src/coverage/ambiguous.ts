@@ -7,7 +7,8 @@ import { scanReport } from './scan-report.ts';
 /** Mentions that may mean one of these requirements, and made no link since they may as well mean another. */
 export async function ambiguousMentions(ctx: Context, requirements: readonly ArtifactRow[]): Promise<Problem[]> {
   if (requirements.length === 0) return [];
-  const spelled = ({ key }: ArtifactRow): string => idKey(/^[\d.]+$/.test(key ?? '') ? `Requirement ${key}` : (key ?? ''));
+  const spelled = ({ key }: ArtifactRow): string =>
+    idKey(/^[\d.]+$/.test(key ?? '') ? `Requirement ${key}` : (key ?? ''));
   const keys = new Set(requirements.map(spelled));
   const all = await findAll(ctx.store, { from: 'artifact', where: { type: 'requirement', current: true } });
   // The scan's report is costly, and an id without a namesake is never ambiguous.

@@ -60,7 +60,11 @@ export async function coverage(
   ctx: Context,
   { epicId }: { epicId?: string | null | undefined } = {},
 ): Promise<Coverage> {
-  const all = await findAll(ctx.store, { from: 'artifact', where: { type: 'requirement', current: true }, order: ['position'] });
+  const all = await findAll(ctx.store, {
+    from: 'artifact',
+    where: { type: 'requirement', current: true },
+    order: ['position'],
+  });
   const featureAt = featuresOf(all);
   const allFeatures = [...new Set(featureAt)];
   const chosen = epicId ? featuresCalled(allFeatures, epicId) : allFeatures;
@@ -85,22 +89,42 @@ export async function coverage(
     reached: reaches[i]?.reached ?? [],
   }));
   const whyUncounted = ownTestCheck(reaching);
-  const built = new Set(reaching.filter(({ reached }) => ofTypes(reached, CODE).length > 0).map(({ feature }) => feature));
+  const built = new Set(
+    reaching.filter(({ reached }) => ofTypes(reached, CODE).length > 0).map(({ feature }) => feature),
+  );
 
   const rows = new Map(chosen.map((feature): [Feature, RequirementCoverage[]] => [feature, []]));
-  const requirements = reaching.filter(({ feature }) => rows.has(feature)).map(({ requirement, feature, reached }): RequirementCoverage => {
-    const uncountedTests = ofTypes(reached, ['test']).flatMap((test) => {
-      const reason = whyUncounted(requirement, test);
-      return reason === null ? [] : [{ test, reason }];
+  const requirements = reaching
+    .filter(({ feature }) => rows.has(feature))
+    .map(({ requirement, feature, reached }): RequirementCoverage => {
+      const uncountedTests = ofTypes(reached, ['test']).flatMap((test) => {
+        const reason = whyUncounted(requirement, test);
+        return reason === null ? [] : [{ test, reason }];
+      });
+      const uncounted = new Set(uncountedTests.map(({ test }) => test));
+      const own = reached.filter((each) => !uncounted.has(each));
+      const [designs, code, tests] = [ofTypes(own, ['design']), ofTypes(own, CODE), ofTypes(own, ['test'])];
+      const progress = progresses?.get(requirement.id) ?? null;
+      const state = stateOf({
+        hasCode: code.length > 0,
+        hasTest: tests.length > 0,
+        progress,
+        featureHasCode: built.has(feature),
+      });
+      const stale = own.some((each) => each.stale);
+      return {
+        requirement,
+        feature,
+        state,
+        progress,
+        designs,
+        code,
+        tests,
+        uncountedTests,
+        covered: state === 'covered',
+        stale,
+      };
     });
-    const uncounted = new Set(uncountedTests.map(({ test }) => test));
-    const own = reached.filter((each) => !uncounted.has(each));
-    const [designs, code, tests] = [ofTypes(own, ['design']), ofTypes(own, CODE), ofTypes(own, ['test'])];
-    const progress = progresses?.get(requirement.id) ?? null;
-    const state = stateOf({ hasCode: code.length > 0, hasTest: tests.length > 0, progress, featureHasCode: built.has(feature) });
-    const stale = own.some((each) => each.stale);
-    return { requirement, feature, state, progress, designs, code, tests, uncountedTests, covered: state === 'covered', stale };
-  });
   for (const row of requirements) rows.get(row.feature)?.push(row);
   return {
     totals: totalsOf(requirements),
@@ -127,6 +151,8 @@ function totalsOf(rows: readonly RequirementCoverage[]): CoverageTotals {
     stale: count((row) => row.stale),
     // Rounded down, so that a gate never passes on rounding.
     percent: rows.length === 0 ? null : Math.floor((covered * 1000) / rows.length) / 10,
-    states: Object.fromEntries(COVERAGE_STATES.map((state) => [state, count((row) => row.state === state)])) as CoverageTotals['states'],
+    states: Object.fromEntries(
+      COVERAGE_STATES.map((state) => [state, count((row) => row.state === state)]),
+    ) as CoverageTotals['states'],
   };
 }

@@ -29,7 +29,13 @@ export interface CoverageReport {
   features: FeatureCoverage[];
   requirements: (ArtifactReport &
     Record<'designs' | 'code' | 'tests', ReachedReport[]> &
-    Record<'hasDesign' | 'hasCode' | 'hasTest' | 'covered' | 'stale', boolean> & { epicId: string | null; featureId: string; state: CoverageState; progress: { mark: Mark; evidence: string } | null; uncountedTests: (ReachedReport & { reason: string })[] })[];
+    Record<'hasDesign' | 'hasCode' | 'hasTest' | 'covered' | 'stale', boolean> & {
+      epicId: string | null;
+      featureId: string;
+      state: CoverageState;
+      progress: { mark: Mark; evidence: string } | null;
+      uncountedTests: (ReachedReport & { reason: string })[];
+    })[];
   unserved: (ArtifactReport & { agentIds: string[] })[];
 }
 
@@ -56,22 +62,24 @@ export function coverageReport({ totals, features, requirements, unserved }: Cov
   return {
     totals,
     features,
-    requirements: requirements.map(({ requirement, designs, code, tests, covered, stale, feature, state, progress, uncountedTests }) => ({
-      ...artifactReport(requirement),
-      epicId: requirement.epic_ids[0] ?? null,
-      featureId: feature.id,
-      state,
-      progress: progress && { mark: progress.mark, evidence: progress.evidence },
-      hasDesign: designs.length > 0,
-      hasCode: code.length > 0,
-      hasTest: tests.length > 0,
-      covered,
-      stale,
-      designs: designs.map(reachedReport),
-      code: code.map(reachedReport),
-      tests: tests.map(reachedReport),
-      uncountedTests: uncountedTests.map(({ test, reason }) => ({ ...reachedReport(test), reason })),
-    })),
+    requirements: requirements.map(
+      ({ requirement, designs, code, tests, covered, stale, feature, state, progress, uncountedTests }) => ({
+        ...artifactReport(requirement),
+        epicId: requirement.epic_ids[0] ?? null,
+        featureId: feature.id,
+        state,
+        progress: progress && { mark: progress.mark, evidence: progress.evidence },
+        hasDesign: designs.length > 0,
+        hasCode: code.length > 0,
+        hasTest: tests.length > 0,
+        covered,
+        stale,
+        designs: designs.map(reachedReport),
+        code: code.map(reachedReport),
+        tests: tests.map(reachedReport),
+        uncountedTests: uncountedTests.map(({ test, reason }) => ({ ...reachedReport(test), reason })),
+      }),
+    ),
     unserved: unserved.map((file) => ({ ...artifactReport(file), agentIds: file.agent_ids })),
   };
 }

@@ -92,7 +92,8 @@ function documentType(stem: string, folders: string[]): ArtifactType {
 
 /** An audit or a summary numbers its findings, or repeats ids, and asks for nothing. `audit-log.md` may well be a spec. */
 function isReport(parts: string[], folders: string[]): boolean {
-  if (/. audit$|\bfindings$|\baudit (?:report|results|notes)$/.test(parts.join(' ')) || folders.at(-1) === 'audits') return true;
+  if (/. audit$|\bfindings$|\baudit (?:report|results|notes)$/.test(parts.join(' ')) || folders.at(-1) === 'audits')
+    return true;
   const isInFeature = CONVENTIONS.some(({ featureFolder }) => featureFolder?.test(`${folders.join('/')}/`));
   return isInFeature && REPORT_WORDS.has(parts.at(-1) ?? '');
 }

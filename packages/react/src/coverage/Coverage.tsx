@@ -61,7 +61,10 @@ function Report({ matrix }: { matrix: Matrix }): ReactElement {
             value={mode}
             options={[
               ['', 'All'],
-              ...[...FILTERS].map(([value, { name, keeps }]) => [value, `${name} ${formatNumber(requirements.filter(keeps).length)}`] as const),
+              ...[...FILTERS].map(
+                ([value, { name, keeps }]) =>
+                  [value, `${name} ${formatNumber(requirements.filter(keeps).length)}`] as const,
+              ),
             ]}
             onChange={(next) => go({ ...location, mode: next }, { replace: true })}
           />

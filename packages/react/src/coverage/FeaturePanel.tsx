@@ -42,7 +42,7 @@ export function FeaturePanel({ summary: { feature, totalCount, states }, rows, s
         <span className="tl-meta">
           {gaps.map(({ state, count }) => `${formatNumber(count)} ${STATES[state].name.toLowerCase()}`).join(' · ')}
         </span>
-        <span className="tl-share">
+        <span className="tl-covered">
           {formatNumber(countOf(states, 'COVERED'))} of {formatNumber(totalCount)} covered
         </span>
         <span className="tl-meter">

@@ -65,7 +65,9 @@ function NoTest({ row }: { row: Row }): ReactElement {
           <Link to={{ view: 'lineage', artifact: row.requirement.id, selected: first.test.artifact.id }}>
             {naming(first.test.artifact).name}
           </Link>{' '}
-          doesn't count{others.length > 0 && ` (nor ${others.length === 1 ? 'does' : 'do'} ${formatNumber(others.length)} more)`}: {first.reason}.
+          doesn't count
+          {others.length > 0 && ` (nor ${others.length === 1 ? 'does' : 'do'} ${formatNumber(others.length)} more)`}:{' '}
+          {first.reason}.
         </p>
       )}
     </>
@@ -89,10 +91,16 @@ export function RequirementTable({ rows }: { rows: Row[] }): ReactElement {
           return (
             <tr key={row.requirement.id}>
               <th scope="row">
-                <Link to={{ view: 'lineage', artifact: row.requirement.id }} className="tl-quiet-link" title={fullName(row.requirement)}>
+                <Link
+                  to={{ view: 'lineage', artifact: row.requirement.id }}
+                  className="tl-quiet-link"
+                  title={fullName(row.requirement)}
+                >
                   <b>{key}</b> {name}
                 </Link>
-                {row.code.length > 0 && row.progress?.mark === 'OPEN' && <p className="tl-meta tl-why">{row.progress.evidence}</p>}
+                {row.code.length > 0 && row.progress?.mark === 'OPEN' && (
+                  <p className="tl-meta tl-why">{row.progress.evidence}</p>
+                )}
               </th>
               <Cell row={row} items={row.designs} gap={<span className="tl-muted">No design</span>} />
               <Cell row={row} items={row.code} gap={<NoCode row={row} />} />

@@ -51,9 +51,18 @@ interface Filter {
 /** By their `mode` in the location. */
 export const FILTERS = new Map<string, Filter>([
   ['gaps', { name: 'Gaps', keeps: ({ state }) => state !== 'COVERED', none: 'Every requirement has code and a test' }],
-  ['untested', { name: 'No test', keeps: ({ state }) => state === 'UNTESTED', none: 'Every requirement with code has a test' }],
-  ['unlinked', { name: 'Done, unlinked', keeps: ({ state }) => state === 'MARKED_DONE', none: 'All that is marked done has code' }],
-  ['unstarted', { name: 'Not started', keeps: ({ state }) => state === 'NOT_STARTED', none: 'Nothing is known to be unstarted' }],
+  [
+    'untested',
+    { name: 'No test', keeps: ({ state }) => state === 'UNTESTED', none: 'Every requirement with code has a test' },
+  ],
+  [
+    'unlinked',
+    { name: 'Done, unlinked', keeps: ({ state }) => state === 'MARKED_DONE', none: 'All that is marked done has code' },
+  ],
+  [
+    'unstarted',
+    { name: 'Not started', keeps: ({ state }) => state === 'NOT_STARTED', none: 'Nothing is known to be unstarted' },
+  ],
   ['stale', { name: 'Stale', keeps: ({ stale }) => stale, none: 'No link is stale' }],
 ]);
 

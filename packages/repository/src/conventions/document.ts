@@ -12,7 +12,7 @@ import { plain } from './plain.ts';
 
 /** Tools' own templates and instructions, and records of the past, define nothing. */
 const NOT_A_SOURCE =
-  /(?:^|\/)(?:\.(?:specify|github)(?!\/(?:specs\/|features\/|\d{3,}-))|\.(?:claude|codex|gemini|cursor|opencode|pi|agents)|_?templates?|fixtures|__fixtures__|testdata)\/|(?:^|[/_.-])(?:template|changelog)\.\w+$/i;
+  /(?:^|\/)(?:\.(?:specify|github)(?!\/(?:specs\/|features\/|\d{3,}-))|\.(?:claude|codex|gemini|cursor|opencode|pi|agents)|\.[\w-]+\/(?:commands?|prompts|workflows|skills|rules|agents)|_?templates?|fixtures|__fixtures__|testdata)\/|(?:^|[/_.-])(?:template|changelog)\.\w+$/i;
 
 export type DocumentReading = Omit<DocumentRecord, 'id' | 'checkout' | 'present'>;
 
