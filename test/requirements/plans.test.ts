@@ -17,6 +17,13 @@ describe('GSD', () => {
     expect(await repo.problems()).toEqual([]);
   });
 
+  it('reads front matter whose lines end in spaces', async () => {
+    const spaced = Object.entries(FERRY).map(([path, text]) => [path, text.replaceAll('\n', '  \n')]);
+    const repo = await checkout(Object.fromEntries(spaced));
+    expect(await repo.parents('src/ledger.ts')).toEqual(['plan .planning/phases/03-payments/03-01-PLAN.md']);
+    expect(await repo.parents('src/berth.ts')).toEqual([]);
+  });
+
   it('reads a folder that git ignores', async () => {
     const repo = await checkout({ ...FERRY, '.gitignore': '.planning/\n' });
     expect(await repo.serves('src/refund.ts')).toEqual(['PAY-02']);

@@ -50,7 +50,7 @@ export function readDocument(
   const ids = type === 'design' || type === 'plan' ? idsIn(outside, rules) : [];
   const names = convention.names?.(path);
   const heading = blocks.find(({ kind }) => kind === 'heading');
-  const title = /^---\n(?:.*\n){0,20}?title: *['"]?(.*?)['"]?$/m.exec(blocks[0]?.text ?? '')?.[1];
+  const title = /^---\n(?:.*\n){0,20}?title: *['"]?(.*?)['"]?[ \t]*$/m.exec(blocks[0]?.text ?? '')?.[1];
   const opensWith = outside.flatMap(({ text }) => findPaths(text).map((found) => found.text)).filter(isDocumentPath);
   return {
     ...about,

@@ -4,12 +4,14 @@ import MarkdownIt from 'markdown-it';
 // Indented code is off: in plans, deep indentation is nearly always a carelessly nested list.
 const parser = new MarkdownIt({ html: false }).disable(['inline', 'linkify', 'code', 'reference', 'text_join']);
 
-const FRONT_MATTER = /^---\n(?:[\w-]+:.*\n)(?:.*\n){0,200}?---(?=\n|$)/;
+const FRONT_MATTER = /^---[ \t]*\n(?:[\w-]+:.*\n)(?:.*\n){0,200}?---[ \t]*(?=\n|$)/;
 const LABELLED_LINE = /^(?:\*\*)?(?:[A-Z][A-Z-]{0,30}\d[\d.]{0,12}(?:\*\*|:)|\d+\.\d+\.?(?:\*\*)? +[A-Z])/;
 
 export function parseBlocks(source: string): Block[] {
   const front = FRONT_MATTER.exec(source)?.[0] ?? '';
-  const blocks: Block[] = front ? [{ kind: 'paragraph', text: front, line: 1, depth: 0 }] : [];
+  const blocks: Block[] = front
+    ? [{ kind: 'paragraph', text: front.replace(/^---[ \t]+/, '---'), line: 1, depth: 0 }]
+    : [];
   const tokens = parser.parse(blanked(front) + withoutComments(source.slice(front.length)), {});
   let lists = 0;
   const numbers: (number | null)[] = [];
