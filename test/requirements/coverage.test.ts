@@ -30,8 +30,12 @@ it('tells what is not started from what is marked done, and says why', async () 
     ['US3', 'marked_done', 'specs/001-fares/tasks.md:3 marks its task T003 done'],
     ['US4', 'not_started', 'specs/001-fares/tasks.md:4 marks its task T004 open'],
     ['US5', 'unknown', 'specs/001-fares/tasks.md marks 1 of its 2 tasks done'],
-    ['FR-001', 'unknown', "specs/001-fares/tasks.md marks 4 of the feature's 6 tasks done, and none cites it"],
-    ['FR-001', 'marked_done', "specs/002-berths/tasks.md marks 1 of the feature's 1 task done, and none cites it"],
+    ['FR-001', 'unknown', "specs/001-fares/tasks.md marks 4 of the feature's 6 tasks done, and none of those cites it"],
+    [
+      'FR-001',
+      'marked_done',
+      "specs/002-berths/tasks.md marks 1 of the feature's 1 task done, and none of those cites it",
+    ],
   ]);
   expect(totals.states).toEqual({ covered: 1, untested: 1, marked_done: 2, unknown: 2, not_started: 1 });
   expect(features.map(({ id, totals }) => [id, totals.covered, totals.requirements])).toEqual([
@@ -64,7 +68,8 @@ it("reads a requirement's status, a criterion's task, and a tracker's state", as
   const box = await checkout({
     'docs/prd.md': '## US-01 A\n**Status:** ✅ Done\n\n## US-02 B\nStatus: Not started\n\n## US-03 C\nStatus: Draft\n',
     '.kiro/specs/map/requirements.md': '### Requirement 1\n\n1. It zooms\n2. It pans\n',
-    '.kiro/specs/map/tasks.md': '- [x] 1. Zoom\n  - _Requirements: 1.1_\n- [ ] 2. Pan\n  - _Requirements: 1.2_\n',
+    '.kiro/specs/map/tasks.md':
+      '- [x] 1. Zoom\n  - _Requirements: 1.1_\n- [ ]* 1.1 Test it\n  - _Requirements: 1.1_\n- [ ] 2. Pan\n  - _Requirements: 1.2_\n',
     '.beads/issues.jsonl':
       '{"id":"sea-a1","title":"A","status":"closed"}\n{"id":"sea-b2","title":"B","status":"open"}\n',
   });

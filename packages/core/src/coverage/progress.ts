@@ -66,7 +66,7 @@ function ofParts(
   const done = marks.filter((each) => each === 'done').length;
   const tally = `${document.path} marks ${done} of ${source === 'task' ? 'its' : "the feature's"} ${counted(parts.length, 'task')} done`;
   const single = `${document.path}:${part.line} marks ${source === 'it' ? 'it' : `its task ${part.key}`} ${WORDS[mark]}`;
-  if (source === 'feature') return { mark, kept, evidence: `${tally}, and none cites it` };
+  if (source === 'feature') return { mark, kept, evidence: `${tally}, and none of those cites it` };
   const isOneDocument = parts.every((each) => each.document === document);
   const spread = `${done} of its ${counted(parts.length, 'task')} are marked done, in ${document.path} and elsewhere`;
   return { mark, kept, evidence: parts.length === 1 ? single : isOneDocument ? tally : spread };

@@ -2,6 +2,8 @@ import type { Block } from '@throughline/core/conventions';
 import type { Mark } from '@throughline/core/records';
 
 const BOX = /^\[([ xX~/-])\]/;
+/** Kiro stars the tasks that may be skipped, mostly tests. Leaving one open says nothing of the work. */
+const SKIPPED = /^\[ \]\\?\*\s/;
 const STATUS = /^\W{0,4}Status\W{0,3}:[*_\s]*(.{1,80})/im;
 const STATUSES: [RegExp, Mark][] = [
   [/^\P{L}*(?:in[ _-]progress|partial|started)/iu, 'started'],
@@ -12,6 +14,7 @@ const STATUSES: [RegExp, Mark][] = [
 /** How far a part says that its work has come: by its own box, else its status line, else the boxes inside it. */
 export function markOf([first, ...rest]: readonly Block[]): Mark | undefined {
   const prose = rest.filter(({ kind }) => kind !== 'fence');
+  if (SKIPPED.test(first?.text ?? '')) return undefined;
   const own = first && boxOf(first);
   if (own) return own;
   const status = prose.map(({ text }) => STATUS.exec(text)?.[1]).find(Boolean) ?? '';
