@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { catchUp } from '@throughline/core/indexing';
 import { entryHash } from '@throughline/core/ledger';
-import { canonicalJson, sha256 } from '@throughline/core/records';
+import { digestedJson, sha256 } from '@throughline/core/records';
 import { parseCheckpoint } from '@throughline/core/verify';
 import { connect, STORE_FILE } from '@throughline/store-sqlite';
 import { expect, onTestFinished, test } from 'vitest';
@@ -256,7 +256,7 @@ describeStore('elasticsearch', 'verify names what was tampered with', (subject) 
   test('a rewritten chain, which only a checkpoint exposes', async () => {
     const { scope, checkpoint, findings } = await seeded(subject);
     const e = editor(scope);
-    const digest = sha256(canonicalJson(trace('last', { git_user: 'other' }).body));
+    const digest = sha256(digestedJson('trace', trace('last', { git_user: 'other' }).body));
     const entry = await e.read(e.entry(4));
     entry.records[0].digest = digest;
     await e.put(e.entry(4), { ...entry, hash: entryHash(entry) });
