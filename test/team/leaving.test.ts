@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { newRevision, newTrace } from '@throughline/core/records';
 import { expect, test } from 'vitest';
 import { server } from '../api/server.ts';
-import { Claude } from '../import/transcripts.ts';
+import { Claude, thinking, toolUse } from '../import/transcripts.ts';
+import { sandbox } from '../kit/index.ts';
 import { recordsIn } from './publishing.ts';
 import { filesHolding, REASONING, recordedShop } from './shop.ts';
 
@@ -80,4 +81,45 @@ test('a push sends the documents where git shows signatures', async () => {
     shop.git('config', ...pair);
   shop.git('commit', '-q', '--allow-empty', '-m', 'Signed', `-S${key}`);
   expect((await shop.json(['push', api.url])).records).toMatchObject({ document: 1 });
+});
+
+test('a password in a prompt, a thought or a command reaches neither the store nor a share', async () => {
+  const box = sandbox({ COT_REPOSITORY: 'shop' });
+  box.write({ 'README.md': 'Shop\n' });
+  box.commit('Start', '2026-03-01T00:00:00Z');
+  const settings = [
+    '- name: DB_PASSWORD\n  value: §',
+    '{"name": "DB_PASSWORD", "value": "§"}',
+    '<add key="DbPassword" value="§"/>',
+    'ENV DB_PASSWORD §',
+    'password: |\n  §',
+    'machine db.example.invalid login ada password §',
+    "CREATE USER ada IDENTIFIED BY '§';",
+    'root:§@tcp(db)/shop',
+    'postgres://ada:a/§@db/shop',
+  ];
+  const commands = [
+    'curl -su ada:§ https://example.invalid',
+    'curl https://example.invalid \\\n  -u ada:§',
+    'gh secret set DB --body §',
+    'az login -u ada -p §',
+  ];
+  const filled = (form) => form.replace('§', 'tulipgarden');
+  const text = [...settings, ...commands].map(filled).join('\n\n');
+  const calls = commands.map((form, i) => toolUse(`c${i}`, 'Bash', { command: filled(form) }));
+  const content = 'export const connect = () => open(settings.database);\n';
+  const write = toolUse('w', 'Write', { file_path: '/work/shop/db.ts', content });
+  new Claude()
+    .user(text)
+    .reply('m1', [thinking(text), text, ...calls, write])
+    .result('w', { type: 'create' })
+    .save(join(box.base, 'transcripts', 's1.jsonl'));
+  box.git('checkout', '-qb', 'db');
+  box.write({ 'db.ts': content });
+  box.commit('Connect', '2026-03-03T00:00:00Z');
+  await box.ok(['import', join(box.base, 'transcripts')]);
+  expect(filesHolding(join(box.root, '.git', 'throughline'), 'tulipgarden')).toEqual([]);
+  const shared = box.git('show', (await box.json(['share'])).ref);
+  expect(shared).toContain('ENV DB_PASSWORD [REDACTED]');
+  expect(shared).not.toContain('tulipgarden');
 });

@@ -49,6 +49,7 @@ const FORMS = {
   addresses: [
     'root:«tulipgarden»@tcp(db:3306)/shop',
     'postgres://app:«tulip/garden»@db/shop',
+    'postgres://app:«12/garden»@db/shop',
     'app:«tulip77garden»@db.internal:3306/shop',
     'jdbc:oracle:thin:ada/«tulipgarden»@db:1521/shop',
   ],
@@ -73,6 +74,29 @@ describe.each(Object.entries(FORMS))('%s', (_, forms) => {
     expect(redact(marked.replace(/[«»]/g, ''))).toBe(redacted);
     expect(redact(redacted)).toBe(redacted);
   });
+});
+
+test.each([
+  'password: §',
+  'DB_PASSWORD: §',
+  '[client]\nuser = ada\npassword = §',
+  'password:\n  §\nuser: ada',
+  'host=db password=§ sslmode=require',
+  'password = <<EOT\n§\nEOT',
+  'machine db.example.invalid\n\tpassword §\n\tlogin ada',
+  'ALTER USER ada IDENTIFIED BY §',
+  'az login -u ada --password §',
+  'gpg --passphrase § -d notes.gpg',
+  'cqlsh db -u ada -p §',
+  "gh secret set DEPLOY -b'§'",
+  'ssh-keygen -t ed25519 -N "§" -f id',
+  'keyPassword "§"',
+  'db.createUser({ user: "ada", pwd: "§" })',
+  'smtp.login("ada", "§")',
+  "page.locator('#password').fill('§')",
+])('the place makes it a password, whatever it looks like: %s', (form) => {
+  for (const value of ['sunflower7', 'tulipgarden', 'Marigold', '48151623'])
+    expect(redact(form.replace('§', value))).toBe(form.replace('§', '[REDACTED]'));
 });
 
 test.each([
@@ -104,6 +128,9 @@ test.each([
   'public key: Zk3pQ9xLm2Vb7TnR4wYs',
   'git cat-file -p 0fccf698a76114c97d95ef66241f82d127a3a203',
   'pull app:release2@sha256:00, or write to mailto:ada2031@example.invalid',
+  'journalctl -u shop -p warning; docker run -u ada -p 8080:80 app; ssh-keygen -N "" -f id',
+  'It ignores --password unless you also give a user, as does the --password option',
+  '{ pwd: "/srv/shop" }',
   'mkdir -p build2 && docker run -p 8080:80 app && cargo test -p core2',
   'http://localhost:4873/@scope/name and https://example.invalid/a:b/c@1.0',
 ])('%s is no secret', (text) => {

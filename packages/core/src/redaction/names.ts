@@ -8,7 +8,7 @@ const SECRET =
   /secret|token(?!s|iz)|credential|(?:api|access|private|account|signing|encryption|master|license|auth|app|service(?:_role)?)[_.-]?key/i;
 /** The name is about a secret, and doesn't hold one. */
 const ABOUT =
-  /[_.-](?:ur[il]|endpoint|path|file|dir|name|type|kind|id|count|length|len|size|limit|max|min|ttl|expir[a-z]*|lifetime|timeout|header|field|label|prefix|pattern|regex|env|var|enabled|required|policy|rounds|budget|usage|error|hint|placeholder|store|mode|provider|source|backend|format)s?$|public|publishable|(?:cache|idempotency|primary|foreign|partition|sort)[_.-]?key|^(?:OLD)?PWD$/i;
+  /[_.-](?:ur[il]|endpoint|path|file|dir|name|type|kind|id|count|length|len|size|limit|max|min|ttl|expir[a-z]*|lifetime|timeout|header|field|label|prefix|pattern|regex|env|var|enabled|required|policy|rounds|budget|usage|error|hint|placeholder|store|mode|provider|source|backend|format)s?$|public|publishable|(?:cache|idempotency|primary|foreign|partition|sort)[_.-]?key/i;
 const HARMLESS =
   /^(?:true|false|null|nil|none|undefined|yes|no|on|off|string|str|required|optional|password|include|omit|same-origin|\d{1,3})$/i;
 /** A call, an index, a member or a type, in the way of source code. */
@@ -19,6 +19,9 @@ const LOOKUP =
 /** Names and sizes with a digit in them: `sha256`, `Uint8Array`, `32-byte`. */
 export const TECHNICAL =
   /^(?:(?:sha|md|base|utf|aes|rsa|argon|bcrypt|pbkdf|oauth|uint|ed|[her]s)-?\d{1,5}(?:\.\d|-?[a-z]*)|\d{1,4}-[a-z]+)$/i;
+
+/** A word or a number. A variable's name would more likely be short, or made of several words. */
+const PLAIN = /^(?:[A-Za-z][a-z]{5,}|\d{6,})$/;
 
 /** `setting` is `name=value` or a line of YAML, in which a plain word is the value itself and no variable. */
 type Form = 'environment' | 'quoted' | 'parameter' | 'setting' | 'bare';
@@ -34,6 +37,8 @@ export function holdsSecret(name: string, value: string, form: Form): boolean {
   )
     return false;
   if (isPlaceholder(value) || HARMLESS.test(value) || ABOUT.test(name)) return false;
+  // The shell's folder, unless it is a quoted field that holds no path.
+  if (/^(?:OLD)?PWD$/i.test(name) && (name !== 'pwd' || form !== 'quoted' || /[/\\]/.test(value))) return false;
   const start = value.slice(0, 200);
   if (form === 'environment' ? LOOKUP.test(start) : form !== 'quoted' && EXPRESSION.test(start)) return false;
   if ((form === 'bare' || form === 'setting') && TECHNICAL.test(start)) return false;
@@ -46,7 +51,8 @@ export function holdsSecret(name: string, value: string, form: Form): boolean {
     return telling.test(name) && looksRandom(value);
   }
   if (form === 'environment' || form === 'parameter' || looksRandom(value)) return true;
-  if (form === 'setting' && (/passw(?:or)?d$/i.test(name) || !/[a-z]/.test(name)) && /^[a-z]{6,}$/.test(value))
+  const isPlain = /passw(?:or)?d$/i.test(name) ? PLAIN.test(value) : !/[a-z]/.test(name) && /^[a-z]{6,}$/.test(value);
+  if (form === 'setting' && isPlain)
     return !NAMES_SECRET.test(value) || /^[a-z]+secret$/.test(value);
   if (form === 'quoted' && isPassword) return !/password/i.test(value) || /\d/.test(value);
   if (form === 'quoted')

@@ -19,6 +19,8 @@ const JOINS = [
   // Two arguments of a call, or the default of a variable.
   String.raw`${QUOTE}(?:, {0,2}|[)\]] (?:\|\||\?\?|or) )${QUOTED}(?=${QUOTE}\))`,
   String.raw`(?:${QUOTE}[)\]])? (?:\|\||\?\?|or) ${QUOTED}`,
+  // A here-document.
+  String.raw` {0,5}= {0,5}<<[-~]?["']?[A-Z]{2,20}["']?${BREAK}[ \t]{0,80}(\S{1,500})(?=${BREAK})`,
   // The value on the line below: a YAML block, or an assignment that a formatter broke.
   String.raw`(?:${QUOTE})?(?::| =) {0,5}${BREAK}[ \t]{1,80}(?:${QUOTED}(?=${QUOTE}(?!:))|([^\s"'\x60<>,:\\(]{1,500})(?=${BREAK}|$))`,
 ];
@@ -33,7 +35,7 @@ function pairedValue(match: RegExpExecArray): Span | null {
   const isSecret = (value: string): boolean =>
     // In a list of names, the next one is no value.
     !(/^[A-Za-z_. -]+$/.test(value) && new RegExp(KEYWORD, 'i').test(value) && /[A-Z_ ]/.test(value)) &&
-    (/value|default|<|>/i.test(match[0].slice(0, -value.length)) || /\d|\w[!@#%^]/.test(value)) &&
+    (/value|default|<|>|^password:\r?\n/i.test(match[0].slice(0, -value.length)) || /\d|\w[!@#%^]/.test(value)) &&
     holdsSecret(name, value, /^[A-Z\d_]+$/.test(name) && !/^[A-Z_]+$|\s/.test(value) ? 'environment' : 'quoted');
   return lastGroup(isSecret)(match);
 }

@@ -55,6 +55,11 @@ export function tokenRules(): RuleGroup[] {
       pattern: /:\/\/[\w.%-]{1,100}:(?!\d{1,5}\/|[$<{])([^\s"'`@/]{0,100}\/[^\s"'`@]{0,100})(?=@[\w[])/g,
       secret: lastGroup(),
     },
+    // A database's address has no path with an `@` in it, so there digits before the slash are no port.
+    {
+      pattern: /(?:postgres(?:ql)?|mysql|mariadb|mongodb(?:\+srv)?|rediss?|amqps?):\/\/[\w.%-]{0,100}:(\d{1,5}\/[^\s"'`@?]{0,100})(?=@[\w[])/g,
+      secret: lastGroup(),
+    },
     // The same without a scheme, unless it is an image's tag or a package's version.
     {
       pattern: /:(?<=\w:)(?<!mailto:|mail:)([^\s"'`:/@,]{6,200})(?=@(?!sha\d)[a-z][\w-]{0,60}(?:\.[a-z]|:\d{2,5}\b))/g,
