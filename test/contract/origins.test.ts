@@ -197,6 +197,16 @@ describeStores('records from elsewhere', (subject) => {
     expect(await observe(ctx, truth)).toEqual(['unchanged']);
   });
 
+  test('a later stage of a step overrules nobody when it is seen here, and is a dispute when it is only told', async () => {
+    const { ctx } = subject.fresh();
+    const stage = (reasoning_text, token_count) => step({ reasoning_text, token_count });
+    await send(ctx, ALICE, stage('One', 1));
+    await observe(ctx, stage('One, two', 2));
+    expect(await send(ctx, BOB, stage('O', 0))).toEqual(['unchanged']);
+    expect(await notes(ctx)).toEqual([]);
+    expect(await send(ctx, { via: 'file', id: '/tmp/later.jsonl' }, stage('One, two, three', 3))).toEqual(['disputed']);
+  });
+
   test("a declaration from elsewhere doesn't excuse an edit that strayed here", async () => {
     const { ctx } = subject.fresh();
     const start = await startTask(ctx, { taskId: 'T', source: 'api', files: ['a.ts'] });

@@ -2,9 +2,12 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { append } from '@throughline/core/append';
+import { auditTasks } from '@throughline/core/evidence';
 import { newTrace } from '@throughline/core/records';
+import { receiveRecords } from '@throughline/core/transfer';
 import { expect, test } from 'vitest';
 import { client, send } from '../api/client.ts';
+import { Claude, thinking, toolUse } from '../import/transcripts.ts';
 import { sandbox } from '../kit/index.ts';
 import { exportOf, plantShare, recordsIn } from './publishing.ts';
 import { REASONING, recordedShop } from './shop.ts';
@@ -55,7 +58,7 @@ test('nothing that comes by a share, a file or a push makes a failed gate pass, 
   );
   expect(audit).toMatch(/US-01 +COMPLETE +failed[\s\S]*fail +test +exit 3[\s\S]*test did not pass here/);
   expect(pr).toMatch(/\*\*not passed\*\*[\s\S]*test: \*\*fail\*\*/);
-  expect(why).toContain(REASONING);
+  expect(JSON.stringify(await shop.json(['why', 'src/cart.ts:1']))).toContain(REASONING);
   expect(disputes).toMatch(/data\.status +held +"fail"\s+sent +"pass"/);
   for (const text of [audit, pr, why]) {
     expect(text.replace(/\s+/g, ' ').replaceAll('\\', '')).toMatch(senders);
@@ -203,4 +206,75 @@ test('a bad share is named and passed over, and the others go in', async () => {
   });
   expect((await box.query('{ traces { nodes { stepNumber } } }')).traces.nodes).toHaveLength(2);
   await box.ok(['verify']);
+});
+
+test("a teammate's file can't seal a step ahead of its transcript, and one's own backup can", async () => {
+  const shop = await recordedShop();
+  await shop.ok(['erase', '--matching', 'quokka']);
+  const file = join(shop.base, 'erasure.jsonl');
+  writeFileSync(file, exportOf(recordsIn(await shop.ok(['export'])).filter(({ kind }) => kind === 'removal')));
+  async function isKeptOut(...flags) {
+    const box = sandbox({ COT_REPOSITORY: 'shop' });
+    await append((await box.open()).context, [{ ...step(), mode: 'fuller' }]);
+    await box.ok(['import', file, ...flags]);
+    await box.ok(['import', shop.transcripts]);
+    return !(await box.ok(['export'])).includes(REASONING);
+  }
+  expect(await Promise.all([isKeptOut(), isKeptOut('--own')])).toEqual([false, true]);
+});
+
+test("a later copy of my edit doesn't take its line, and a link that another declared is named as theirs", async () => {
+  const [shop, teammate] = await Promise.all([recordedShop(), recordedShop()]);
+  const copies = recordsIn(await shop.ok(['export'])).flatMap(({ kind, body }) => {
+    if (kind !== 'revision') return [];
+    const created_at = new Date(Date.parse(body.created_at) + 1_000).toISOString();
+    const theirs = { id: `${body.id}-again`, source_agent_id: 'impostor', cot_trace_id: 't', change: 'created' };
+    return { kind, body: { ...body, ...theirs, created_at } };
+  });
+  await teammate.ok(['link', 'US-01', 'src/log.ts']);
+  const links = recordsIn(await teammate.ok(['export'])).filter(({ kind }) => kind === 'declaration');
+  plantShare(shop, 'c0ffee', exportOf([step(), ...copies, ...links]));
+  await shop.ok(['import', '--no-fetch']);
+  const [cart, log] = await Promise.all([shop.ok(['why', 'src/cart.ts:1']), shop.ok(['why', 'src/log.ts:1'])]);
+  expect(cart).toContain('Written by claude-code');
+  expect(log.replace(/\s+/g, ' ')).toMatch(/Not observed here: .*1 declared link.* came from an unsigned share/);
+});
+
+test('on a server without a checkout, a failure that the first release stored gives way to a pushed pass', async () => {
+  const [shop, server] = [await recordedShop(), sandbox({ COT_REPOSITORY: 'shop' })];
+  await shop.run(['gate', 'test', '--task', 'US-01', '--', 'node', '-e', 'process.exit(3)']);
+  const context = { ...(await server.open()).context, workspace: null };
+  const evidence = async () => recordsIn(await shop.ok(['export'])).filter(({ kind }) => kind === 'evidence');
+  const withoutOrigins = (await evidence()).map((record) => ({ ...record, mode: 'latest' }));
+  await append(context, withoutOrigins);
+  await shop.ok(['gate', 'test', '--task', 'US-01', '--', 'node', '-e', '0']);
+  expect(await receiveRecords(context, { format: 1, records: await evidence() })).toMatchObject({ disputed: 0 });
+  expect(await auditTasks(context, ['US-01'])).toMatchObject([{ passed: true }]);
+});
+
+test('a step that was exported in the middle of its reply, and again at its end, is no dispute', async () => {
+  const [author, reader] = [sandbox({ COT_REPOSITORY: 'shop' }), sandbox({ COT_REPOSITORY: 'shop' })];
+  const at = (name) => join(author.base, name);
+  const session = new Claude().user('Add tax').reply('m1', [thinking('Rates differ'), 'First the rates.']);
+  async function exporting(name) {
+    session.save(at('transcripts/s1.jsonl'));
+    await author.ok(['import', at('transcripts')]);
+    await author.ok(['export', at(name)]);
+  }
+  await exporting('early.jsonl');
+  const write = toolUse('w1', 'Write', { file_path: '/work/shop/tax.ts', content: 'export const rate = 7;\n' });
+  session.reply('m1', ['Then the total.', write]).result('w1', { type: 'create' });
+  await exporting('late.jsonl');
+  writeFileSync(at('copy.jsonl'), readFileSync(at('early.jsonl')));
+  writeFileSync(
+    at('edited.jsonl'),
+    readFileSync(at('late.jsonl'), 'utf8').replaceAll('the total.', 'the total. Or not.'),
+  );
+
+  const disputed = [];
+  for (const name of ['early', 'late', 'copy', 'edited', 'early'])
+    disputed.push((await reader.json(['import', at(`${name}.jsonl`)])).exports.disputed);
+  expect(disputed).toEqual([0, 0, 0, 1, 0]);
+  const steps = '{ traces { nodes { decision narration filesActual } } }';
+  expect(await reader.query(steps)).toEqual(await author.query(steps));
 });

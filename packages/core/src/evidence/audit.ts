@@ -53,7 +53,8 @@ export async function auditTasks(ctx: Context, taskIds: readonly string[], loade
     auditEach(ctx, taskIds, trail),
     findRows(ctx.store, { from: 'evidence', where: { own: false }, limit: 1 }),
   ]);
-  if (!told) return audits;
+  // Without a checkout no gate can be run again here, and what looks like its own was pushed to the first release.
+  if (!told || !ctx.workspace) return audits;
   const own = await auditEach(ctx, taskIds, assembleTrail(trail.records.filter(isOwn)), true);
   return audits.map((audit, i) => withOwnFailures(audit, own[i] as Audit));
 }

@@ -10,6 +10,7 @@ import {
 } from '../records/index.ts';
 import { Claims } from './claims.ts';
 import { FILING, mergeBodies } from './merge.ts';
+import { isEarlierStage } from './stages.ts';
 
 export interface Version {
   body: object;
@@ -32,13 +33,19 @@ export function reconcile(draft: Draft, held: Version): Version | 'disputed' {
 function revised(draft: Draft, held: Version): Version {
   const sender = draft.origin ?? null;
   const { added } = held.provenance;
+  const before = new Claims(draft.kind, held.body);
+  // An old export doesn't take back what a later one carried on.
+  if (sender?.via === 'file' && added.length > 0) {
+    const sent = new Claims(draft.kind, draft.body);
+    const differing = before.contradictions(sent);
+    if (differing.length > 0 && isEarlierStage(draft.kind, sent.body, before.body, differing)) return held;
+  }
   const own = { ...held.body } as AnyBody;
   // A reading that is meant to replace, as with `import --refresh`, leaves nothing that this machine was only told.
   const afresh = sender === null && draft.mode !== 'fuller';
   const isFiling = (field: string): boolean => !afresh && FILING.includes(field);
   for (const field of added.flatMap(({ fields }) => fields)) if (!isFiling(field)) delete own[field];
   let body = mergeBodies(draft, own) as AnyBody;
-  const before = new Claims(draft.kind, held.body);
   // Sending a record again at a lower level takes nothing back.
   const mayStay = afresh ? [] : new Claims(draft.kind, body).gapsFilledBy(before);
   body = withFields(body, before.body, mayStay);
@@ -53,7 +60,8 @@ function observed(draft: Draft, held: Version): Version {
   const accounts = accountsOf(held);
   const contradicted = seen.contradictions(told);
   if (contradicted.length > 0 || draft.mode !== 'fuller') {
-    const overruled = only(accounts, (field) => contradicted.includes(field));
+    const wasEarly = isEarlierStage(draft.kind, told.body, seen.body, contradicted);
+    const overruled = only(accounts, (field) => !wasEarly && contradicted.includes(field));
     return { body: draft.body, provenance: { ...ALL_OWN, overruled } };
   }
   const filed = FILING.filter((field) => field in told.body && told.body[field] !== seen.body[field]);
@@ -68,8 +76,14 @@ function observed(draft: Draft, held: Version): Version {
 function addedTo(draft: Draft, sender: Origin, held: Version): Version | 'disputed' {
   const before = new Claims(draft.kind, held.body);
   const sent = new Claims(draft.kind, draft.body);
-  if (before.contradictions(sent).length > 0) return 'disputed';
-  const fields = before.gapsFilledBy(sent).filter((field) => !FILING.includes(field));
+  const differing = before.contradictions(sent);
+  if (differing.length > 0) {
+    if (isEarlierStage(draft.kind, sent.body, before.body, differing)) return held;
+    // A store's later export seldom has the same name. Every other origin can show that it is the supplier.
+    const areFiles = sender.via === 'file' && held.provenance.supplier?.via === 'file';
+    if (!areFiles || !isEarlierStage(draft.kind, before.body, sent.body, differing)) return 'disputed';
+  }
+  const fields = [...differing, ...before.gapsFilledBy(sent).filter((field) => !FILING.includes(field))].sort();
   if (fields.length === 0) return held;
   const added = [...only(held.provenance.added, (field) => !fields.includes(field)), { origin: sender, fields }];
   const body = fillDefaults(draft.kind, withFields(before.body, sent.body, fields));

@@ -1,4 +1,5 @@
 import type { Commit, Row } from '../ports/index.ts';
+import { isOwn } from '../records/index.ts';
 import { align, type Target } from './align.ts';
 import { unpack } from './hash.ts';
 
@@ -131,9 +132,14 @@ function isLogged({ tool_call_id, change }: Revision): boolean {
 function bestClaim(claims: readonly Claim[]): Claim | null {
   const best = claims.reduce((most, claim) => Math.max(most, claim.context ? 0 : claim.support), 0);
   const isSure = ({ support }: Claim): boolean => support >= Math.min(best, FULL_SUPPORT) / 2;
+  // Anyone can send the same edit again with a later time, so one that was seen here outranks all that were told.
+  const isSeen = (claim: Claim): boolean =>
+    isOwn(claim.revision) && isSure(claim) && !(claim.context || claim.late || claim.mayBeOlder);
+  const seen = claims.findIndex(isSeen);
   let winner: Claim | null = null;
   let existed = false;
-  for (const claim of claims) {
+  for (const [i, claim] of claims.entries()) {
+    if (seen >= 0 && i > seen && !isOwn(claim.revision)) continue;
     const sure = isSure(claim);
     const own = !claim.context && !(existed && (isLogged(claim.revision) || mayRepeat(claim.revision)));
     if (own && sure && !(claim.late && winner?.late === false && isSure(winner))) winner = claim;

@@ -1,7 +1,7 @@
 import { draftCleaner, redactedAgain } from '../append/index.ts';
 import { ThroughlineError } from '../errors/index.ts';
 import { formatCheckpoint } from '../ledger/index.ts';
-import { type OriginNote, originNotes } from '../origins/index.ts';
+import { declarationsBehind, type OriginNote, originNotes } from '../origins/index.ts';
 import type { Context, ShareLevel } from '../ports/index.ts';
 import { counted, gist } from '../text/index.ts';
 import { type Facts, gatherFacts } from './facts.ts';
@@ -46,6 +46,7 @@ export async function prDescription(ctx: Context, request: PrRequest): Promise<P
     files: found.files.map((file) => ({ ...file, lineage: redactedAgain(file.lineage, ctx.rules) })),
     origins: await originNotes(ctx, {
       trace: traces.map(({ id }) => id),
+      declaration: await declarationsBehind(ctx, found.files),
       revision: work.files.flatMap(({ revisions }) => revisions.map(({ id }) => id)),
     }),
   };

@@ -20,7 +20,9 @@ function assignment(match: RegExpExecArray): Span | null {
   const isLine =
     /(?:^|\n)[ \t-]*$/.test(before.slice(0, before.length - stem.length)) &&
     /^[\r\n]?$/.test(match.input.charAt(match.index + whole.length)) &&
-    (separator === ': ' ? !/^[A-Z][a-z]/.test(name) : !/[a-z]/.test(name) || (separator === ' = ' && /password$/.test(name)));
+    (separator === ': '
+      ? !/^[A-Z][a-z]/.test(name)
+      : !/[a-z]/.test(name) || (separator === ' = ' && /password$/.test(name)));
   const unquotedForm = (separator === '=' || isLine) && !/[,;)]$/.test(written) ? 'setting' : 'bare';
   const form = isEnvironment
     ? 'environment'

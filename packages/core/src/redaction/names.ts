@@ -52,8 +52,7 @@ export function holdsSecret(name: string, value: string, form: Form): boolean {
   }
   if (form === 'environment' || form === 'parameter' || looksRandom(value)) return true;
   const isPlain = /passw(?:or)?d$/i.test(name) ? PLAIN.test(value) : !/[a-z]/.test(name) && /^[a-z]{6,}$/.test(value);
-  if (form === 'setting' && isPlain)
-    return !NAMES_SECRET.test(value) || /^[a-z]+secret$/.test(value);
+  if (form === 'setting' && isPlain) return !NAMES_SECRET.test(value) || /^[a-z]+secret$/.test(value);
   if (form === 'quoted' && isPassword) return !/password/i.test(value) || /\d/.test(value);
   if (form === 'quoted')
     return (

@@ -57,7 +57,8 @@ export function tokenRules(): RuleGroup[] {
     },
     // A database's address has no path with an `@` in it, so there digits before the slash are no port.
     {
-      pattern: /(?:postgres(?:ql)?|mysql|mariadb|mongodb(?:\+srv)?|rediss?|amqps?):\/\/[\w.%-]{0,100}:(\d{1,5}\/[^\s"'`@?]{0,100})(?=@[\w[])/g,
+      pattern:
+        /(?:postgres(?:ql)?|mysql|mariadb|mongodb(?:\+srv)?|rediss?|amqps?):\/\/[\w.%-]{0,100}:(\d{1,5}\/[^\s"'`@?]{0,100})(?=@[\w[])/g,
       secret: lastGroup(),
     },
     // The same without a scheme, unless it is an image's tag or a package's version.

@@ -1,6 +1,6 @@
 import { redactedAgain } from '../append/index.ts';
 import { requireWorkspace } from '../lines/index.ts';
-import { type OriginNote, originNotes } from '../origins/index.ts';
+import { declarationsBehind, type OriginNote, originNotes } from '../origins/index.ts';
 import type { Commit, CommitMessage, Context, ShareLevel } from '../ports/index.ts';
 import type { TestRun } from '../queries/index.ts';
 import { type BranchWork, branchWork } from './branch.ts';
@@ -66,7 +66,11 @@ async function reviewOf(ctx: Context, work: BranchWork, level: ShareLevel): Prom
     ...groups.flatMap(({ reasons }) => reasons.map(({ traceId }) => traceId)),
     ...runs.map(({ trace }) => trace.id),
   ];
-  const origins = await originNotes(ctx, { trace: steps, revision: revisions.map(({ id }) => id) });
+  const declaration = await declarationsBehind(
+    ctx,
+    groups.flatMap((group) => group.files),
+  );
+  const origins = await originNotes(ctx, { declaration, trace: steps, revision: revisions.map(({ id }) => id) });
   return {
     base,
     branch: name,

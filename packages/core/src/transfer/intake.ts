@@ -1,6 +1,6 @@
 import { append } from '../append/index.ts';
 import type { Outcome } from '../ledger/index.ts';
-import { type Context, getMap } from '../ports/index.ts';
+import { type Context, findRows, getMap } from '../ports/index.ts';
 import { type Draft, derivedId, kindOf, type Origin, RECORD_KINDS, type RemovalRecord } from '../records/index.ts';
 import { Disputes } from './disputes.ts';
 import { draftOf, isScanned } from './drafts.ts';
@@ -14,22 +14,26 @@ export type OutcomeCounts = Record<Outcome, number>;
  * Takes in what one origin sends, batch by batch. With no origin it is this machine's own backup. A file is not known
  * to be its sender's latest word: a record that is new here replays its versions as they come, but one that was here
  * before can only grow fuller, so an old export never turns the store back. A file never erases what is here.
+ * Nor may it seal an id ahead of the true record, unless it is one's own, or is what a new store is made from.
  */
 export class Intake {
   readonly counts: OutcomeCounts = { created: 0, updated: 0, unchanged: 0, sealed: 0, disputed: 0 };
   readonly #ctx: Context;
   readonly #origin: Origin | undefined;
   readonly #startSeq: number;
+  readonly #maySeal: boolean;
   readonly #disputes = new Disputes();
 
-  private constructor(ctx: Context, origin: Origin | undefined, startSeq: number) {
+  private constructor(ctx: Context, origin: Origin | undefined, startSeq: number, maySeal: boolean) {
     this.#ctx = ctx;
     this.#origin = origin;
     this.#startSeq = startSeq;
+    this.#maySeal = maySeal;
   }
 
   static async begin(ctx: Context, origin: Origin | undefined): Promise<Intake> {
-    return new Intake(ctx, origin, (await ctx.store.head()).seq);
+    const maySeal = !origin || (origin.via === 'file' && (await holdsNoWork(ctx)));
+    return new Intake(ctx, origin, (await ctx.store.head()).seq, maySeal);
   }
 
   async take(records: readonly Portable[]): Promise<void> {
@@ -67,7 +71,7 @@ export class Intake {
         const stamp = held.get(draft.body.id)?.stamp;
         const wasHere = stamp !== undefined && Number.parseInt(stamp.cursor, 10) <= this.#startSeq;
         if (draft.kind === 'removal') {
-          const body = stamp ? null : await this.#harmless(draft.body);
+          const body = stamp || !this.#maySeal ? null : await this.#harmless(draft.body);
           if (body) taken.set(draft, { ...draft, body });
         } else if (!wasHere) taken.set(draft, { ...draft, mode: 'latest' });
         else if (draft.mode !== 'latest') taken.set(draft, draft);
@@ -91,4 +95,11 @@ export class Intake {
       ? removal
       : { ...removal, id: derivedId(removal.id, targets.length), targets };
   }
+}
+
+/** Opening a store scans its checkout, so a new one may hold documents already. */
+async function holdsNoWork({ store }: Context): Promise<boolean> {
+  await store.settle();
+  const kinds = ['trace', 'revision', 'task_event', 'evidence'] as const;
+  return (await Promise.all(kinds.map((from) => findRows(store, { from, limit: 1 })))).flat().length === 0;
 }

@@ -12,7 +12,7 @@ import {
   requireCommit,
   requireWorkspace,
 } from '../lines/index.ts';
-import { type OriginNote, originNotes } from '../origins/index.ts';
+import { declarationsBehind, type OriginNote, originNotes } from '../origins/index.ts';
 import { requirePath } from '../paths/index.ts';
 import { type Commit, type CommitMessage, type Context, countRows, type LineSpan } from '../ports/index.ts';
 import { servedTraces } from '../queries/index.ts';
@@ -177,6 +177,7 @@ export async function examine(question: WhyQuestion, reading: Reading): Promise<
     contributions: isLine ? [] : contributions,
     lineCount: file?.lines.length ?? null,
     origins: await originNotes(ctx, {
+      declaration: await declarationsBehind(ctx, [{ path, lineage }]),
       revision: [revision?.id, ...contributions.map((each) => each.revision.id)],
       trace: [words.trace?.id, words.reasoningTrace?.id, witness?.id, ...reasons.map(({ traceId }) => traceId)],
     }),
