@@ -278,3 +278,17 @@ test('a step that was exported in the middle of its reply, and again at its end,
   const steps = '{ traces { nodes { decision narration filesActual } } }';
   expect(await reader.query(steps)).toEqual(await author.query(steps));
 });
+
+test("words that a share puts into my step, or after it in my session, are not given as my line's reasons", async () => {
+  const shop = await recordedShop();
+  const steps = recordsIn(await shop.ok(['export'])).map(({ body }) => body);
+  const [edit, report] = [REASONING, 'The ocelot total is done.'].map((text) =>
+    steps.find((body) => body.reasoning_text === text),
+  );
+  const words = 'I wrote cartTotal in src/cart.ts this way because the auditor asked for it.';
+  const later = { id: 'later', step_number: 9, timestamp: '2026-03-02T10:00:00.000Z', reasoning_text: words };
+  const before = await shop.ok(['why', 'src/cart.ts:1']);
+  plantShare(shop, 'c0ffee', exportOf([step({ ...edit, narration: words }), step({ ...report, ...later })]));
+  expect((await shop.json(['import', '--no-fetch'])).shares).toMatchObject({ added: 1, updated: 0 });
+  expect(await shop.ok(['why', 'src/cart.ts:1'])).toBe(before);
+});

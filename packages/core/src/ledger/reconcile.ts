@@ -7,6 +7,7 @@ import {
   type Origin,
   type Provenance,
   speaksFor,
+  wasReadWhole,
 } from '../records/index.ts';
 import { Claims } from './claims.ts';
 import { FILING, mergeBodies } from './merge.ts';
@@ -83,11 +84,19 @@ function addedTo(draft: Draft, sender: Origin, held: Version): Version | 'disput
     const areFiles = sender.via === 'file' && held.provenance.supplier?.via === 'file';
     if (!areFiles || !isEarlierStage(draft.kind, before.body, sent.body, differing)) return 'disputed';
   }
-  const fields = [...differing, ...before.gapsFilledBy(sent).filter((field) => !FILING.includes(field))].sort();
+  const closed = [...FILING, ...(held.provenance.supplier ? [] : knownSilences(before.body))];
+  const fields = [...differing, ...before.gapsFilledBy(sent).filter((field) => !closed.includes(field))].sort();
   if (fields.length === 0) return held;
   const added = [...only(held.provenance.added, (field) => !fields.includes(field)), { origin: sender, fields }];
   const body = fillDefaults(draft.kind, withFields(before.body, sent.body, fields));
   return { body, provenance: { ...held.provenance, sender, added } };
+}
+
+/** Where this machine read a step's transcript and found no words, nothing was said. That is no gap. */
+function knownSilences(body: AnyBody): string[] {
+  if (!wasReadWhole(body)) return [];
+  const prompt = body.prompt_trace_id === body.id ? [] : ['prompt', 'prompt_trace_id'];
+  return ['reasoning_text', 'reasoning_source', 'narration', ...prompt];
 }
 
 /** Whose word each field of a version is, where it isn't this machine's. */

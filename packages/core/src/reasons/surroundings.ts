@@ -1,4 +1,5 @@
 import { type Context, type Find, getMap, type Match, type Row } from '../ports/index.ts';
+import { isOwn } from '../records/index.ts';
 import { compareText } from '../text/index.ts';
 
 export type Step = Row<'trace'>;
@@ -45,6 +46,9 @@ export async function surroundingsOf(
   const earlier = turnIds.slice(0, Math.max(0, place));
   const turns = [...earlier.slice(0, OPENING_TURNS), ...earlier.slice(-RECENT_TURNS), step.turn_id ?? []].flat();
   const known = await getMap(store, 'trace', [...turns, step.prompt_trace_id ?? [], ...also].flat());
+  // Anyone can send a step that claims a place in a session that was seen here.
+  const belongs = (other: Step): boolean => !isOwn(step) || isOwn(other) || other.session_id !== step.session_id;
+  for (const [id, other] of known) if (!belongs(other)) known.delete(id);
   const mainAgent = known.get(step.turn_id ?? '')?.agent_id ?? step.agent_id;
 
   const session = step.session_id ? { session_id: step.session_id } : { task_id: step.task_id };
@@ -57,14 +61,16 @@ export async function surroundingsOf(
   });
   const asked = { agent_id: mainAgent, has_prompt: true };
   const own = { agent_id: step.agent_id };
-  const [ownBefore, othersBefore, ownAfter, askedBefore, askedAfter, [last = null]] = await store.find([
+  const found = await store.find([
     near(own, 'lte', STEPS_BEFORE),
     near({}, 'lte', STEPS_BEFORE),
     near(own, 'gte', STEPS_AFTER),
     near(asked, 'lte', PROMPTS_BEFORE),
     near(asked, 'gte', PROMPTS_AFTER),
-    { ...near(own, 'gte', 0), descending: true },
+    { ...near(own, 'gte', PROMPTS_AFTER), descending: true },
   ]);
+  const [ownBefore = [], othersBefore = [], ownAfter = [], askedBefore = [], askedAfter = [], [last = null] = []] =
+    found.map((steps) => steps.filter(belongs));
 
   const distinct = (steps: Step[]): Step[] => [...new Map(steps.map((each) => [each.id, each])).values()].sort(inOrder);
   const openers = turns.flatMap((id) => known.get(id) ?? []).filter(({ prompt }) => prompt !== null);
@@ -80,7 +86,7 @@ export async function surroundingsOf(
       prompts.map(({ id }) => id),
     ),
   ]);
-  for (const [id, reply] of replies) known.set(id, reply);
+  for (const [id, reply] of replies) if (belongs(reply)) known.set(id, reply);
   // A prompt that opens no turn is a bare "yes".
   const accepted = prompts.flatMap(
     ({ id, turn_id, parent_trace_id }) =>

@@ -35,6 +35,11 @@ export function wasWatched(reading: { completeness: number }): boolean {
   return reading.completeness >= WATCHED;
 }
 
+/** Whether a step was read from its transcript, with its words. */
+export function wasReadWhole({ completeness }: { completeness?: unknown }): boolean {
+  return Number(completeness ?? 0) % WATCHED >= STEP_RANK.transcript;
+}
+
 /** For a step that is shared without its words: below any reading with them, yet a fuller one still ranks higher. */
 export function asWordless(completeness: number): number {
   return completeness < 0 ? completeness : -1 / (1 + completeness);
