@@ -7,6 +7,8 @@ const read = (command, output, more = {}) =>
 const statusOf = (...given) => read(...given).find(({ kind }) => kind === 'test')?.status;
 
 const GO_OK = 'ok  \tshop/cart\t0.31s\n?   \tshop/cmd\t[no test files]\nok  \tshop/tax\t(cached)\n';
+const CARGO_OK = 'running 1 test\ntest a ... ok\n\ntest result: ok. 1 passed; 0 failed; 0 ignored';
+const VITEST_END = '      Tests  1 passed (1)\n   Start at  17:33:02\n   Duration  5.89s\n';
 const JEST_OK = 'PASS src/cart.test.js\n\nTest Suites: 1 passed, 1 total\nTests:       1 skipped, 4 passed, 5 total\n';
 
 describe('a failing run', () => {
@@ -81,6 +83,8 @@ describe('a failing run', () => {
   it.each([
     ['npm test', ' Test Files  1 failed | 1 passed (2)\n      Tests  6 passed (6)\n'],
     ['npm test', 'Test Suites: 1 failed, 1 passed, 2 total\nTests:       4 passed, 4 total\n'],
+    ['npx vitest run | tail -5', `Test Files  1 failed | 1 passed (2)\n${VITEST_END}`],
+    ['node --test | tail', '# pass 1\n# fail 0\n# cancelled 1\n'],
     ['pytest', '==== 4 passed, 1 error in 0.12s ====\n'],
     ['go test ./... | tail -3', `${GO_OK}FAIL\n`],
     ['cargo test', 'error[E0425]: cannot find value `x` in this scope\n --> src/lib.rs:1:9\n'],
@@ -90,7 +94,13 @@ describe('a failing run', () => {
 });
 
 it.each([
-  ['cd api && CGO_ENABLED=0 timeout 60 go test ./... 2>&1 | tail -5', GO_OK],
+  ['cd api && CGO_ENABLED=0 go test ./... 2>&1 | tail -5', GO_OK],
+  ['timeout 60 go test ./...', GO_OK],
+  ['(cd api && go test ./...) 2>&1 | tail -5', GO_OK],
+  ['go test ./a | tail; go test ./b | tail', GO_OK],
+  ['cargo test 2>&1 | grep "test result"', CARGO_OK],
+  ['npx vitest run | tail -5', `Test Files  1 passed (1)\n${VITEST_END}`],
+  ['npx playwright test | tail -3', '  ✓ pays\n\n  2 passed (1s)\n'],
   ['go test ./... | grep -E "^(ok|FAIL)"', GO_OK],
   ['go test ./... | grep -v "no test files" | head -20', GO_OK],
   ['bash -lc "make ci"', GO_OK],
@@ -109,6 +119,30 @@ it.each([
   ['its end was cut off', 'go test ./... | head -3', GO_OK],
   ['a filter drops failures', 'go test ./... | grep ^ok', GO_OK],
   ['a filter drops failures', 'go test ./... | grep -v FAIL', GO_OK],
+  ['a filter drops failures', 'cargo test | grep "test result: ok"', CARGO_OK],
+  ['a filter drops failures', 'go test ./... | grep -E "ok|fail"', GO_OK],
+  ['a filter drops packages that broke', 'go test ./... | grep -E "^ok|--- FAIL"', GO_OK],
+  ['a filter drops files that broke', 'npx vitest run | grep Tests', VITEST_END],
+  ['a filter drops files that broke', 'npx jest | grep Tests:', 'Tests:       4 passed, 4 total\n'],
+  ['a filter stops early', 'go test ./... | grep -m2 -E "ok|FAIL"', GO_OK],
+  ['a subshell is filtered', '(cd api && go test ./...) | grep ^ok', GO_OK],
+  ['a subshell is filtered', '(cd api && go test ./...) 2>&1 | head -3', GO_OK],
+  ['a group is filtered', '{ go test ./...; } | grep ^ok', GO_OK],
+  ['only the last of a loop is left', 'for p in a b c d; do go test ./$p; done | tail -3', GO_OK],
+  ['only the last workspace is left', 'npm test --workspaces 2>&1 | tail -5', JEST_OK],
+  ['the count of files is cut off', 'npx vitest run | tail -4', VITEST_END],
+  ['the count of suites is cut off', 'npx jest 2>&1 | tail -4', 'Tests:       4 passed, 4 total\nTime: 1 s\n'],
+  ['the count of failures is cut off', 'npx playwright test | tail -2', '    a.spec.ts:1:1 › pays\n  2 passed (1s)\n'],
+  ['head counted blank lines', 'cargo test | head -6', CARGO_OK],
+  ['tail hides what head did', 'go test ./... | head -50 | tail -3', GO_OK],
+  ['it may have been killed between packages', 'timeout 60 go test ./... | tail', GO_OK],
+  ['a second runner never reported', 'go test ./...; pytest 2>&1 | tail', `${GO_OK}sh: pytest: command not found\n`],
+  [
+    'a second run never reported',
+    'npx jest a; npx jest b 2>&1 | tail',
+    `${JEST_OK}No tests found, exiting with code 1\n`,
+  ],
+  ['coverage fell short', 'pytest --cov | tail', 'FAIL Required test coverage of 90% not reached.\n3 passed in 1.0s\n'],
   ['a filter is unknown', 'go test ./... | sed 3q', GO_OK],
   ['the client cut it', 'go test ./...', `${GO_OK}... [912 characters truncated] ...\n${GO_OK}`],
   ['it was stopped', 'go test ./...', GO_OK, { ended: false }],

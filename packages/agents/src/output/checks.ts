@@ -2,7 +2,8 @@ import type { Check, CheckKind } from '@throughline/core/records';
 import { commandOutline } from '../commands/outline.ts';
 import type { CallOutcome } from '../steps/model.ts';
 import { compilerErrors, testErrors } from './diagnostics.ts';
-import { isCutByClient, linesOf, mayHideFailure } from './printed.ts';
+import { isEachReported, mayHideFailure } from './hidden.ts';
+import { isCutByClient, linesOf } from './printed.ts';
 import { kindsOf, type Program } from './programs.ts';
 import { RUNNERS, type Verdict } from './runners.ts';
 
@@ -19,7 +20,7 @@ export type Finding = Omit<Check, 'call_id' | 'started_by' | 'outside'> & { fold
 
 /** A task that failed for a reason of its own, such as too little coverage, or a later package that didn't start. */
 const TASK_FAILED =
-  /^(?:g?make(?:\[\d+\])?: \*\*\*|ERROR task failed|npm (?:ERR!|error) |\s?(?:ELIFECYCLE|ERR_PNPM_)|error Command failed|error: script |(?:\[INFO\] )?BUILD FAIL|error: could not compile|Jest: .*threshold|Command timed out|Killed|Terminated|signal: )/m;
+  /^(?:g?make(?:\[\d+\])?: \*\*\*|ERROR task failed|npm (?:ERR!|error) |\s?(?:ELIFECYCLE|ERR_PNPM_)|error Command failed|error: script |(?:\[INFO\] )?BUILD FAIL|error: could not compile|Jest: .*threshold|ERROR: Coverage for |FAIL Required test coverage|Command timed out|Killed|Terminated|signal: )/m;
 const FOUND_NOTHING =
   /^(?:0 issues\.|All checks passed!|Success: no issues|BUILD SUCCESSFUL|\[INFO\] BUILD SUCCESS| +Finished .*target)/m;
 /** Their hits look like a compiler's errors, and are source code. */
@@ -38,9 +39,9 @@ export function checksOf(ran: Ran): Finding[] {
   const searches = ran.programs.some(({ words }) => words.some((word) => SEARCHES_WITH_COLUMNS.test(word)));
   const errors = searches ? [] : compilerErrors(lines);
   const mayTest = named('test').length + named('any').length > 0;
-  const verdicts = (mayTest ? RUNNERS : []).flatMap(({ name, read }) => {
+  const verdicts = (mayTest ? RUNNERS : []).flatMap(({ name, alarms, read }) => {
     const verdict = read(text);
-    return verdict ? { name, ...verdict } : [];
+    return verdict ? { name, alarms, ...verdict } : [];
   });
   const testers = named('test').length > 0 || verdicts.length === 0 ? named('test') : named('any');
   const tools = [...new Set([...named('build'), ...named('lint')])];
@@ -67,7 +68,8 @@ export function checksOf(ran: Ran): Finding[] {
     verdicts.some(({ concluded }) => concluded) &&
     whole &&
     (!troubled || compilerFailed) &&
-    !testers.some((program) => mayHideFailure(program, lineCount));
+    isEachReported(named('test'), verdicts) &&
+    !testers.some((program) => mayHideFailure(program, lineCount, verdicts));
   const isFiltered = !whole || testers.some(({ filters }) => filters.length > 0);
   findings.push({
     ...placed(testers),

@@ -1,5 +1,4 @@
 import { stripVTControlCharacters } from 'node:util';
-import type { Program } from './programs.ts';
 
 /** Of a longer output, the start and the end are read. */
 const MAX_LENGTH = 2_000_000;
@@ -23,17 +22,4 @@ export function linesOf(output: string): string[] {
 
 export function isCutByClient(output: string): boolean {
   return output.length > MAX_LENGTH || CUT_BY_CLIENT.test(output);
-}
-
-/** Whether a failure could be missing from what came through a program's filters. Every runner ends on its verdict. */
-export function mayHideFailure({ filters, command }: Program, lineCount: number): boolean {
-  const diverted = command.redirects.some(({ operator }) => /^[1&]?>[>|]?$/.test(operator));
-  if (diverted) return true;
-  return filters.some(([name = '', ...rest]) => {
-    if (name === 'head') return lineCount >= Number(/\d+/.exec(rest.join(' '))?.[0] ?? 10) || rest.includes('-c');
-    if (!/^(?:e?grep|rg)$/.test(name)) return !/^(?:tail|tee|cat)$/.test(name);
-    const inverted = rest.some((word) => /^-[a-zA-Z]*v/.test(word));
-    // A summary line holds its failures too.
-    return inverted === /fail|Tests|test result|passed/i.test(rest.filter((word) => !/no test/.test(word)).join(' '));
-  });
 }

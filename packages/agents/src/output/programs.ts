@@ -12,6 +12,8 @@ export interface Program {
   folder: string | null;
   /** Whether the script can exit with 0 only if this program did. */
   vouched: boolean;
+  /** Its filters got several runs in a row, of which the last says nothing of the others. */
+  repeats: boolean;
 }
 
 const SKIPPED = /^(?:\w+=.*|!|\{|if|then|else|do|while|until)$/s;
@@ -21,6 +23,8 @@ const LAUNCHING_VERB =
   /^(?:(?:uv|poetry|pipenv|pdm|hatch|rye|coverage) run|(?:mise|npm|pnpm|yarn|bundle|bun) (?:exec|x|dlx)|(?:python[\d.]*|py) -m|go tool)$/;
 const OPTION_WITH_VALUE =
   /^(?:--filter|-F|-C|--dir|--cwd|--prefix|--workspace|--directory|--with|--project|workspace)$/;
+const MOST_FILTERS = 10;
+const FILTER = /^(?:head|tail|e?grep|rg|sed|awk)$/;
 const SHELL = /^(?:ba|z|da)?sh$/;
 
 const TESTS =
@@ -44,14 +48,17 @@ export function programsOf(script: string): Program[] {
     commands.findLastIndex(({ joiner }, i) => joiner !== '&&' && joiner !== '|' && i < commands.length - 1) + 1;
   const programs: Program[] = [];
   let folder: string | null = null;
+  /** Where each open subshell, brace group, loop or condition began among the programs. */
+  const groups: number[] = [];
   for (const [i, command] of commands.entries()) {
+    const first = command.words[0]?.text ?? '';
+    if (/^(?:\{|do|if)$/.test(first) || command.joiner === '(') groups.push(programs.length);
     const words = launched(command.words.map(({ text }) => text));
     if (words[0] === 'cd' && words[1] && command.words.at(-1)?.literal) folder = joinPath(folder, words[1]);
-    const filters: string[][] = [];
-    for (let at = i; commands[at]?.joiner.match(/^\|&?$/) && filters.length < 10; at++)
-      filters.push(commands[at + 1]?.words.map(({ text }) => text) ?? []);
+    const filters = filtersAfter(commands, i);
     const vouched = i >= vouchedFrom && filters.length === 0 && command.joiner !== '&';
-    const outer = { words, command, filters, folder, vouched };
+    const repeats = words.some((word) => /^(?:--workspaces|-ws)$/.test(word));
+    const outer = { words, command, filters, folder, vouched, repeats };
     const inner = SHELL.test(words[0] ?? '') && /^-\w*c$/.test(words[1] ?? '') ? programsOf(words[2] ?? '') : null;
     for (const program of inner ?? [])
       programs.push({
@@ -61,8 +68,32 @@ export function programsOf(script: string): Program[] {
         vouched: vouched && program.vouched,
       });
     if (!inner && words.length > 0) programs.push(outer);
+    if (command.joiner !== ')' && !/^(?:\}|done|fi)$/.test(first)) continue;
+    const shared = command.joiner === ')' ? filtersOfSubshell(commands, i) : filters;
+    const start = groups.pop() ?? 0;
+    for (const program of shared.length > 0 ? programs.slice(start) : []) {
+      program.filters = [...program.filters, ...shared].slice(0, MOST_FILTERS);
+      program.vouched = false;
+      program.repeats ||= first === 'done';
+    }
   }
   return programs;
+}
+
+const textsOf = (command: SimpleCommand | undefined): string[] => command?.words.map(({ text }) => text) ?? [];
+
+function filtersAfter(commands: readonly SimpleCommand[], from: number): string[][] {
+  const filters: string[][] = [];
+  for (let at = from; commands[at]?.joiner.match(/^\|&?$/) && filters.length < MOST_FILTERS; at++)
+    filters.push(textsOf(commands[at + 1]));
+  return filters;
+}
+
+/** The parser keeps no operator that follows a parenthesis, so a filter that comes next is taken to be piped to. */
+function filtersOfSubshell(commands: readonly SimpleCommand[], last: number): string[][] {
+  const next = textsOf(commands[last + 1]);
+  if (next.length === 0) return filtersAfter(commands, last + 1);
+  return FILTER.test(next[0] ?? '') ? [next, ...filtersAfter(commands, last + 1)] : [];
 }
 
 function launched(given: readonly string[]): string[] {
