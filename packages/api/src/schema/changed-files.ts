@@ -19,13 +19,19 @@ const ChangedFile = builder.objectRef<TaskEdit>('ChangedFile').implement({
     }),
     chain: t.field({
       type: ['Artifact'],
-      description: "The way to it for this task's change, leaving out what other turns asked. It comes last itself.",
+      description: "The way to it for this task's change, from what that change itself served. It comes last itself.",
       resolve: async ({ taskId, path }, _, request) => (await request.load(taskFileLineages, { taskId, path })).chain,
     }),
     chainTruncated: t.boolean({
       description: 'Whether `chain` was cut at the depth limit, and so lacks its root.',
       resolve: async ({ taskId, path }, _, request) =>
         (await request.load(taskFileLineages, { taskId, path })).truncated,
+    }),
+    fileLinks: t.field({
+      type: ['Artifact'],
+      description: "The requirements, plans and designs that only the file is linked to, and not this task's change.",
+      resolve: async ({ taskId, path }, _, request) =>
+        (await request.load(taskFileLineages, { taskId, path })).fileLinks,
     }),
     trace: t.field({
       type: 'Trace',
