@@ -49,9 +49,12 @@ it('finds the plan that a turn followed, by number, command, branch or an earlie
   );
   expect(await repo.told('numbered', 'src/refund.ts')).toEqual({
     chain: ['.planning/REQUIREMENTS.md#PAY-02', PHASE, '.planning/phases/03-payments/03-01-PLAN.md#2'],
-    serves: ['PAY-01', 'PAY-02'],
+    serves: ['PAY-02'],
     file: [],
   });
+  const { hops, requirements } = await repo.lineage('branched', 'src/till.ts');
+  expect(requirements.map(({ key }) => key)).toEqual(['PAY-01', 'PAY-02']);
+  expect(hops.at(-1).claim.evidence).toMatch(/^one of its phase's 2 requirements, not singled out: the branch/);
   expect((await repo.told('commanded', 'src/berth.ts')).chain.at(-1)).toBe(PHASE);
   expect((await repo.told('branched', 'src/till.ts')).chain.at(-1)).toMatch(/03-01-PLAN.md#1$/);
   expect((await repo.told('alike', 'src/fare.ts')).chain).toEqual([TODO]);
@@ -59,7 +62,7 @@ it('finds the plan that a turn followed, by number, command, branch or an earlie
   expect(await repo.told('aside', 'src/refund.ts')).toEqual({
     chain: ['Since phase 3 the log is noisy'],
     serves: [],
-    file: ['PAY-01', 'PAY-02'],
+    file: ['PAY-02'],
   });
 
   const links = async () => findAll(repo.ctx.store, { from: 'link' });
@@ -87,6 +90,7 @@ it('puts a cited issue above the request, with a link to its tracker', async () 
   const repo = await worked(
     {},
     new Session('a').ask('asked', 'Fix ENG-412, the rounding').edit('src/fare.ts').say('Done.'),
+    new Session('c', 9_000).ask('looked', 'Review it').say('1. Slow\n2. Wrong').ask('chose', 'fix issue #2').edit('src/vat.ts'),
     new Session('b', 5_000).ask('listed', 'can we handle #4 quickly?').edit('src/tax.ts').say('Done.'),
   );
   expect((await repo.lineage('asked', 'src/fare.ts')).chain).toMatchObject([
@@ -95,6 +99,7 @@ it('puts a cited issue above the request, with a link to its tracker', async () 
     { path: 'src/fare.ts' },
   ]);
   expect((await repo.told('listed', 'src/tax.ts')).chain).toEqual(['can we handle #4 quickly?']);
+  expect((await repo.lineage('chose', 'src/vat.ts')).chain.map(({ key }) => key)).toEqual([null, null]);
 });
 
 it("lets a file's heading speak only for what was written with it, a tag for its function, and a commit for its lines", async () => {

@@ -37,6 +37,7 @@ export async function readCircumstances(
     ...briefed.flatMap(({ prompt_trace_id }) => prompt_trace_id ?? []),
   ]);
   const promptOf = (id: string | null): string | null => holders.get(id ?? '')?.prompt ?? null;
+  const isReply = (id: string): boolean => (holders.get(id)?.step_number ?? 1) > 1;
   const briefs = new Map(briefed.map((step) => [step.id, promptOf(step.prompt_trace_id)]));
   return new Map(
     working.map(({ id, branches }) => {
@@ -45,10 +46,11 @@ export async function readCircumstances(
         id,
         {
           prompt: promptOf(id),
+          isReply: isReply(id),
           // Work often starts on whatever branch the last work left, and is then given its own.
           branch: branches.at(-1) ?? null,
           briefs,
-          earlier: earlier.map((turn) => ({ prompt: promptOf(turn.id), cited: turn.cited, paths: turn.paths })),
+          earlier: earlier.map((turn) => ({ prompt: promptOf(turn.id), isReply: isReply(turn.id), cited: turn.cited, paths: turn.paths })),
         },
       ];
     }),

@@ -8,13 +8,13 @@ import { type ArtifactRef, derivedId, requestId } from '../records/index.ts';
  */
 export async function issueClaims(
   goalId: string,
-  { prompt, earlier }: Circumstances,
+  { prompt, isReply, earlier }: Circumstances,
   rules: IdRules,
   catalogue: () => Promise<Catalogue>,
 ): Promise<Claim[]> {
   const firstWork = earlier.findIndex(({ paths }) => paths.length > 0);
-  const asking = firstWork < 0 ? [...earlier, { prompt }] : earlier.slice(0, firstWork + 1);
-  const key = asking.map((turn) => issueCited(turn.prompt ?? '', rules)).find(Boolean);
+  const asking = firstWork < 0 ? [...earlier, { prompt, isReply }] : earlier.slice(0, firstWork + 1);
+  const key = asking.map((turn) => issueCited(turn.prompt ?? '', rules, turn.isReply)).find(Boolean);
   if (!key || (await catalogue()).definitions.has(idKey(key))) return [];
   const parent: ArtifactRef = { id: derivedId('issue', key), path: null, key, type: 'request' };
   const child: ArtifactRef = { id: requestId(goalId), path: null, key: null, type: 'request' };

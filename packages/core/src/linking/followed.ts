@@ -7,6 +7,8 @@ import { namesFile } from './served.ts';
 export interface Followed {
   step: Place;
   served: Serving;
+  /** Its requirements are a whole phase's, and nothing says which of them the file is for. */
+  isBroad: boolean;
   /** What to say after "the prompt names": the plan, and where it names the file. */
   words: string;
 }
@@ -28,13 +30,10 @@ export function followedIn(
   const plan = naming[0]?.plan ?? (certain && plans.length === 1 ? plans[0] : undefined);
   if (!plan) return null;
   const called = plan.part ? `${plan.document.path}#${plan.part.key}` : plan.document.path;
-  if (!first) return { step: plan, served: servingOf(catalogue, plan, asked), words: called };
+  if (!first) return { step: plan, ...servedIn(catalogue, [plan], asked), words: called };
 
   const step = steps.length === 1 ? first : holderOf(catalogue, steps);
   if (!step) return null;
-  const [served = new Map(), ...others] = steps.map((each) => servingOf(catalogue, each, asked));
-  for (const requirement of served.keys())
-    if (others.some((other) => !other.has(requirement))) served.delete(requirement);
   const isWhole = first.part === null || first.part === plan.part;
   const task = `${first.part?.section ? 'section' : 'task'} ${first.part?.key}`;
   const within =
@@ -43,7 +42,16 @@ export function followedIn(
     steps.length > 1
       ? `${steps.length} of whose tasks name`
       : `${isWhole && first.document === plan.document ? 'which' : within} names`;
-  return { step, served, words: `${naming.length === 1 ? called : nameOf(step)}, ${where} this file` };
+  return { step, ...servedIn(catalogue, steps, asked), words: `${naming.length === 1 ? called : nameOf(step)}, ${where} this file` };
+}
+
+/** What the steps all serve. Of a phase's requirements, that is those that any step is about, else all. */
+function servedIn(catalogue: Catalogue, steps: readonly Place[], asked: boolean): Pick<Followed, 'served' | 'isBroad'> {
+  const [first = [], ...others] = steps.map((step) => servingOf(catalogue, step, asked));
+  const shared = [...first].filter(([requirement]) => others.every((other) => other.has(requirement)));
+  const singled = new Map(steps.flatMap((step) => [...servingOf(catalogue, step)]));
+  const about = [...singled].filter(([requirement]) => shared.some(([each]) => each === requirement));
+  return { served: new Map(about.length > 0 ? about : shared), isBroad: about.length === 0 && shared.length > 1 };
 }
 
 function stepsNaming(catalogue: Catalogue, plan: Place, file: ArtifactRef): Place[] {

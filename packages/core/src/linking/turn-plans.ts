@@ -18,8 +18,10 @@ export interface Asked {
 /** What is known of a turn beyond its revisions. */
 export interface Circumstances {
   prompt: string | null;
+  /** The agent had spoken before in its session. */
+  isReply?: boolean;
   /** The earlier turns of its goal, in order, with the files that they changed. */
-  earlier: readonly (Asked & { paths: readonly string[] })[];
+  earlier: readonly (Asked & { paths: readonly string[]; isReply?: boolean })[];
   branch: string | null;
   /** What a subagent was told, by the id of its step that made a change. */
   briefs: ReadonlyMap<string, string | null>;
@@ -91,7 +93,9 @@ export function planFinder(
         certain: certain && !isDocumentPath(file.path ?? ''),
         asked: basis === 'prompt',
       });
-      if (followed) return { ...followed, basis, own: i < own.length, words: `${how} ${followed.words}` };
+      if (!followed) continue;
+      const caveat = followed.isBroad ? `one of its phase's ${followed.served.size} requirements, not singled out: ` : '';
+      return { ...followed, basis, own: i < own.length, words: `${caveat}${how} ${followed.words}` };
     }
     return null;
   };
