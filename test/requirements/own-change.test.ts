@@ -49,12 +49,14 @@ it('finds the plan that a turn followed, by number, command, branch or an earlie
   );
   expect(await repo.told('numbered', 'src/refund.ts')).toEqual({
     chain: ['.planning/REQUIREMENTS.md#PAY-02', PHASE, '.planning/phases/03-payments/03-01-PLAN.md#2'],
-    serves: ['PAY-02'],
+    serves: ['PAY-01', 'PAY-02'],
     file: [],
   });
-  const { hops, requirements } = await repo.lineage('branched', 'src/till.ts');
-  expect(requirements.map(({ key }) => key)).toEqual(['PAY-01', 'PAY-02']);
-  expect(hops.at(-1).claim.evidence).toMatch(/^one of its phase's 2 requirements, not singled out: the branch/);
+  for (const { hops } of [
+    await repo.lineage('branched', 'src/till.ts'),
+    await repo.lineage('commanded', 'src/berth.ts'),
+  ])
+    expect(hops.at(-1).claim.evidence).toMatch(/^for the whole phase, which has 2 requirements: the/);
   expect((await repo.told('commanded', 'src/berth.ts')).chain.at(-1)).toBe(PHASE);
   expect((await repo.told('branched', 'src/till.ts')).chain.at(-1)).toMatch(/03-01-PLAN.md#1$/);
   expect((await repo.told('alike', 'src/fare.ts')).chain).toEqual([TODO]);
@@ -62,8 +64,10 @@ it('finds the plan that a turn followed, by number, command, branch or an earlie
   expect(await repo.told('aside', 'src/refund.ts')).toEqual({
     chain: ['Since phase 3 the log is noisy'],
     serves: [],
-    file: ['PAY-02'],
+    file: ['PAY-01', 'PAY-02'],
   });
+
+  expect(await repo.ok(['coverage'])).toMatch(/PAY-01.*\n +3 files linked only to its phase/);
 
   const links = async () => findAll(repo.ctx.store, { from: 'link' });
   const kept = await links();
@@ -90,7 +94,11 @@ it('puts a cited issue above the request, with a link to its tracker', async () 
   const repo = await worked(
     {},
     new Session('a').ask('asked', 'Fix ENG-412, the rounding').edit('src/fare.ts').say('Done.'),
-    new Session('c', 9_000).ask('looked', 'Review it').say('1. Slow\n2. Wrong').ask('chose', 'fix issue #2').edit('src/vat.ts'),
+    new Session('c', 9_000)
+      .ask('looked', 'Review it')
+      .say('1. Slow\n2. Wrong')
+      .ask('chose', 'fix issue #2')
+      .edit('src/vat.ts'),
     new Session('b', 5_000).ask('listed', 'can we handle #4 quickly?').edit('src/tax.ts').say('Done.'),
   );
   expect((await repo.lineage('asked', 'src/fare.ts')).chain).toMatchObject([

@@ -182,3 +182,16 @@ it('gives a test its subject, and not the entities and helpers that it sets itse
   });
   expect(await repo.parents('src/fare.test.ts')).toEqual(['import src/fare.ts', 'import src/rounding.ts']);
 });
+
+it("gives a test nothing from a package's shared entry file or the application's root module", async () => {
+  const imports = (path) => `import { x } from '${path}';\n`;
+  const repo = await checkout({
+    'src/tests/a.test.ts': imports('../index'),
+    'src/tests/b.test.ts': imports('../index') + imports('../app.module'),
+    'lone/a.test.ts': imports('./index'),
+    'lone/b.test.ts': imports('./index'),
+    ...source('src/index.ts', 'src/app.module.ts', 'lone/index.ts'),
+  });
+  expect(await repo.parents('src/tests/b.test.ts')).toEqual([]);
+  expect(await repo.parents('lone/a.test.ts')).toEqual(['import lone/index.ts']);
+});

@@ -3,6 +3,7 @@ import {
   type Coverage,
   type CoverageState,
   type FeatureCoverage,
+  isPhaseWide,
   type Reached,
   type RequirementCoverage,
   STATE_NAMES,
@@ -94,6 +95,8 @@ function noteOn({ code, tests, progress, uncountedTests: [first, ...others] }: R
   const notes = progress && (code.length === 0 || progress.mark === 'open') ? [progress.evidence] : [];
   const more = others.length > 0 ? ` (nor ${others.length === 1 ? 'does' : 'do'} ${others.length} more)` : '';
   if (first && tests.length === 0) notes.push(`${first.test.artifact.path} doesn't count${more}: ${first.reason}`);
+  const broad = [...code, ...tests].filter(isPhaseWide).length;
+  if (broad > 0) notes.push(`${counted(broad, 'file')} linked only to its phase, and maybe for another requirement`);
   return notes.join('; ');
 }
 

@@ -19,7 +19,8 @@ const COLOURING = /colou?r|background|\b(?:bg|border|fill|stroke|shade|gr[ae]y|d
 const BARE =
   /(?<![\w&#/])(?<!(?:item|option|finding|comment|step|point|number|task|todo|colou?r:?) )#(?!(\d)\1\1)([2-9]\d|[1-9]\d{2,4})\b(?!;)/i;
 /** Reviews number their findings this way, and standards their proposals. */
-const FINDING = /^(?:EIP|ERC|BIP|SLIP|NIP|JEP|KEP|SECP|ED|HS|RS|PBKDF|BLAKE|ADR|LOW|MED|MEDIUM|HIGH|CRIT|CRITICAL|INFO|MINOR|MAJOR|NIT|FINDING|PHASE|STEP|TOP|P\d)-/;
+const FINDING =
+  /^(?:EIP|ERC|BIP|SLIP|NIP|JEP|KEP|SECP|ED|HS|RS|PBKDF|BLAKE|ADR|LOW|MED|MEDIUM|HIGH|CRIT|CRITICAL|INFO|MINOR|MAJOR|NIT|FINDING|PHASE|STEP|TOP|P\d)-/;
 
 /**
  * The first issue or pull request that a prompt cites: its URL, `#63` or `ENG-412`. In a reply, or beside a list,
@@ -32,7 +33,10 @@ export function issueCited(prompt: string, rules: IdRules, isReply = false): str
   const prose = text.replace(/```[\s\S]*|https?:\S+/g, '');
   const least = isReply || LIST.test(prompt) ? MAX_LISTED + 1 : 1;
   const isKey = (id: string): boolean =>
-    new RegExp(`^${KEY}$`).test(id) && !FINDING.test(id) && !isCertainId(id, rules) && Number(id.split('-')[1]) >= least;
+    new RegExp(`^${KEY}$`).test(id) &&
+    !FINDING.test(id) &&
+    !isCertainId(id, rules) &&
+    Number(id.split('-')[1]) >= least;
   const key = findIds(prose, rules).find(({ text: id }) => isKey(id))?.text;
   const [worded, bare] = [WORDED.exec(prose)?.slice(1).find(Boolean), BARE.exec(prose)?.[2]];
   const isColour = (bare?.length ?? 0) > 2 && COLOURING.test(prose);

@@ -7,6 +7,7 @@ export * from './matrix.ts';
 export type { UncountedTest } from './own-tests.ts';
 export type { Progress } from './progress.ts';
 export type { Reached } from './reach.ts';
+export { isPhaseWide } from './reach.ts';
 export * from './reports.ts';
 export * from './scan-report.ts';
 export * from './stale.ts';

@@ -1,4 +1,5 @@
 import { downstreamOf } from '../lineage/index.ts';
+import { WHOLE_PHASE } from '../linking/index.ts';
 import { type Context, getMap } from '../ports/index.ts';
 import { type ArtifactRow, LINK_BASES, type LinkBasis, type LinkClaim, type LinkRow } from '../records/index.ts';
 import { compareText } from '../text/index.ts';
@@ -13,6 +14,9 @@ export interface Reached {
   /** A requirement that it serves here has changed since it was last touched or confirmed. */
   stale: boolean;
 }
+
+/** Whether it was written for a requirement's phase, with nothing to say that it is for that requirement. */
+export const isPhaseWide = ({ evidence }: Reached): boolean => evidence.startsWith(WHOLE_PHASE);
 
 export interface Reach {
   /** In the order of their paths. */

@@ -50,7 +50,12 @@ export async function readCircumstances(
           // Work often starts on whatever branch the last work left, and is then given its own.
           branch: branches.at(-1) ?? null,
           briefs,
-          earlier: earlier.map((turn) => ({ prompt: promptOf(turn.id), isReply: isReply(turn.id), cited: turn.cited, paths: turn.paths })),
+          earlier: earlier.map((turn) => ({
+            prompt: promptOf(turn.id),
+            isReply: isReply(turn.id),
+            cited: turn.cited,
+            paths: turn.paths,
+          })),
         },
       ];
     }),

@@ -7,7 +7,7 @@ import { namesFile } from './served.ts';
 export interface Followed {
   step: Place;
   served: Serving;
-  /** Its requirements are a whole phase's, and nothing says which of them the file is for. */
+  /** Its requirements are a whole phase's, and the file may be for only some of them. */
   isBroad: boolean;
   /** What to say after "the prompt names": the plan, and where it names the file. */
   words: string;
@@ -42,16 +42,20 @@ export function followedIn(
     steps.length > 1
       ? `${steps.length} of whose tasks name`
       : `${isWhole && first.document === plan.document ? 'which' : within} names`;
-  return { step, ...servedIn(catalogue, steps, asked), words: `${naming.length === 1 ? called : nameOf(step)}, ${where} this file` };
+  return {
+    step,
+    ...servedIn(catalogue, steps, asked),
+    words: `${naming.length === 1 ? called : nameOf(step)}, ${where} this file`,
+  };
 }
 
-/** What the steps all serve. Of a phase's requirements, that is those that any step is about, else all. */
+/** What the steps all serve. A task's words show what it is for, but not what it isn't, so they narrow no phase. */
 function servedIn(catalogue: Catalogue, steps: readonly Place[], asked: boolean): Pick<Followed, 'served' | 'isBroad'> {
   const [first = [], ...others] = steps.map((step) => servingOf(catalogue, step, asked));
   const shared = [...first].filter(([requirement]) => others.every((other) => other.has(requirement)));
-  const singled = new Map(steps.flatMap((step) => [...servingOf(catalogue, step)]));
-  const about = [...singled].filter(([requirement]) => shared.some(([each]) => each === requirement));
-  return { served: new Map(about.length > 0 ? about : shared), isBroad: about.length === 0 && shared.length > 1 };
+  const singled = steps.flatMap((step) => (step.part?.names ? [] : [...servingOf(catalogue, step).keys()]));
+  const isBroad = shared.length > 1 && shared.some(([requirement]) => !singled.includes(requirement));
+  return { served: new Map(shared), isBroad };
 }
 
 function stepsNaming(catalogue: Catalogue, plan: Place, file: ArtifactRef): Place[] {

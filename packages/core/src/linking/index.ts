@@ -5,3 +5,4 @@ export * from './problem.ts';
 export { requirementsOf } from './resolve-id.ts';
 export * from './turn-claims.ts';
 export type { Circumstances } from './turn-plans.ts';
+export { WHOLE_PHASE } from './turn-plans.ts';

@@ -8,6 +8,8 @@ const TEST_AFFIX = /^test[_-]|[._-](?:tests?|spec|e2e|cy)(?:\..*)?$|(?<=[a-z\d])
 const SUPPORT =
   /(?:^|[/._-])(?:entit(?:y|ies)|types?|dtos?|constants?|helpers?|fixtures?|mocks?|factor(?:y|ies))(?:\.\w+|\/[^/]+)$/i;
 const MIN_SHARERS = 2;
+/** It wires up a whole application, and every feature adds a line to it. */
+const ROOT_MODULE = /(?:^|\/)app\.module\.\w+$/;
 
 /** Code files by language and lower-case name. A folder's entry file also goes by the folder's name. */
 type Modules = Map<string, string[]>;
@@ -31,6 +33,15 @@ export function linkTests(findings: Findings): void {
     for (const code of new Set(imports.map((each) => each.code))) addTo(importers, code, path);
     return { path, imports };
   });
+  const sources = [...modules.values()].flat();
+  // A folder's entry file that several tests go through stands for the modules behind it, and for no one of them.
+  const gateways = new Set(
+    [...importers].flatMap(([path, { length }]) => {
+      const isEntry = length >= MIN_SHARERS && moduleOf(path) !== withoutExtension(path);
+      const isShared = isEntry && sources.some((other) => other !== path && other.startsWith(`${folderOf(path)}/`));
+      return isShared || ROOT_MODULE.test(path) ? path : [];
+    }),
+  );
   for (const { path, imports } of importing) {
     const test = fileRef(catalogue, path);
     const imported = imports.map(({ code }) => code);
@@ -42,7 +53,7 @@ export function linkTests(findings: Findings): void {
         ? hasSubject || imported.length > 1
         : hasSubject && (importers.get(code)?.length ?? 0) >= MIN_SHARERS;
     for (const { text, line, code } of imports)
-      if (namesakes.includes(code) || !isSupport(code))
+      if (namesakes.includes(code) || !(gateways.has(code) || isSupport(code)))
         findings.claim(fileRef(catalogue, code), test, 'import', `${path}:${line} imports ${text}`);
     // What it imports under that name settles which of several it tests.
     if (namesakes.some((each) => imported.includes(each)) || !TEST_AFFIX.test(baseName(withoutExtension(path))))

@@ -9,6 +9,9 @@ import { featurePlans, placesCalled, plansAmong, plansLike } from './plan-names.
 /** A prompt that names more plans than this is telling of them. */
 const MAX_PLANS_NAMED = 3;
 
+/** Opens the evidence of a link that carries all of a phase's requirements. */
+export const WHOLE_PHASE = 'for the whole phase';
+
 export interface Asked {
   /** Null where it has expired or wasn't shared. */
   prompt: string | null;
@@ -94,7 +97,7 @@ export function planFinder(
         asked: basis === 'prompt',
       });
       if (!followed) continue;
-      const caveat = followed.isBroad ? `one of its phase's ${followed.served.size} requirements, not singled out: ` : '';
+      const caveat = followed.isBroad ? `${WHOLE_PHASE}, which has ${followed.served.size} requirements: ` : '';
       return { ...followed, basis, own: i < own.length, words: `${caveat}${how} ${followed.words}` };
     }
     return null;
