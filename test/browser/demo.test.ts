@@ -154,6 +154,33 @@ describe.skipIf(noBrowser)('the page, on the demo', () => {
     await expect(page.locator('.tl-account')).toHaveText([/five-second timeout.*Written by/, /^Writer unknown/]);
   });
 
+  test("the review groups the branch's hunks by goal, notes the untested edit, and leads to its step", async () => {
+    const page = await visit('?view=review');
+    const groups = page.locator('.tl-group');
+    await expect(groups.getByRole('heading')).toHaveText([/Ignore accents/, /stock in batches/, /record/]);
+    await expect(groups.nth(0)).toContainText(/searching for "bronte".*Tests passed: 9.*1 earlier run, 1 failed/);
+    await expect(groups.nth(1).locator('.tl-diff summary b')).toHaveText(['refresh.test.ts', 'refresh.ts']);
+    await expect(groups.nth(2)).toContainText(/stockRefreshAt.*package-lock\.json.*Generated/);
+    await expect(page.getByText('lockfileVersion')).toHaveCount(0);
+
+    await page.locator('.tl-diff-line', { hasText: 'BATCH_SIZE = 50' }).click();
+    await expect(page.locator('.tl-line-account')).toContainText('50 ISBNs per request at most');
+    await expectAccessible(page);
+    const hunk = page.locator('.tl-hunk', { hasText: '250 books take three requests' });
+    await hunk.getByRole('link').click();
+    await expect(page.locator('article[aria-current]')).toContainText('Updating refresh.ts.');
+    await page.goBack();
+    await expect(hunk).toBeInViewport();
+
+    await page.getByLabel('Head').fill('HEAD~2');
+    await page.keyboard.press('Enter');
+    await expect(page).toHaveURL(/view=review&head=HEAD%7E2$/);
+    await expect(groups.getByRole('heading')).toHaveText([/Ignore accents/]);
+    await page.getByLabel('Base').fill('nowhere');
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('alert')).toContainText('nowhere');
+  });
+
   test('coverage shows the gaps and the stale links', async () => {
     const page = await visit('?view=coverage');
     await page.getByRole('button', { name: /^Gaps/ }).click();
@@ -189,6 +216,7 @@ describe.skipIf(noBrowser)('the page, on the demo', () => {
   const READY = {
     '?path=src/pricing/total.ts': '.tl-history li',
     '?view=traces&task=US-01': 'article',
+    '?view=review': '.tl-diff-line',
     '?view=goal': '.tl-reason',
     '?view=scope': '.tl-deviations',
     '?view=file&path=src/pricing/total.ts&line=3': '[data-token]',

@@ -145,6 +145,8 @@ describe.skipIf(noBrowser)('a React 18 host, built against the packed tarball', 
       CoverageView: 'Cart total',
       TaskView: 'Task: T2',
       PipelineView: 'No pipeline trail',
+      GoalView: 'No goals yet',
+      ReviewView: /against|Nothing to review/,
     })) {
       await expect(page.locator(`#${name}`)).toContainText(words);
     }

@@ -4,7 +4,9 @@ import {
   CoverageView,
   FileView,
   formatLocation,
+  GoalView,
   PipelineView,
+  ReviewView,
   ScopeAdherencePanel,
   TaskView,
   TraceViewer,
@@ -13,7 +15,16 @@ import { StrictMode, useState } from 'react';
 import { createRoot } from 'react-dom/client';
 import { Client, fetchExchange } from 'urql';
 
-const VIEWS = { TraceViewer, ScopeAdherencePanel, FileView, CoverageView, TaskView, PipelineView };
+const VIEWS = {
+  TraceViewer,
+  ScopeAdherencePanel,
+  FileView,
+  CoverageView,
+  TaskView,
+  PipelineView,
+  GoalView,
+  ReviewView,
+};
 const clientFor = (headers) =>
   new Client({
     url: '/throughline/graphql',

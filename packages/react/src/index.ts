@@ -13,6 +13,7 @@ export {
   GoalView,
   LineageExplorer,
   PipelineView,
+  ReviewView,
   ScopeAdherencePanel,
   TaskView,
   TraceViewer,

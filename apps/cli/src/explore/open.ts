@@ -43,6 +43,7 @@ export async function demo(flags: Flags): Promise<void> {
         await runImport(project, { paths: sources, env });
         print(`This bookshop and its agents' sessions are made up. Until you stop this, it lies in ${root}`);
         print('There you can also try: throughline why src/pricing/total.ts:13');
+        print('Its branch catalogue-fixes waits in the Review tab.');
         await show(project, flags);
       },
       { cwd: root, env, flags: { port: flags.port } },

@@ -5,6 +5,7 @@ import { Link } from '../location/Link.tsx';
 import { TaskSummary } from '../task/summary.ts';
 import { TaskLabel } from '../task/TaskLabel.tsx';
 import { AgentLink } from '../traces/Byline.tsx';
+import { StepNumber } from '../traces/StepNumber.tsx';
 import { Prompt } from '../traces/words.tsx';
 import { plural } from '../ui/format.ts';
 import { inline, Prose } from '../ui/Prose.tsx';
@@ -89,7 +90,7 @@ function Results({ goal: { paths, commits, tasks } }: { goal: Goal }): ReactElem
               {sha && <code className="tl-muted">{sha.slice(0, 7)}</code>}{' '}
               {subject || <span className="tl-muted">Its message is not recorded</span>}
             </div>
-            {trace && <Link to={{ view: 'traces', trace: trace.id }}>Step {trace.stepNumber}</Link>}
+            <StepNumber step={trace} />
           </li>
         ))}
       </Rows>
@@ -125,18 +126,13 @@ export function GoalSheet({ goal }: { goal: Goal }): ReactElement {
             <GoalReasons id={goal.id} request={request} />
           </Section>
           {plan?.text && (
-            <Section
-              title="What the person accepted"
-              action={
-                plan.trace && <Link to={{ view: 'traces', trace: plan.trace.id }}>Step {plan.trace.stepNumber}</Link>
-              }
-            >
+            <Section title="What the person accepted" action={<StepNumber step={plan.trace} />}>
               <div className="tl-panel">
                 <Prose text={plan.text} length={900} />
               </div>
             </Section>
           )}
-          <Rows title="Later prompts">
+          <Rows title="Follow-up requests">
             {followUps.map(({ id, prompt, timestamp }) => (
               <li key={id} className="tl-entry">
                 <div>

@@ -18,6 +18,9 @@ function alone(view: View): (props: ViewProps) => ReactElement {
 /** The lineage graph. Its location takes `artifact`, or `path` and `key`. */
 export const LineageExplorer = alone('lineage');
 
+/** A branch's diff by goal, with notes. Its location takes `base` and `head`. */
+export const ReviewView = alone('review');
+
 /** One goal: its request, reasons, plan, files, commits and tasks. Its location takes `goal`. */
 export const GoalView = alone('goal');
 

@@ -1,4 +1,4 @@
-export const VIEWS = ['lineage', 'goal', 'traces', 'scope', 'file', 'coverage', 'task', 'pipeline'] as const;
+export const VIEWS = ['lineage', 'review', 'goal', 'traces', 'scope', 'file', 'coverage', 'task', 'pipeline'] as const;
 export type View = (typeof VIEWS)[number];
 
 /** What is on show. Each field is one parameter of the page's query string. */
@@ -7,6 +7,10 @@ export interface ThroughlineLocation {
   view?: View;
   /** On a team server, which repository. */
   repository?: string;
+  /** What a review compares with. The default is the default branch. */
+  base?: string;
+  /** What is reviewed. The default is the working tree. */
+  head?: string;
   /** A goal, by its id or that of any of its turns. */
   goal?: string;
   task?: string;
@@ -36,6 +40,8 @@ export interface ThroughlineLocation {
 }
 
 const TEXT_FIELDS = [
+  'base',
+  'head',
   'goal',
   'task',
   'session',
@@ -81,6 +87,7 @@ export function formatLocation(location: ThroughlineLocation): string {
 
 export function viewOf(location: ThroughlineLocation): View {
   if (location.view) return location.view;
+  if (location.base || location.head) return 'review';
   if (location.goal) return 'goal';
   if (location.trace || location.session || location.q) return 'traces';
   if (location.path && location.line) return 'file';

@@ -5,12 +5,14 @@ import { Goal } from '../goal/Goal.tsx';
 import { Explorer } from '../lineage/Explorer.tsx';
 import type { View } from '../location/location.ts';
 import { Pipeline } from '../pipeline/Pipeline.tsx';
+import { Review } from '../review/Review.tsx';
 import { Scope } from '../scope/Scope.tsx';
 import { Task } from '../task/Task.tsx';
 import { Traces } from '../traces/Traces.tsx';
 
 export const PANES: Record<View, ComponentType> = {
   lineage: Explorer,
+  review: Review,
   goal: Goal,
   traces: Traces,
   scope: Scope,

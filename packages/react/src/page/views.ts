@@ -1,6 +1,7 @@
 import {
   FileCode,
   Flag,
+  GitCompareArrows,
   Grid2x2Check,
   ListTree,
   type LucideIcon,
@@ -14,6 +15,7 @@ import { shortId } from '../ui/format.ts';
 
 export const TABS: Record<View, { name: string; icon: LucideIcon }> = {
   lineage: { name: 'Lineage Explorer', icon: Waypoints },
+  review: { name: 'Review', icon: GitCompareArrows },
   goal: { name: 'Goals', icon: Flag },
   traces: { name: 'Traces', icon: ListTree },
   scope: { name: 'Scope Adherence', icon: ShieldCheck },
@@ -26,7 +28,8 @@ export const TABS: Record<View, { name: string; icon: LucideIcon }> = {
 /** A few words for a location, such as a browser's tab shows. */
 export function titleOf(place: ThroughlineLocation | string): string {
   const location = typeof place === 'string' ? parseLocation(place) : place;
-  const subject = location.q ?? location.key ?? location.path ?? location.task ?? location.session ?? location.agent;
+  const subject =
+    location.q ?? location.key ?? location.path ?? location.task ?? location.session ?? location.agent ?? location.head;
   const { name } = TABS[viewOf(location)];
   return subject ? `${shortId(subject)} · ${name}` : name;
 }

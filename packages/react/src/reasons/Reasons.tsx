@@ -1,7 +1,7 @@
 import { type ReactElement, useContext, useState } from 'react';
 import { graphql, type ResultOf } from '../client/graphql.ts';
 import { ServedContext } from '../client/served.ts';
-import { Link } from '../location/Link.tsx';
+import { StepNumber } from '../traces/StepNumber.tsx';
 import { plural } from '../ui/format.ts';
 import { inline } from '../ui/Prose.tsx';
 import { fingerprint } from '../ui/passage.ts';
@@ -48,7 +48,7 @@ function Quotation({ reason }: { reason: Reason }): ReactElement {
         <b title={KINDS[kind].meaning}>{KINDS[kind].name}</b>
         <span className="tl-clip">{speakerOf(reason)}</span>
         <Time at={reason.timestamp} show="day" />
-        {trace && <Link to={{ view: 'traces', trace: trace.id, quote }}>step {trace.stepNumber}</Link>}
+        <StepNumber step={trace} quote={quote} />
         {commit && !served && <span>{committed}</span>}
         {commit && served && (
           <button type="button" className="tl-link" aria-expanded={open} onClick={() => setOpen(!open)}>
