@@ -96,7 +96,7 @@ export function Account({ why, shown }: { why: Why; shown?: number }): ReactElem
       {/* Weaker evidence is named first, so that the words below it aren't taken for those of the line's writer. */}
       {!written && <Evidence why={why} />}
       {why.goal && <GoalLink goal={{ ...why.goal, title: why.goalPart ?? why.goal.title }} />}
-      <Reasons reasons={why.reasons} shown={shown} />
+      <Reasons reasons={why.reasons} shown={shown} request={why.goal?.title} />
       {why.reasons.length === 0 && (why.revision || why.commit) && <p className="tl-muted">No reason is recorded.</p>}
       {written && <Evidence why={why} />}
       {why.line && <Commit commit={why.commit} />}

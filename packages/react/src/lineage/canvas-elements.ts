@@ -44,7 +44,9 @@ export function toEdges(placed: Placed[], emphasisOf: (id: string) => Emphasis, 
       const labelEnd = [item, child].find(({ branch }) => branch.stem?.edge === link)?.side ?? null;
       const emphasis = emphasisOf(edgeId(item.id, child.id));
       const touches = [item, child].some(({ id, branch }) => id === selectedId && branch.stem);
-      if (labelEnd || emphasis || touches || (xs.get(child.id) ?? 0) - (xs.get(item.id) ?? 0) === COLUMN) {
+      const run = (xs.get(child.id) ?? 0) - (xs.get(item.id) ?? 0);
+      // An edge within one column would loop across both its nodes.
+      if (labelEnd || emphasis || (touches && run !== 0) || run === COLUMN) {
         add(item.id, child.id, { link, labelEnd, emphasis });
       }
     }

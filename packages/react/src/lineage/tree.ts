@@ -14,7 +14,18 @@ export type Tree = Map<string, Branch>;
 
 const STRENGTHS = Object.keys(BASES);
 const weakness = (edge: Edge | undefined): number => (edge ? STRENGTHS.indexOf(edge.basis) : 0);
-const stage = (branch: Branch): number => STAGES.indexOf(branch.node.artifact.type);
+
+/**
+ * Downstream, requests come last: a requirement's design goes before them, and a goal's files before its follow-ups.
+ * Upstream, an accepted plan stands for its goal, and takes its turn among the other goals.
+ */
+function stage({ node: { artifact }, stem }: Branch): number {
+  if (stem?.side === 'up' && artifact.path === null) return STAGES.indexOf('REQUEST');
+  return stem?.side === 'down' && artifact.type === 'REQUEST' ? STAGES.length : STAGES.indexOf(artifact.type);
+}
+
+/** What a node adds to the length of a way. As in a chain, a design outweighs the request and plan that followed it. */
+const weight = ({ artifact }: GraphNode): number => (artifact.path === null ? 1 : 10);
 
 const compare = (a: string | null, b: string | null): number =>
   Number((a ?? '') > (b ?? '')) - Number((a ?? '') < (b ?? ''));
@@ -67,7 +78,7 @@ function growSide(graph: Graph, tree: Tree, rootId: string, side: Side): void {
       if (gain > 0) best = { from, edge, depth };
     }
     if (!node || !best) continue;
-    depths.set(id, best.depth + 1);
+    depths.set(id, best.depth + weight(node));
     hang(tree, node, { from: best.from, side, edge: best.edge });
   }
 }
