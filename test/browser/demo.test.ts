@@ -71,8 +71,10 @@ describe.skipIf(noBrowser)('the page, on the demo', () => {
     for (const key of ['ArrowDown', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
     await expect(page.getByRole('treeitem', { selected: true })).toContainText('Pricing');
     await expect(page.locator('.tl-details h2')).toHaveText('Pricing');
+    const file = page.getByRole('treeitem', { name: /money\.ts src/ });
+    await expect(file).toHaveCount(1);
     await page.keyboard.press('ArrowLeft');
-    await expect(page.getByRole('treeitem', { name: /money\.ts/ })).toHaveCount(0);
+    await expect(file).toHaveCount(0);
     await expectAccessible(page);
   });
 
@@ -162,9 +164,10 @@ describe.skipIf(noBrowser)('the page, on the demo', () => {
     await expect(groups.nth(1).locator('.tl-diff summary b')).toHaveText(['refresh.test.ts', 'refresh.ts']);
     await expect(groups.nth(2)).toContainText(/stockRefreshAt.*package-lock\.json.*Generated/);
     await expect(page.getByText('lockfileVersion')).toHaveCount(0);
+    await expect(page.locator('.tl-note')).toHaveText([/^Edited after tests.*src\/stock\/refresh\.ts/]);
 
     await page.locator('.tl-diff-line', { hasText: 'BATCH_SIZE = 50' }).click();
-    await expect(page.locator('.tl-line-account')).toContainText('50 ISBNs per request at most');
+    await expect(page.locator('.tl-line-account')).toContainText(/stock in batches.*Written by.*Step 14: Edited/);
     await expectAccessible(page);
     const hunk = page.locator('.tl-hunk', { hasText: '250 books take three requests' });
     await hunk.getByRole('link').click();

@@ -29,13 +29,13 @@ export interface ThroughlineLocation {
   /** A requirement or section inside `path`. */
   key?: string;
   line?: number;
-  /** The artifact whose details are open. */
+  /** The artifact whose details are open, or in coverage the open feature. */
   selected?: string;
   /** With `selected`, the parent whose link is open. */
   via?: string;
   /** Shows only artifacts of this type, in lower case. */
   type?: string;
-  /** A view's variant: `outline` or `unfolded` in the explorer, `gaps` or `stale` in coverage, `relevance` in a search, `history` for a line. */
+  /** A view's variant: `outline` or `unfolded` in the explorer, a state such as `gaps` in coverage, `relevance` in a search, `history` for a line. */
   mode?: string;
 }
 

@@ -2,6 +2,7 @@ import { GitCompareArrows } from 'lucide-react';
 import type { MouseEvent, ReactElement } from 'react';
 import { TestVerdict } from '../traces/TestVerdict.tsx';
 import { plural } from '../ui/format.ts';
+import { Origins } from '../ui/Origins.tsx';
 import { Rows } from '../ui/Rows.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { Empty } from '../ui/states.tsx';
@@ -70,6 +71,7 @@ export function ReviewSheet({ review }: { review: ReviewResult }): ReactElement 
           <Size {...review} />
           {!fork && <span>This clone doesn't reach where they parted, so the base's own changes show too.</span>}
         </div>
+        <Origins notes={review.origins} />
       </div>
       <div className="tl-review-top">
         <Notes notes={notes} groups={groups} />

@@ -2,6 +2,7 @@ import { graphql, type ResultOf } from '../client/graphql.ts';
 import { ArtifactName } from '../lineage/artifact.ts';
 import { ReasonFields } from '../reasons/Reasons.tsx';
 import { VerdictFields } from '../traces/TestVerdict.tsx';
+import { OriginFields } from '../ui/Origins.tsx';
 
 // `level` has no hold on the words of a step or a goal, so only their ids and numbers are asked for.
 export const ReviewQuery = graphql(
@@ -9,6 +10,7 @@ export const ReviewQuery = graphql(
   query Review($base: String, $head: String, $level: ShareLevel) {
     review(base: $base, head: $head, level: $level) {
       base branch uncommitted fileCount added removed
+      origins { ...OriginFields }
       head { sha }
       fork { sha }
       commits { sha }
@@ -35,7 +37,7 @@ export const ReviewQuery = graphql(
     }
   }
 `,
-  [ArtifactName, ReasonFields, VerdictFields],
+  [ArtifactName, OriginFields, ReasonFields, VerdictFields],
 );
 
 export type ReviewResult = ResultOf<typeof ReviewQuery>['review'];

@@ -22,6 +22,8 @@ export async function openStage(
   mkdirSync(root, { recursive: true });
   mkdirSync(transcripts, { recursive: true });
   await demoGit(root, ['init', '--quiet', '--initial-branch=main']);
+  // An import credits prompts to the repository's git user, who would otherwise be whoever runs the demo.
+  await demoGit(root, ['config', 'user.name', 'Demo']);
   let played = 0;
   return async (scenes) => {
     for (const scene of scenes) await play(scene, played++, root, transcripts);
