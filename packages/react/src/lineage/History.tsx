@@ -75,7 +75,9 @@ export function History({ artifact }: { artifact: Artifact }): ReactElement | nu
                   {trace ? (
                     <StepStory
                       trace={trace}
-                      withPrompt={!isRequest && trace.prompt !== goal?.title && trace.prompt !== steps[i - 1]?.first.trace?.prompt}
+                      withPrompt={
+                        !isRequest && trace.prompt !== goal?.title && trace.prompt !== steps[i - 1]?.first.trace?.prompt
+                      }
                       length={240}
                     />
                   ) : (

@@ -12,7 +12,15 @@ function piece(links, hiddenChildren = {}) {
   const pairs = [...new Set(links)].map((link) => link.split('>'));
   return {
     nodes: [...new Set(pairs.flat())].map((id) => ({
-      artifact: { id, type: TYPES[id[0]], path: /^[gp]/.test(id) ? null : id, key: null, title: null, agentIds: [], epicIds: [] },
+      artifact: {
+        id,
+        type: TYPES[id[0]],
+        path: /^[gp]/.test(id) ? null : id,
+        key: null,
+        title: null,
+        agentIds: [],
+        epicIds: [],
+      },
       hiddenParents: 0,
       hiddenChildren: hiddenChildren[id] ?? 0,
     })),
@@ -39,7 +47,10 @@ test('a design stands between a requirement and its code, from either end', () =
 test("code hangs from its design, and from its goal's plan only where it has none", () => {
   const { tree } = draw(['r>g', 'g>p', 'p>c1', 'p>c2', 'r>c2', 'r>d', 'd>c1'], 'r');
   const way = (id) => wayToCentre(tree.get(id)).map((branch) => branch.id);
-  expect([way('c1'), way('c2')]).toEqual([['c1', 'd', 'r'], ['c2', 'p', 'g', 'r']]);
+  expect([way('c1'), way('c2')]).toEqual([
+    ['c1', 'd', 'r'],
+    ['c2', 'p', 'g', 'r'],
+  ]);
 });
 
 test('a big fan folds, but never over what is pinned', () => {

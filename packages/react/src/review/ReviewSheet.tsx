@@ -26,7 +26,9 @@ function Contents({ groups, notes }: ReviewResult): ReactElement {
     <Rows title="What it holds">
       {groups.map((group) => {
         const last = group.testRuns.at(-1);
-        const own = notes.filter(({ groupId, paths }) => groupId === null ? group.files.some(({ path }) => paths.includes(path)) : groupId === group.id);
+        const own = notes.filter(({ groupId, paths }) =>
+          groupId === null ? group.files.some(({ path }) => paths.includes(path)) : groupId === group.id,
+        );
         return (
           <li key={group.id} className="tl-contents-row">
             <button type="button" className="tl-quiet-link tl-clip" onClick={(event) => jumpTo(group.id, event)}>

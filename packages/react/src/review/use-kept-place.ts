@@ -1,11 +1,11 @@
-import { type RefObject, useLayoutEffect, useRef } from 'react';
+import { type Ref, useLayoutEffect, useRef } from 'react';
 import { type Client, useClient } from 'urql';
 
 /** For each client, which review was read last and how far. */
 const places = new WeakMap<Client, { key: string; top: number }>();
 
 /** A reader who opens a step and comes back finds the review where they left it. The result goes on its frame. */
-export function useKeptPlace(key: string, drawn: boolean): RefObject<HTMLDivElement | null> {
+export function useKeptPlace(key: string, drawn: boolean): Ref<HTMLDivElement> {
   const client = useClient();
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
