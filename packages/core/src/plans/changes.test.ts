@@ -65,3 +65,14 @@ test.each([
 ])('%j mentions the file: %s', (text, expected) => {
   expect(mentionOf('src/tax.service.ts', text) !== null).toBe(expected);
 });
+
+it.each([
+  ['## Step 1: Fix the existing parser (`src/a.ts`)\nUpdate src/b.ts', ['src/a.ts', 'src/b.ts']],
+  ['## 2. Add context to errors\nUpdate src/b.ts', ['src/b.ts']],
+  ['## Update references\nEdit src/b.ts', ['src/b.ts']],
+  ['| Change | Where |\n|--|--|\n| A flag | cmd/main.go |', ['cmd/main.go']],
+  ['## Existing code\nsrc/a.ts updates src/b.ts', []],
+  ['## Changes out of scope\nUpdate src/b.ts', []],
+])('tells a step from background in %j', (plan, paths) => {
+  expect(plannedChanges(plan).flatMap((change) => change.paths)).toEqual(paths);
+});

@@ -17,6 +17,7 @@ import {
   OPENS_CHANGE,
   POINTS_ELSEWHERE,
   REFUSES,
+  RULES_OUT,
   SHIPS,
   STEP_BY_PATH,
 } from './wording.ts';
@@ -48,7 +49,7 @@ export function plannedChanges(plan: string): PlannedChange[] {
     if (titled || line.startsWith('<files>') || (!first && HEADING.test(line))) {
       const depth = /^#+/.exec(line)?.[0].length ?? 7;
       const words = withoutPlaces(line, found);
-      const kind = GIVES_BACKGROUND.test(words) ? 'background' : LISTS_CHANGES.test(words) ? 'changes' : 'other';
+      const kind = isBackground(words) ? 'background' : LISTS_CHANGES.test(words) ? 'changes' : 'other';
       if (depth <= level || (kind !== 'other' && depth > 1) || section === 'other')
         [section, level] = [depth > 1 || kind === 'changes' ? kind : 'other', depth];
     }
@@ -86,6 +87,12 @@ export function isPastedPlan(prompt: string): boolean {
   const [first = ''] = lines;
   const isAnnounced = lines.slice(0, 8).some((line) => line.length < 200 && ANNOUNCES_PLAN.test(line.trim()));
   return lines.length >= 3 && isAnnounced && !/\b(?:review|critique|feedback|think)\b/i.test(first);
+}
+
+/** "Existing code" heads background, while "Fix the existing parser" is a step. */
+function isBackground(heading: string): boolean {
+  const isStep = CHANGES.exec(heading.replace(LEAD_WORDS, ''))?.index === 0;
+  return RULES_OUT.test(heading) || (GIVES_BACKGROUND.test(heading) && !isStep);
 }
 
 function textsOf(places: readonly Place[]): string[] {

@@ -1,7 +1,7 @@
 import { baseName } from '../paths/index.ts';
 
 const FORBIDS =
-  /\b(?:do not|don['’]t|never|must not|not to|without|no need to)\s+(?:\w+ )?(?:touch|chang|modif|edit|alter)|\bno (?:changes?|edits?)\b|\b(?:unchanged|untouched|off.limits|out of scope|non-goals?)\b|\bleave\b.{0,200}\b(?:alone|as is)\b/i;
+  /\b(?:do not|don['’]t|never|(?:must|should|will)(?: not|n['’]t)|won['’]t|not to|without|no need to|avoid)\s+(?:\w+ )?(?:touch|chang|modif|edit|alter)|\bno (?:changes?|edits?)\b|\b(?:unchanged|untouched|off.limits|out of scope|non-goals?)\b|\bfiles to avoid\b|\b(?:leave|keep)\b.{0,200}\b(?:alone|as is)\b/i;
 const HEADING = /^#{1,6}\s|:\**$/;
 
 /** The line of a plan or a prompt that names a file. Null where none does, or where one says to leave it alone. */

@@ -19,13 +19,14 @@ export const HEADING = /^(?:<\/?\w+>$|#{1,6}\s|\*\*[^*]+\*\*:?$|[^-*|\d].{0,60}:
 export const LISTS_CHANGES =
   /\b(?:files? (?:to|that will) (?:be )?(?:modif|chang|creat|edit|updat|add|delet|touch)|(?:modified|changed|new|affected) files|files?[ _](?:modified|changed|created|affected|touched))|^<files>|(?<!not |n['’]t )\b(?:modify|change|create|edit|update|touch) (?:only )?(?:these|the following)\b|^[#*\s\d.]*(?:(?:(?:proposed|planned|code|file) )?changes|files|(?:in )?scope)\W*$/i;
 export const GIVES_BACKGROUND =
-  /\b(?:context|background|references?|verification|out of scope|non-goals|current|existing|problem|root cause|not? (?:to )?chang|unchanged)/i;
+  /\b(?:context|background|references?|verification|current|existing|problem|root cause)/i;
+export const RULES_OUT = /\b(?:out of scope|non-goals|not? (?:to )?chang|unchanged)/i;
 export const LEAD = /^[\s#<>*|\-+\d.)`[\]]*(?:(?:step \d+|(?:new )?files?(?:_modified)?)\W+)?$/i;
 /** A to-do item or a numbered step that is a path and what happens to it. Bullets as often list what to read. */
 export const STEP_BY_PATH = /^(?:\d+[.)] )?[`*]*[^\s`*]+[`*]*(?::| [-–—]) /;
 export const BETWEEN_LISTED = /^[\s`*,&]*(?:and[\s`*]+)?$/;
 export const NAMES_FILES = /^\W*(?:(?:new )?files?(?:_modified)?\W*:|files>)/i;
-export const FILE_COLUMN = /^\W*(?:files?|paths?|file paths?|locations?)\W*$/i;
+export const FILE_COLUMN = /^\W*(?:files?|paths?|file paths?|locations?|where)\W*$/i;
 export const LEAVES_ALONE = /\bno changes?\b|\b(?:unchanged|untouched|read.only|for reference|reference only)\b/i;
 export const LEAD_WORDS = /^[\W\d]*(?:(?:step|phase|task) \d+\W*)?/i;
 /** What follows the work changes no file. */
