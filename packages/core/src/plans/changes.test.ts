@@ -66,7 +66,7 @@ test.each([
   expect(mentionOf('src/tax.service.ts', text) !== null).toBe(expected);
 });
 
-it.each([
+test.each([
   ['## Step 1: Fix the existing parser (`src/a.ts`)\nUpdate src/b.ts', ['src/a.ts', 'src/b.ts']],
   ['## 2. Add context to errors\nUpdate src/b.ts', ['src/b.ts']],
   ['## Update references\nEdit src/b.ts', ['src/b.ts']],
@@ -75,4 +75,19 @@ it.each([
   ['## Changes out of scope\nUpdate src/b.ts', []],
 ])('tells a step from background in %j', (plan, paths) => {
   expect(plannedChanges(plan).flatMap((change) => change.paths)).toEqual(paths);
+});
+
+test.each([
+  '## Files to avoid\n- src/tax.ts',
+  'Avoid changing src/tax.ts.',
+  'src/tax.ts should not be modified.',
+  "We won't touch src/tax.ts.",
+  'Keep src/tax.ts as is.',
+])('a ban is no mention that excuses a change: %j', (text) => {
+  expect(mentionOf('src/tax.ts', text)).toBeNull();
+});
+
+test('finds a file beside words that ban something else', () => {
+  const line = 'Avoid rounding twice, as src/tax.ts does.';
+  expect(mentionOf('src/tax.ts', line)).toBe(line);
 });
