@@ -21,6 +21,7 @@ const ChangesQuery = graphql(
         trace { id stepNumber }
         artifact { id removed }
         chainTruncated chain { ...ArtifactName }
+        fileLinks { type key }
       }
     }
   }
@@ -28,13 +29,23 @@ const ChangesQuery = graphql(
   [TaskScopeFields, ArtifactName],
 );
 
+const KEYS_SHOWN = 4;
+
+function OtherRequirements({ keys }: { keys: string[] }): ReactElement | null {
+  if (keys.length === 0) return null;
+  const more = keys.length > KEYS_SHOWN ? ` and ${keys.length - KEYS_SHOWN} more` : '';
+  const named = keys.slice(0, KEYS_SHOWN).join(', ') + more;
+  return <p className="tl-meta">The file is also linked to {named}, but not through this task.</p>;
+}
+
 function Files({ task }: { task: NonNullable<ResultOf<typeof ChangesQuery>['task']> }): ReactElement {
   return (
     <Rows title="Files changed, each with its chain" none="This task changed no file.">
-      {task.files.map(({ path, trace, artifact, chain, chainTruncated }) => (
+      {task.files.map(({ path, trace, artifact, chain, chainTruncated, fileLinks }) => (
         <li key={path} className="tl-entry">
           <div>
             {chain.length > 0 ? <Chain chain={chain} truncated={chainTruncated} across /> : <code>{path}</code>}
+            <OtherRequirements keys={fileLinks.flatMap(({ type, key }) => (type === 'REQUIREMENT' && key) || [])} />
           </div>
           {task.scope?.filesUnexpected.includes(path) && <Badge tone="bad">Unexpected</Badge>}
           {artifact?.removed && <Badge>Gone</Badge>}
