@@ -44,6 +44,15 @@ importers:
         specifier: npm:better-sqlite3@13.2.0
         version: better-sqlite3@13.2.0
 
+  apps/action:
+    dependencies:
+      '@throughline/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@throughline/repository':
+        specifier: workspace:*
+        version: link:../../packages/repository
+
   apps/cli:
     dependencies:
       '@throughline/agents':
@@ -381,6 +390,9 @@ importers:
       markdown-it:
         specifier: ^14.1.0
         version: 14.3.4
+      yaml:
+        specifier: ^2.8.0
+        version: 2.9.1
 
 packages:
 

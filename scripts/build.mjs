@@ -60,6 +60,7 @@ await build({
   clean: false,
   outputOptions: { comments: false },
 });
+await build({ ...common, entry: { action: 'apps/action/src/main.ts' }, outDir: dist, clean: false });
 copyFileSync(join(root, 'apps/cli/src/launcher.cjs'), join(dist, 'throughline.cjs'));
 copyFileSync(join(root, 'apps/cli/src/code-cache.cjs'), join(dist, 'code-cache.cjs'));
 chmodSync(join(dist, 'throughline.cjs'), 0o755);

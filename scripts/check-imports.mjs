@@ -13,6 +13,7 @@ const MAY_IMPORT = {
   'packages/runtime': ['core', ...ADAPTERS],
   'packages/react': [],
   'apps/cli': ['core', ...ADAPTERS, 'runtime', 'api', 'mcp'],
+  'apps/action': ['core', 'repository'],
   'apps/web': ['react'],
   'apps/embed-example': ['react'],
 };

@@ -1,3 +1,4 @@
 export * from './description.ts';
+export { firstItems, prose } from './markdown.ts';
 export * from './test-results.ts';
 export { branchWork } from './work.ts';
