@@ -69,4 +69,6 @@ const page = join(root, 'apps/web');
 if (!process.argv.includes('--cli') && existsSync(page)) {
   const vite = await import('vite');
   await vite.build({ root: page, logLevel: 'warn', build: { outDir: join(dist, 'web'), emptyOutDir: true } });
+  const { buildReviewPage } = await import('./build-review-page.mjs');
+  await buildReviewPage(join(dist, 'review-page.json'));
 }

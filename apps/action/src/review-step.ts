@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import type { PrDescription } from '@throughline/core/pr';
 import { cloneAt, fetchShares } from './clone.ts';
-import { type Findings, hasRecords, type ReviewSummary } from './findings.ts';
+import type { Findings, ReviewSummary } from './findings.ts';
 import { isFromFork, pullRequest } from './pull-request.ts';
 import { input, isOn, log, setOutput, variable } from './runner.ts';
 
@@ -23,11 +24,13 @@ export async function reviewStep(): Promise<void> {
     log(stdout);
   }
 
-  const common = [`--base=${base}`, ...(input('level') ? [`--level=${input('level')}`] : [])];
-  const html = page ? [`--html=${page}`] : [];
-  const { stdout, failed } = throughline(root, ['review', 'HEAD', '--json', ...common, ...html, ...strictOption()]);
+  const asked = input('level') ? [`--level=${input('level')}`] : [];
+  const described = throughline(root, ['pr', '--json', `--base=${base}`, ...asked, ...testOptions()]);
+  // Without a level `pr` takes that of the settings, while `review` would hold nothing back.
+  const { markdown: description, level }: PrDescription = JSON.parse(described.stdout);
+  const options = [`--base=${base}`, `--level=${level}`, ...(page ? [`--html=${page}`] : []), ...strictOption()];
+  const { stdout, failed } = throughline(root, ['review', 'HEAD', '--json', ...options]);
   const review: ReviewSummary = JSON.parse(stdout);
-  const description = hasRecords(review) ? throughline(root, ['pr', ...common, ...testOptions()]).stdout : '';
 
   const findings: Findings = { review, description, failed };
   for (const [name, text] of Object.entries({ json: stdout, findings: JSON.stringify(findings) })) {

@@ -1,3 +1,4 @@
+export * from './as-leaving.ts';
 export * from './branch-records.ts';
 export { acceptDispute } from './disputes.ts';
 export * from './door.ts';
