@@ -40,7 +40,8 @@ export async function startGitHub(folder, env) {
   };
 
   function accepted(body) {
-    if (github.readOnly) throw Object.assign(new Error('Resource not accessible by integration'), { type: 'FORBIDDEN' });
+    if (github.readOnly)
+      throw Object.assign(new Error('Resource not accessible by integration'), { type: 'FORBIDDEN' });
     if (body.length > 65_536) throw new Error('Body is too long');
     return body;
   }

@@ -16,8 +16,8 @@ export async function runAction(box, github, event, given = {}) {
     return join(temp, name);
   };
   const context = { github: { token: TOKEN }, inputs: {}, steps: {} };
-  const valueOf = (path) => path.split('.').reduce((value, key) => value?.[key], context) ?? '';
-  const filled = (text) => text.replace(/\$\{\{ (\S+) \}\}/g, (_, path) => valueOf(path));
+  const lookUp = (path) => path.split('.').reduce((value, key) => value?.[key], context) ?? '';
+  const filled = (text) => text.replace(/\$\{\{ (\S+) \}\}/g, (_, path) => lookUp(path));
   const each = (object = {}, read = (value) => value) =>
     Object.fromEntries(Object.entries(object).map(([name, value]) => [name, filled(read(value))]));
   context.inputs = { ...each(ACTION.inputs, (input) => input.default), ...given };
@@ -36,7 +36,7 @@ export async function runAction(box, github, event, given = {}) {
 
   const job = { temp, passed: true, log: '', page: null };
   for (const step of ACTION.runs.steps) {
-    if (!job.passed || (step.if && !valueOf(/^(\S+) != ''$/.exec(step.if)[1]))) continue;
+    if (!job.passed || (step.if && !lookUp(/^(\S+) != ''$/.exec(step.if)[1]))) continue;
     if (step.uses?.startsWith('actions/upload-artifact@')) {
       job.page = readFileSync(filled(step.with.path), 'utf8');
       context.steps[step.id] = { outputs: { 'artifact-url': `${github.url}/artifacts/1` } };

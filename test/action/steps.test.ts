@@ -11,7 +11,7 @@ import { runAction } from './job.ts';
 
 const CART = 'export const cartTotal = (lines) => lines.reduce(addLine, 0);\n';
 const MARKER = '<!-- throughline-review -->\n';
-const BRANCH = 'cart/$(touch${IFS}ran)`id`";#1';
+const BRANCH = 'cart/$(id>ran)`id`";#1';
 const SUBJECT = 'Add the total for @octocat <img src=x> ##[error]no';
 
 /** An agent's branch, pushed to `from` and proposed to acme/shop. The job's own folder is empty. */

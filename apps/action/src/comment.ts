@@ -36,7 +36,11 @@ const UPDATE = `mutation ($id: ID!, $body: String!) {
 }`;
 
 /** Brings our one comment up to date, and returns its address. Only with `begin` is a first one written. */
-export async function keepComment(pull: PullRequest, text: string, { begin }: { begin: boolean }): Promise<string | null> {
+export async function keepComment(
+  pull: PullRequest,
+  text: string,
+  { begin }: { begin: boolean },
+): Promise<string | null> {
   const body = MARKER + text;
   const { head, ours } = await readThread(pull.node_id, null);
   if (head !== pull.head.sha) {

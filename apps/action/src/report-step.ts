@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { messageOf } from '@throughline/core/errors';
 import { keepComment, Refused } from './comment.ts';
-import { MAX_COMMENT_BYTES, MAX_SUMMARY_BYTES, reportText } from './report-text.ts';
 import { type Findings, hasRecords } from './findings.ts';
 import { isFromFork, pullRequest } from './pull-request.ts';
+import { MAX_COMMENT_BYTES, MAX_SUMMARY_BYTES, reportText } from './report-text.ts';
 import { addSummary, annotate, isOn, setOutput, variable } from './runner.ts';
 
 /** Writes the summary and the comment. The gate comes last, so that a job that fails has said why. */
@@ -26,7 +26,8 @@ export async function reportStep(): Promise<void> {
       if (url) setOutput('comment-url', url);
     } catch (error) {
       const instead = "The review is in this job's summary.";
-      if (!(error instanceof Refused)) annotate('warning', `The comment wasn't written. ${messageOf(error)} ${instead}`);
+      if (!(error instanceof Refused))
+        annotate('warning', `The comment wasn't written. ${messageOf(error)} ${instead}`);
       else if (isFromFork(pull)) annotate('notice', `The token of a fork's pull request can't comment. ${instead}`);
       else annotate('warning', `The token can't comment without the permission pull-requests: write. ${instead}`);
     }

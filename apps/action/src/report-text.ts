@@ -16,7 +16,8 @@ export interface Report extends Findings {
 export function reportText(report: Report, maxBytes: number): string {
   let most = 200;
   let text = render(report, most, true);
-  for (; Buffer.byteLength(text) > maxBytes && most >= 1; most = Math.floor(most * 0.7)) text = render(report, most, false);
+  for (; Buffer.byteLength(text) > maxBytes && most >= 1; most = Math.floor(most * 0.7))
+    text = render(report, most, false);
   return text;
 }
 
@@ -37,7 +38,9 @@ function render({ review, description, failed, sha, pageUrl, runUrl }: Report, m
     ...listed(failed ? 'Notes, of which at least one fails this check' : 'Notes', notes),
     ...(hasRecords(review)
       ? [...listed('Changes by goal', groups), folded]
-      : ['No shared record explains these changes. If an agent made them, run `throughline share` on the branch, and then this job again.']),
+      : [
+          'No shared record explains these changes. If an agent made them, run `throughline share` on the branch, and then this job again.',
+        ]),
     links.join(' · '),
   ].join('\n\n');
 }

@@ -57,7 +57,11 @@ function throughline(root: string, args: string[]): { stdout: string; failed: bo
 }
 
 function strictOption(): string[] {
-  const kinds = input('strict').toLowerCase().match(/[^\s,]+/g)?.join(',') ?? 'false';
+  const kinds =
+    input('strict')
+      .toLowerCase()
+      .match(/[^\s,]+/g)
+      ?.join(',') ?? 'false';
   if (kinds === 'false') return [];
   return [kinds === 'true' ? '--strict' : `--strict=${kinds}`];
 }

@@ -41,7 +41,9 @@ export async function savedReview(project: Project, queries: PageQueries, questi
   const ids = [...new Set(stepIdsIn(review))];
   const steps: object[] = [];
   while (ids.length > 0) {
-    const fields = ids.splice(0, STEPS_AT_ONCE).map((id, i) => `s${i}: trace(id: ${JSON.stringify(id)}) { ...SavedStep }`);
+    const fields = ids
+      .splice(0, STEPS_AT_ONCE)
+      .map((id, i) => `s${i}: trace(id: ${JSON.stringify(id)}) { ...SavedStep }`);
     const found = await ask<Record<string, object | null>>(held, `{ ${fields.join(' ')} } ${queries.stepFragments}`);
     steps.push(...Object.values(found).filter((step) => step !== null));
   }

@@ -2,8 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, ThroughlineError } from '@throughline/core/errors';
 import type { Project } from '@throughline/runtime/project';
-import { type PageCode, pageText } from './html-text.ts';
 import { type PageQueries, type PageQuestion, savedReview } from './html-data.ts';
+import { type PageCode, pageText } from './html-text.ts';
 
 /** Writes the Review view as one file that needs no server. */
 export async function writeReviewPage(project: Project, question: PageQuestion, file: string): Promise<void> {

@@ -40,7 +40,9 @@ export function SavedReview({ saved }: { saved: Saved }): ReactElement {
               Saved <Time at={saved.savedAt} />
             </span>
             <span>{HOLDS[saved.level]}</span>
-            {steps.size > 0 && <span className="tl-saved-hint">Click a changed line to see the step that wrote it.</span>}
+            {steps.size > 0 && (
+              <span className="tl-saved-hint">Click a changed line to see the step that wrote it.</span>
+            )}
           </header>
           <main className="tl-view">{sheet}</main>
           {step && <StepDialog step={step} quote={opened.quote} level={saved.level} onClose={() => setOpened({})} />}
