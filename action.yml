@@ -12,7 +12,7 @@ inputs:
     description: How much the comment and the page may show. One of lineage, reasoning and prompts.
     default: ''
   strict:
-    description: The kinds of note that fail the job, with commas between them, or true for those of a bare --strict.
+    description: The kinds of note that fail the job, with commas between them, or true for any kind.
     default: 'false'
   tests:
     description: Test results, one on each line, as the option --tests of `throughline pr` takes them.

@@ -2,6 +2,7 @@ import { runOperation, type Service } from '@throughline/api/operation';
 import { redactedAgain } from '@throughline/core/append';
 import { ThroughlineError } from '@throughline/core/errors';
 import type { Rules, ShareLevel } from '@throughline/core/ports';
+import { REDACTED } from '@throughline/core/redaction';
 import type { BranchQuestion } from '@throughline/core/review';
 import { asLeaving } from '@throughline/core/transfer';
 import type { Project } from '@throughline/runtime/project';
@@ -72,6 +73,6 @@ function redactAcrossLines(hunks: Hunk[], rules: Rules): void {
   for (const line of lines) {
     if (kept.has(line.text) || line.text.trim() === '') continue;
     const alone = redactedAgain(line.text, rules);
-    line.text = kept.has(alone) ? alone : '[REDACTED]';
+    line.text = kept.has(alone) ? alone : REDACTED;
   }
 }

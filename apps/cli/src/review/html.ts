@@ -2,6 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, ThroughlineError } from '@throughline/core/errors';
 import type { Project } from '@throughline/runtime/project';
+import { warn } from '../shell/output.ts';
+import { LEVEL_WORDS } from '../team/wording.ts';
 import { type PageQueries, type PageQuestion, savedReview } from './html-data.ts';
 import { type PageCode, pageText } from './html-text.ts';
 
@@ -16,4 +18,5 @@ export async function writeReviewPage(project: Project, question: PageQuestion, 
     const cure = 'Give --html a file in a folder that you can write to.';
     throw new ThroughlineError('BAD_INPUT', `Can't write ${file} (${messageOf(cause)}). ${cure}`, { cause });
   }
+  warn(`Wrote ${file}, ${LEVEL_WORDS[question.level]}.`);
 }

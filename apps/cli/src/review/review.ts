@@ -11,13 +11,18 @@ export interface ReviewOptions {
   full?: boolean;
   strict?: string | true;
   level?: ShareLevel;
+  html?: string;
   json?: boolean;
 }
 
 export function reviewCommand(head: string | undefined, options: ReviewOptions): Promise<void> {
   const gates = gatedKinds(options.strict);
-  return withFreshProject(async ({ context }) => {
-    const found = await review(context, { base: options.base, head, level: options.level });
+  return withFreshProject(async (project) => {
+    const { base, html } = options;
+    // A page is made to be sent, so it holds as much as a share would.
+    const level = options.level ?? (html === undefined ? 'prompts' : project.settings.shareLevel);
+    const found = await review(project.context, { base, head, level });
+    if (html !== undefined) await (await import('./html.ts')).writeReviewPage(project, { base, head, level }, html);
     if (options.json) printJson(reviewAnswer(found));
     else print(reviewText(found, options));
     const met = gates.filter((kind) => found.notes.some((note) => note.kind === kind));
