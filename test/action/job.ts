@@ -56,6 +56,6 @@ export async function runAction(box, github, event, given = {}) {
     summary: readFileSync(env.GITHUB_STEP_SUMMARY, 'utf8'),
     outputs: each(ACTION.outputs, (output) => output.value),
     /** The lines of the log that a runner would obey. */
-    commands: job.log.replace(/^::stop-commands::(.+)\n[\s\S]*?^::\1::$/gm, '').match(/^\s*::.*|.*##\[.*/gm) ?? [],
+    commands: job.log.replace(/^::stop-commands::(.+)\n[\s\S]*?^::\1::$/gm, '').match(/^[ \t]*::.*|.*##\[.*/gm) ?? [],
   };
 }
