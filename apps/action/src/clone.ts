@@ -47,8 +47,8 @@ export async function cloneAt(root: string, { base, head }: PullRequest): Promis
 /** Puts a repository's shares where `import` looks for them, and says whether it has any. */
 export async function fetchShares(root: string, repository: string, as: string): Promise<boolean> {
   const place = `refs/throughline/fetched/${as}`;
-  await fetchInto(root, repository, [`+refs/throughline/shares/*:${place}/*`]).catch(
-    (cause: unknown) => annotate('warning', `The shares of ${repository} could not be fetched. ${messageOf(cause)}`),
+  await fetchInto(root, repository, [`+refs/throughline/shares/*:${place}/*`]).catch((cause: unknown) =>
+    annotate('warning', `The shares of ${repository} could not be fetched. ${messageOf(cause)}`),
   );
   return (await git(root, ['for-each-ref', '--count=1', place])) !== '';
 }

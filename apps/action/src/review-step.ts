@@ -18,7 +18,8 @@ export async function reviewStep(): Promise<void> {
   // The repository's own shares go in first, so that they supply any record that a fork has too.
   const fork = isFromFork(pull) ? pull.head.repo?.full_name : undefined;
   for (const [as, repository] of Object.entries({ origin: variable('GITHUB_REPOSITORY'), fork })) {
-    if (repository && (await fetchShares(root, repository, as))) log(throughline(root, ['import', '--no-fetch']).stdout);
+    if (repository && (await fetchShares(root, repository, as)))
+      log(throughline(root, ['import', '--no-fetch']).stdout);
   }
 
   const asked = input('level') ? [`--level=${input('level')}`] : [];

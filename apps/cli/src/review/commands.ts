@@ -13,16 +13,20 @@ export function addReviewCommand(program: Command): void {
     .option('--strict [kinds]', 'exit 1 on a note of these kinds, such as tests_failed,out_of_scope (default: any)')
     .option('--html <file>', 'also write the review as one page that needs no server')
     .addOption(
-      new Option('--level <level>', 'how much of the records to show (default: all; with --html, as share does)').choices([
-        'lineage',
-        'reasoning',
-        'prompts',
-      ]),
+      new Option(
+        '--level <level>',
+        'how much of the records to show (default: all; with --html, as share does)',
+      ).choices(['lineage', 'reasoning', 'prompts']),
     )
     .option('--json', 'print JSON')
     .addHelpText(
       'after',
-      examples('review', 'review --patch', 'review HEAD --html review.html', 'review HEAD --base origin/main --strict tests_failed,out_of_scope'),
+      examples(
+        'review',
+        'review --patch',
+        'review HEAD --html review.html',
+        'review HEAD --base origin/main --strict tests_failed,out_of_scope',
+      ),
     )
     .action(async (head: string | undefined, options: ReviewOptions) =>
       (await import('./review.ts')).reviewCommand(head, options),
