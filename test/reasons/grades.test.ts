@@ -73,6 +73,17 @@ test('a subagent whose steps are missing makes a line "delegated", unless it onl
   expect(delegated).toMatchObject({ ...NO_EDIT, grade: 'delegated' });
   expect(delegated.reasons[0]).toMatchObject({ kind: 'delegated', text: BRIEF });
   expect((await gradeWith('Review src/upload.ts and report what is wrong.')).grade).toBe('unknown');
+  expect((await gradeWith('Change legacy/src/upload.ts instead.')).grade).toBe('unknown');
+  expect((await gradeWith('Change /home/dev/billing/src/upload.ts.')).grade).toBe('delegated');
   expect((await gradeWith('Change src/upload.tsx instead.')).grade).toBe('unknown');
   expect((await gradeWith(BRIEF, true)).grade).toBe('unknown');
+});
+
+test('a range that an agent wrote little of is not called its work', async () => {
+  const s = await slices();
+  const limits = Array.from({ length: 20 }, (_, i) => `export const LIMIT_OF_PLAN_${i} = ${i * 100};\n`).join('');
+  s.box.write({ 'src/upload.ts': UPLOAD + limits });
+  s.commit('List the limits');
+  expect(await s.box.ok(['why', 'src/upload.ts:1-25'])).toMatch(/For +only 5 of these 25 lines.*Partly by +claude/s);
+  expect(await s.box.ok(['why', 'src/upload.ts:1-6'])).not.toMatch(/only 5|Partly/);
 });

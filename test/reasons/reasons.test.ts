@@ -121,3 +121,30 @@ test('a briefing gives the goal, what must hold and what was dropped, in about 2
   expect([...answer.reasons, ...answer.constraints].map(({ text }) => text)).toContain(CONSTRAINT);
   expect(JSON.stringify(answer).length).toBeLessThan(2_500);
 });
+
+test('a nudge, and a passage with nothing in common with the line, are not quoted', async () => {
+  const s = session();
+  s.ask('/standup');
+  const aside = 'The staging certificate is broken because nobody renewed it, so deploys currently fail there.';
+  s.say(`${aside}\n\nI would send the invoices in slices of 500, since the ledger takes no more. Want me to do that?`);
+  s.ask('continue');
+  s.write(null, 'src/upload.ts', UPLOAD);
+  await s.imported();
+  const { reasons } = await s.box.json(['why', 'src/upload.ts:3']);
+  expect(reasons.map(({ text }) => text)).toEqual([expect.stringContaining('slices of 500')]);
+});
+
+test("a reply that repeats a subagent's brief stays with the brief", async () => {
+  const s = session();
+  const secret = 'invoices go up in slices because Northwind threatens to leave over the ledger';
+  s.ask('fix the export');
+  s.call(null, 'Agent', { description: 'Slices', prompt: `Change src/upload.ts: ${secret}.` }, { agentId: 'sub1' });
+  s.write(`As briefed, ${secret}.\n\n${REPORT}`, 'src/upload.ts', UPLOAD);
+  await s.imported();
+  const { context } = await s.box.open();
+  const { goal } = await why(context, { path: 'src/upload.ts', line: 3 });
+  const at = async (level) => (await goalReasons(context, goal, { level, room: 6_000 })).map(({ text }) => text).join();
+  expect(await at('prompts')).toContain('Northwind');
+  expect(await at('reasoning')).toContain(REPORT);
+  expect(await at('reasoning')).not.toContain('Northwind');
+});

@@ -29,7 +29,7 @@ export function whyCommitCommand(ref: string, { json, full = false }: WhyOptions
         [commitLine(answer.commit)],
         originLines(answer.origins, full),
         ...(answer.goals.length > 0
-          ? answer.goals.map((part) => partLines(part, full))
+          ? answer.goals.map((part) => partLines(part, answer.goals.length > 1, full))
           : [reasonLines(answer.reasons)]),
         labelled('Files', files.length > 0 ? table(files).split('\n') : ['none changed']),
         labelled('Removed', removalLines(answer.removed, full)),
@@ -38,7 +38,7 @@ export function whyCommitCommand(ref: string, { json, full = false }: WhyOptions
   });
 }
 
-function partLines({ goal, grade, reasons, traces }: CommitGoal, full: boolean): string[] {
+function partLines({ goal, grade, reasons, lines, traces }: CommitGoal, isShared: boolean, full: boolean): string[] {
   const rows = traces.map(({ id, agent_id, decision }) => [
     oneLine(shortStepId(id)),
     paint('cyan', gist(oneLine(agent_id), 24)),
@@ -55,6 +55,7 @@ function partLines({ goal, grade, reasons, traces }: CommitGoal, full: boolean):
       traces.map(({ task_id }) => task_id),
     ),
     ...reasonLines(reasons),
+    ...labelled('Wrote', isShared && lines > 0 ? [counted(lines, 'added line')] : []),
     ...labelled('Task', [...new Set(traces.map(({ task_id }) => oneLine(task_id)))]),
     ...labelled('Steps', rows.length > 0 ? shortened(table(rows).split('\n'), full) : []),
   ];

@@ -12,7 +12,11 @@ import { spokenIn } from './step-text.ts';
 export function whyText(why: Why, lineText: string | null, full: boolean): string {
   const reasons = reasonLines(why.reasons);
   const none = labelled('Reason', why.revision || why.commit ? [paint('dim', 'none recorded')] : []);
-  const account = [...goalLines(why.goal, tasksOf(why)), ...(reasons.length > 0 ? reasons : none)];
+  const account = [
+    ...goalLines(why.goal, tasksOf(why)),
+    ...labelled('For', minorShare(why)),
+    ...(reasons.length > 0 ? reasons : none),
+  ];
   // The work of several goals has no one author or commit. The table of lines says who wrote what.
   const isShared = byGoal(why.contributions).length > 1;
   const made = isShared ? [] : [...author(why), ...labelled('Commit', commitLines(why))];
@@ -66,10 +70,11 @@ function author(why: Why): string[] {
     revision.ambiguous_with.length > 0 &&
       `or by ${oneLine(revision.ambiguous_with.join(', '))}, whose command ran at the same time`,
   ];
+  const credit = minorShare(why).length > 0 ? 'Partly by' : contributions.length > 1 ? 'Most by' : 'Written by';
   const step = trace ? `, step ${oneLine(shortStepId(trace.id))}` : '';
   return [
     ...(copy ? withoutEdit(why) : []),
-    ...labelled(copy ? 'First by' : contributions.length > 1 ? 'Most by' : 'Written by', [
+    ...labelled(copy ? 'First by' : credit, [
       `${agentOf(revision.source_agent_id, trace)}, ${minuteOf(revision.created_at)}${step}`,
       ...remarks.filter((remark) => remark !== false),
     ]),
@@ -102,9 +107,21 @@ function commitLines({ commit, line, revision }: Why): string[] {
   return [commitLine(commit), ...(revision ? [] : [`${oneLine(commit.author)}, ${minuteOf(commit.authoredAt)}`])];
 }
 
-function shares({ contributions, lineCount, line, endLine }: Why, full: boolean): string[] {
+function linesAsked({ lineCount, line, endLine }: Why): number {
+  return line === null ? (lineCount ?? 0) : (endLine ?? line) - line + 1;
+}
+
+/** The largest goal of a range or a file may have written little of it, and its reasons then speak for no more. */
+function minorShare(why: Why): string[] {
+  const [largest] = byGoal(why.contributions);
+  const total = linesAsked(why);
+  return largest && largest.lines < total / 2 ? [`only ${largest.lines} of these ${counted(total, 'line')}`] : [];
+}
+
+function shares(why: Why, full: boolean): string[] {
+  const { contributions, lineCount } = why;
   if (lineCount === null || contributions.length === 0) return [];
-  const total = line === null ? lineCount : (endLine ?? line) - line + 1;
+  const total = linesAsked(why);
   const rows = byGoal(contributions).map(({ lines, revision, goal }) => [
     String(lines).padStart(String(total).length),
     paint('cyan', gist(oneLine(revision.source_agent_id?.split(':', 1)[0] ?? ''), 24)),

@@ -1,6 +1,7 @@
 import type { Context } from '../ports/index.ts';
-import { isRejection, reasonOf } from './choose.ts';
+import { reasonOf } from './choose.ts';
 import { statesConstraint } from './cues.ts';
+import { isRejection } from './parts.ts';
 import type { Candidate } from './rank.ts';
 import type { Reason } from './reason.ts';
 import { candidatesFor, type Subject } from './reasons.ts';
@@ -8,6 +9,8 @@ import { overlap, stemsOf } from './topic.ts';
 
 /** A "must" or a "never" counts only where the passage is plainly about the subject. */
 const LEAST_BEARING = 0.45;
+/** Less is enough in the summary of the very work. */
+const LEAST_REPORTED_BEARING = 0.25;
 const LEAST_WORTH = 0.3;
 
 /** What was said must hold, and what was tried or offered and then dropped. It repeats nothing that is `shown`. */
@@ -32,8 +35,11 @@ export async function cautionsAbout(
   return {
     dropped: pick(isRejection),
     constraints: pick(
-      ({ passage, bearing, worth, rejected }) =>
-        !rejected && bearing >= LEAST_BEARING && worth >= LEAST_WORTH && statesConstraint(passage.text),
+      ({ account, passage, bearing, worth, rejected }) =>
+        !rejected &&
+        bearing >= (account.kind === 'reported' ? LEAST_REPORTED_BEARING : LEAST_BEARING) &&
+        worth >= LEAST_WORTH &&
+        statesConstraint(passage.text),
     ),
   };
 }

@@ -1,4 +1,4 @@
-import { statesProblem, tellsOfDropping } from './cues.ts';
+import { answerTo, bears, isRejection, LEAST_WANTED_WORTH, problemAmong, steers } from './parts.ts';
 import type { Candidate } from './rank.ts';
 import type { Account, Reason } from './reason.ts';
 import { overlap } from './topic.ts';
@@ -9,10 +9,6 @@ const BYLINE = 40;
 /** A passage is shown if it is worth this much, and this share of the best one. Showing less beats showing chatter. */
 const LEAST_WORTH = 0.45;
 const LEAST_SHARE = 0.42;
-/** For the parts that a reader looks for, less is enough. */
-const LEAST_WANTED_WORTH = 0.3;
-const LEAST_BEARING = { request: 0.15, dropped: 0.5 };
-const LEAST_PURPOSE = 0.55;
 /** What is left of a passage's worth for each one that is already chosen from the same text. */
 const AGAIN = { text: 0.8, message: 0.65, list: 0.5 };
 
@@ -20,25 +16,26 @@ const AGAIN = { text: 0.8, message: 0.65, list: 0.5 };
  * The best passages that fit in `room` characters and don't repeat each other. A reader also wants to know who asked,
  * what was wrong, who chose, what was turned down and what the commit says, so each of those has a place.
  */
-export function chooseAmong(candidates: readonly Candidate[], room: number): Reason[] {
+export function chooseAmong(all: readonly Candidate[], room: number): Reason[] {
+  const candidates = all.filter((each) => bears(each, all[0] as Candidate));
   const ranked = withoutRepeats(candidates, room);
   const best = (test: (account: Account) => boolean): Candidate | undefined =>
     ranked.find(({ account }) => test(account)) ?? candidates.find(({ account }) => test(account));
   const request = best(({ isRequest }) => isRequest === true);
   const isAccepted = ({ account }: Candidate): boolean => account.kind === 'proposed' && account.direct;
   const proposal = candidates.find((each) => each.chosen && isAccepted(each)) ?? ranked.find(isAccepted);
-  const answer =
-    proposal && best(({ kind, traceId }) => kind === 'asked' && traceId === proposal.account.answer?.traceId);
+  const answer = proposal && answerTo(proposal, [...ranked, ...all]);
   const problem = problemAmong(candidates);
   const wanted = [
     ranked[0],
-    request && (request.account.direct || request.bearing >= LEAST_BEARING.request) ? request : undefined,
+    request,
     best(({ kind, direct }) => kind === 'committed' && direct),
     problem,
+    candidates.find(steers),
     ranked[1],
     proposal,
     answer,
-    candidates.find(isRejection),
+    all.find(isRejection),
     ...ranked,
     // With little else to show, what was said for this very change is better than nothing.
     ...candidates
@@ -47,6 +44,8 @@ export function chooseAmong(candidates: readonly Candidate[], room: number): Rea
   ].filter((each) => each !== undefined);
   const fallback = best(({ direct }) => direct) ?? best(({ kind }) => kind === 'committed');
   const kept = fitting(wanted.length > 0 || !fallback ? wanted : [fallback], room);
+  // A bare "yes" says nothing without what it answers.
+  if (proposal && answer && !kept.has(proposal) && !ranked.includes(answer)) kept.delete(answer);
   // The person's answer is read after what it answers, and the problem early.
   const order = [...new Set([...ranked, ...(proposal ? [proposal] : [])])].flatMap((each) =>
     each === proposal && answer ? [each, answer] : each,
@@ -93,6 +92,8 @@ function fitting(wanted: readonly Candidate[], room: number): Set<Candidate> {
   let left = room;
   for (const candidate of new Set(wanted)) {
     if (kept.size > 0 && sizeOf(candidate) > left) continue;
+    // A plan that is pasted into a prompt is both proposed and asked.
+    if ([...kept].some(({ passage }) => passage.text === candidate.passage.text)) continue;
     kept.add(candidate);
     left -= sizeOf(candidate);
   }
@@ -101,25 +102,6 @@ function fitting(wanted: readonly Candidate[], room: number): Set<Candidate> {
 
 function sizeOf({ passage }: Candidate): number {
   return passage.text.length + BYLINE;
-}
-
-/** The passage that best tells what was wrong. */
-function problemAmong(candidates: readonly Candidate[]): Candidate | undefined {
-  const fit = ({ account, purpose }: Candidate): number => account.standing * purpose;
-  return candidates
-    .filter((each) => !each.rejected && fit(each) >= LEAST_PURPOSE && statesProblem(each.passage))
-    .sort((a, b) => fit(b) - fit(a))[0];
-}
-
-/** The opening of an option that the person passed over, or the agent's words on something that it dropped. */
-export function isRejection({ rejected, passage, account, bearing, worth }: Candidate): boolean {
-  if (rejected) return passage.opens && account.direct;
-  return (
-    account.role === 'agent' &&
-    bearing >= LEAST_BEARING.dropped &&
-    worth >= LEAST_WANTED_WORTH &&
-    tellsOfDropping(passage.text)
-  );
 }
 
 export function reasonOf({ account, passage, rejected }: Candidate): Reason {

@@ -15,9 +15,9 @@ const WISH = /\b(?:i(?:'d| would)? (?:like|want|need|prefer)|we (?:want|need|sho
 const DROPPED =
   /\b(?:revert(?:ed|ing)|roll(?:ed|ing) back|back(?:ed|ing) out|abandon(?:ed|ing)|rule[sd] (?:it |that |them )?out|decided against|i(?:'ve| had)?(?: first| initially)? (?:tried|considered|rejected)|(?:did|does)(?: not|n't) (?:work|help)|won't work|not worth|dead end|my (?:first|initial|earlier|previous|original) (?:attempt|approach|fix|version|idea)|i was wrong|on second thought)\b|^\W*(?:tried|considered|rejected)\b/;
 const CONSTRAINT =
-  /\b(?:must(?: not)?|never|always|do not|don't|only (?:if|when|after)|has to|have to|invariant|deliberately|intentionally|on purpose|backwards?[- ]compat\w*)\b/;
-const ONLY_READS =
-  /^\W*(?:(?:you are|you're|please|thoroughly|carefully) (?:an? |the )?(?:\w+ ){0,3})?(?:review|explor|research|find|search|investigat|analy[sz]|audit|check|verif|look|inspect|summari[sz])|\bread-only\b|\b(?:do not|don't) (?:edit|modify|change|write|make)(?: any)? (?:files|code|changes|edits|anything)\b/;
+  /\b(?:must(?: not)?|never|always(?!-)|(?<!\b(?:i|you) )do(?: not|n't)|only (?:if|when|after)|has to|have to|invariant|deliberately|intentionally|on purpose|backwards?[- ]compat\w*)\b/;
+const NUDGE =
+  /^\W*(?:(?:ok|okay|please)\W+)*(?:resume|continue|carry on|keep going|try again)(?:\W+please)?\W*$|^\/[\w:-]+$/;
 const WHY_HEADING = /\b(?:why|cause|problem|bug|context|motivation|background|diagnosis|happening|wrong|goal)\b/;
 const ASIDE_HEADING =
   /\b(?:verif\w+|validation|test(?:s|ing)?|next steps?|follow-?ups?|skipped|out of scope|not (?:done|changed|fixed)|files|commits?|usage|notes?)\b/;
@@ -28,10 +28,11 @@ const CHORES =
 const ABOUT_TO =
   /\b(?:let me|let's|i'(?:ll|m)|i (?:will|need to|should|want to))(?: now| first| also| just| quickly| going to)* (?:check|look|read|see|run|verif|inspect|search|find|confirm|explor|examin|start|review|re-?read|re-?run|grep|test|trac|pull|wait|do(?:ing)? (?:a|one))/;
 const ANNOUNCES = /^(?:now|next|then|first|finally|let me|also)\b/;
+const FOUND_ITS_WAY = /\bi(?: now)? have (?:an? (?:\w+ )?(?:picture|understanding)|all the|everything|enough)\b/;
 const OFFERS = /\b(?:want me|let me know|if you (?:want|like|prefer)|should i|shall i|happy to)\b|\?\W*$/;
 
 /** In lower case, and without code and addresses, whose words are not the speaker's. */
-function proseOf(text: string): string {
+export function proseOf(text: string): string {
   return text
     .replace(/`[^`]*`|\]\([^()\s]*\)/g, '·')
     .replaceAll('’', "'")
@@ -54,15 +55,16 @@ export function wordingOf({ text, heading, cutBefore }: Passage, byPerson: boole
     Math.min(2, prose.match(CHORES)?.length ?? 0) * 0.35 +
     has(ABOUT_TO) * 0.5 +
     has(ANNOUNCES) * 0.3 +
+    has(FOUND_ITS_WAY) * 0.5 +
     has(OFFERS) * 0.5 +
     has(/:\W*$/) * 0.25 +
     has(ASIDE_HEADING, heading.toLowerCase()) * 0.4;
   return Math.max(-0.9, 0.8 * (Math.min(1, merit) - faults - scrap));
 }
 
-/** Whether a brief sends its subagent to read, and not to write. */
-export function onlyReads(brief: string): boolean {
-  return ONLY_READS.test(proseOf(brief));
+/** Whether a prompt only tells the agent to go on, or names a command. */
+export function onlyNudges(prompt: string): boolean {
+  return NUDGE.test(proseOf(prompt));
 }
 
 /** Whether a passage says what was wrong. */

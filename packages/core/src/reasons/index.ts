@@ -1,7 +1,7 @@
+export * from './briefs.ts';
 export * from './cautions.ts';
 export * from './code-clues.ts';
-export { onlyReads } from './cues.ts';
-export * from './privacy.ts';
+export { promptGuard } from './privacy.ts';
 export * from './reason.ts';
 export * from './reasons.ts';
 export * from './subjects.ts';

@@ -38,6 +38,8 @@ export interface Account extends Omit<Reason, 'cutBefore' | 'cutAfter'> {
   private: boolean;
   /** It opened the goal. */
   isRequest?: boolean;
+  /** No other prompt came between it and the change. */
+  isLatest?: boolean;
   /** For a proposal, the person's answer. */
   answer?: Account;
 }

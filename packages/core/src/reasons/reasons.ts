@@ -2,11 +2,11 @@ import { goalsOfTurns, spokenWords } from '../goals/index.ts';
 import { type CommitMessage, type Context, getMap, type ShareLevel } from '../ports/index.ts';
 import { agentsWords, commitsWords } from './accounts.ts';
 import { chooseAmong } from './choose.ts';
-import { promptGuard } from './privacy.ts';
+import { privateWordsIn, promptGuard } from './privacy.ts';
 import { type Candidate, candidatesAmong } from './rank.ts';
 import type { Account, Reason } from './reason.ts';
 import { accountsAround } from './standing.ts';
-import { surroundingsOf } from './surroundings.ts';
+import { type Step, surroundingsOf } from './surroundings.ts';
 import type { Clue } from './topic.ts';
 
 /** Characters of quotation that fit on one screen beside the rest of an answer. */
@@ -60,6 +60,7 @@ export async function candidatesFor(
   const aims = commits.map(({ commit }): Clue => [commit.subject, CLUE.subject / commits.length]);
   const clues = [...subject.clues, ...aims];
   const accounts = new Map<string, Account>();
+  const withheld: string[] = [];
   const offer = (account: Account): void => {
     const key = `${account.traceId} ${account.text}`;
     if (account.standing > (accounts.get(key)?.standing ?? 0)) accounts.set(key, account);
@@ -73,16 +74,18 @@ export async function candidatesFor(
       const goal = goals.get(step.turn_id ?? '');
       const turnIds = goal?.turn_ids ?? [];
       const around = await surroundingsOf(ctx, step, turnIds, goal?.proposal ? [goal.proposal.trace_id] : []);
-      // What the agent last said before an edit names the edit, even where it gives no reason.
-      const announcement = [step, ...around.before.filter(({ agent_id }) => agent_id === step.agent_id).slice(0, 2)]
-        .map(spokenWords)
-        .find(Boolean);
+      // What the agent last said before an edit names the edit, even where it gives no reason. A reply from before the
+      // prompt may be about anything.
+      const answersTheSame = (each: Step): boolean =>
+        each.agent_id === step.agent_id && (each.prompt_trace_id ?? each.id) === (step.prompt_trace_id ?? step.id);
+      const announcement = [step, ...around.before.filter(answersTheSame).slice(0, 2)].map(spokenWords).find(Boolean);
       if (announcement && step.files_actual.length > 0)
         clues.push([announcement, (CLUE.announcement * weight) / weighted.length]);
       // A squash merge's subject speaks of a whole branch, and the agent's own next commit of this change.
       const subjects = [step, ...around.after].flatMap((each) => each.commits.map((made) => made.subject));
       if (subjects[0] && subjects[0] !== commits[0]?.commit.subject)
         clues.push([subjects[0], CLUE.ownSubject * weight]);
+      withheld.push(...privateWordsIn(around));
       if (subject.brief) offer(agentsWords(step, subject.brief, 'delegated', { standing: 1, direct: true }));
       for (const account of accountsAround(around, turnIds, subject.paths)) {
         // Unless the step made the change, what it said is about the change only if its words show that.
@@ -94,7 +97,7 @@ export async function candidatesFor(
 
   const candidates = candidatesAmong([...accounts.values()], { clues, aims, paths: subject.paths });
   if (level === 'prompts') return candidates;
-  const retells = promptGuard([...accounts.values()].flatMap((each) => (each.kind === 'asked' ? each.text : [])));
+  const retells = promptGuard([...new Set(withheld)]);
   return candidates.filter(
     ({ account, passage }) => !account.private && (account.role === 'committer' || !retells(passage.text)),
   );

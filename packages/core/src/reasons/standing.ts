@@ -1,6 +1,6 @@
 import { spokenWords } from '../goals/index.ts';
 import { agentsWords, findingsIn, personsWords, wordsIn } from './accounts.ts';
-import { onlyReads } from './cues.ts';
+import { onlyReads } from './briefs.ts';
 import { picksAnOption } from './options.ts';
 import type { Account } from './reason.ts';
 import { inOrder, type Step, type Surroundings } from './surroundings.ts';
@@ -48,7 +48,11 @@ function discussion(around: Surroundings, requestId: string | undefined, share: 
     const fading = PER_PROMPT ** distance;
     const standing = isRequest ? STANDING.request * Math.sqrt(fading) : STANDING.prompt * fading * share(holder);
     const direct = isRequest && distance <= NEAR_PROMPTS;
-    const answer = { ...personsWords(holder, holder.prompt ?? '', { standing, direct }), isRequest };
+    const answer = {
+      ...personsWords(holder, holder.prompt ?? '', { standing, direct }),
+      isRequest,
+      isLatest: distance === 0,
+    };
     const reply = known.get(holder.parent_trace_id ?? '');
     const text = reply && (reply.plan ?? spokenWords(reply));
     if (!reply || !text) return [answer];

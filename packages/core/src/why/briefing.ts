@@ -5,7 +5,8 @@ import type { ArtifactRow } from '../records/index.ts';
 import { gist } from '../text/index.ts';
 import { byGoal } from './contributions.ts';
 import type { Grade } from './grade.ts';
-import { examine, readFor, type WhyQuestion } from './why.ts';
+import { readFor, type WhyQuestion } from './question.ts';
+import { examine } from './why.ts';
 
 /** With the keys around them, these keep a briefing near 2 KB. */
 const MOST = { goals: 4, requirements: 3, title: 90, reasons: 600, cautions: 2 };

@@ -9,6 +9,8 @@ import { type Removal, removalsIn } from './removals.ts';
 import type { Trace } from './words.ts';
 
 const MAX_GOALS_WITH_REASONS = 8;
+/** Goals share the room by their lines, and the smallest still gets a quotation. */
+const LEAST_ROOM = 250;
 
 /** One goal's part of a commit. */
 export interface CommitGoal {
@@ -59,10 +61,11 @@ export async function commitGoals(
     groups.set(id, [...(groups.get(id) ?? []), revision]);
   }
   const parts = [...groups.values()].map((own) => partOf(own, files)).sort((a, b) => b.lines - a.lines);
+  const total = parts.reduce((sum, { lines }) => sum + Math.max(1, lines), 0);
   const explained = await Promise.all(
     parts.map(async ({ own, lines, shares, diffs }, i): Promise<CommitGoal> => {
       const subject = { steps: stepsBehind(shares), paths: diffs.map(({ path }) => path), clues: diffClues(diffs) };
-      const options = { room: room / Math.min(parts.length, 3) };
+      const options = { room: Math.max(LEAST_ROOM, (room * Math.max(1, lines)) / total) };
       return {
         goal: goals.get(turnOf(own[0] as Revision)) ?? null,
         grade: 'written',

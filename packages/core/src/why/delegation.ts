@@ -45,10 +45,11 @@ function opening(text: string | null): string {
   return (text ?? '').replace(/\s+/g, '').slice(0, 200);
 }
 
-/** By its whole path, which may stand at the end of an absolute one. */
+/** By its whole path, which may stand at the end of an absolute one, but not of another in the repository. */
 function names(text: string, path: string): boolean {
-  return text
-    .split(path)
-    .slice(1)
-    .some((rest) => !/^[\w/-]|^\.\w/.test(rest));
+  const parts = text.split(path);
+  return parts.slice(1).some((rest, i) => {
+    const folder = /[\w./~:-]*$/.exec(parts[i]?.slice(-300) ?? '')?.[0] ?? '';
+    return /^(?:\.\/|(?:~|\w:)?\/(?:.*\/)?|.*:)?$/.test(folder) && !/^[\w/-]|^\.\w/.test(rest);
+  });
 }

@@ -3,6 +3,7 @@ export * from './briefing.ts';
 export * from './commit.ts';
 export * from './contributions.ts';
 export * from './grade.ts';
+export { type Reading, readFor, type WhyQuestion } from './question.ts';
 export * from './removals.ts';
 export * from './step.ts';
 export * from './versions.ts';

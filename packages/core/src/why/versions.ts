@@ -1,6 +1,7 @@
 import { type CheckedOutFile, requireWorkspace } from '../lines/index.ts';
 import type { Context, FileDiff } from '../ports/index.ts';
-import { explain, readFor, type Why, type WhyQuestion } from './why.ts';
+import { readFor, type WhyQuestion } from './question.ts';
+import { explain, type Why } from './why.ts';
 
 export const MAX_VERSIONS = 12;
 /** Enough for a reason or two. */

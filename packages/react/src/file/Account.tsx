@@ -60,7 +60,7 @@ function Evidence({ why }: { why: Why }): ReactElement | null {
         </p>
       ) : (
         <span className="tl-label">
-          {line ? 'Written by' : 'Most of it written by'}
+          {line ? 'Written by' : 'Largest recorded part written by'}
           {grade === 'MOVED' && `, in ${revision?.artifact.path}, from where it moved`}
         </span>
       )}

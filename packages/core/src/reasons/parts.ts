@@ -1,0 +1,60 @@
+import { onlyNudges, statesProblem, tellsOfDropping } from './cues.ts';
+import type { Candidate } from './rank.ts';
+import { overlap } from './topic.ts';
+
+// Which passages may be quoted at all, and which play the parts that a reader looks for.
+
+/** For the parts that a reader looks for, less is enough. */
+export const LEAST_WANTED_WORTH = 0.3;
+const LEAST_BEARING = { chosen: 0.1, person: 0.15, problem: 0.2, agent: 0.3, dropped: 0.5 };
+const LEAST_PURPOSE = 0.55;
+
+/** A good place and good wording don't make a passage a reason. It must also have words in common with the change. */
+export function bears({ account, stems, chosen, bearing, purpose }: Candidate, best: Candidate): boolean {
+  if (account.role === 'committer') return true;
+  // The edit's own step, its brief and the failure just before it are about it in any words.
+  if (account.direct && account.kind !== 'proposed' && account.kind !== 'asked') return true;
+  if (account.kind === 'asked') {
+    if (onlyNudges(account.text)) return false;
+    // A request is put in other words than the code, but the work that followed takes some of them up.
+    const isTakenUp = account.isLatest || bearing > 0 || purpose > 0 || overlap(stems, best.stems) > 0;
+    return bearing >= LEAST_BEARING.person || (account.direct && isTakenUp);
+  }
+  return bearing >= LEAST_BEARING[chosen ? 'chosen' : purpose >= LEAST_PURPOSE ? 'problem' : 'agent'];
+}
+
+/** The last prompt before the change, where it plainly speaks of it. */
+export function steers({ account, bearing }: Candidate): boolean {
+  return account.isLatest === true && bearing >= LEAST_BEARING.agent;
+}
+
+/** The person's words that took a proposal up. A nudge to carry on after a pause chose nothing. */
+export function answerTo({ account: { answer } }: Candidate, candidates: readonly Candidate[]): Candidate | undefined {
+  if (!answer || onlyNudges(answer.text)) return undefined;
+  return candidates.find(({ account }) => account.kind === 'asked' && account.traceId === answer.traceId);
+}
+
+/** The passage that best tells what was wrong. */
+export function problemAmong(candidates: readonly Candidate[]): Candidate | undefined {
+  const fit = ({ account, purpose }: Candidate): number => account.standing * purpose;
+  return candidates
+    .filter(
+      (each) =>
+        !each.rejected &&
+        each.bearing >= LEAST_BEARING.problem &&
+        fit(each) >= LEAST_PURPOSE &&
+        statesProblem(each.passage),
+    )
+    .sort((a, b) => fit(b) - fit(a))[0];
+}
+
+/** The opening of an option that the person passed over, or the agent's words on something that it dropped. */
+export function isRejection({ rejected, passage, account, bearing, worth }: Candidate): boolean {
+  if (rejected) return passage.opens && account.direct;
+  return (
+    account.role === 'agent' &&
+    bearing >= LEAST_BEARING.dropped &&
+    worth >= LEAST_WANTED_WORTH &&
+    tellsOfDropping(passage.text)
+  );
+}
