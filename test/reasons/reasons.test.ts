@@ -148,3 +148,17 @@ test("a reply that repeats a subagent's brief stays with the brief", async () =>
   expect(await at('reasoning')).toContain(REPORT);
   expect(await at('reasoning')).not.toContain('Northwind');
 });
+
+test('the prompt that steered an edit is quoted, if only a number ties it to the line', async () => {
+  const s = session();
+  s.ask(REQUEST);
+  s.say(`${CAUSE}\n\n- ${OPTION_A}\n- ${OPTION_B}\n\nWhich do you prefer?`);
+  s.ask("let's do B");
+  s.write(null, 'src/upload.ts', `const SLICE_SIZE = 500;\n${UPLOAD}`);
+  s.say(REPORT);
+  const steer = 'their docs say 80 per request at most. fix that';
+  s.ask(steer);
+  s.replace(null, 'src/upload.ts', 'const SLICE_SIZE = 500;', 'const SLICE_SIZE = 80;');
+  await s.imported();
+  expect(told((await s.box.json(['why', 'src/upload.ts:1'])).reasons)).toContainEqual(['asked', steer]);
+});

@@ -28,6 +28,7 @@ export function chooseAmong(all: readonly Candidate[], room: number): Reason[] {
   const problem = problemAmong(candidates);
   const wanted = [
     ranked[0],
+    best(({ isOwnReasoning }) => isOwnReasoning === true),
     request,
     best(({ kind, direct }) => kind === 'committed' && direct),
     problem,

@@ -11,7 +11,7 @@ const LEAST_PURPOSE = 0.55;
 
 /** A good place and good wording don't make a passage a reason. It must also have words in common with the change. */
 export function bears({ account, stems, chosen, bearing, purpose }: Candidate, best: Candidate): boolean {
-  if (account.role === 'committer') return true;
+  if (account.role === 'committer' || account.isOwnReasoning) return true;
   // The edit's own step, its brief and the failure just before it are about it in any words.
   if (account.direct && account.kind !== 'proposed' && account.kind !== 'asked') return true;
   if (account.kind === 'asked') {
@@ -23,9 +23,9 @@ export function bears({ account, stems, chosen, bearing, purpose }: Candidate, b
   return bearing >= LEAST_BEARING[chosen ? 'chosen' : purpose >= LEAST_PURPOSE ? 'problem' : 'agent'];
 }
 
-/** The last prompt before the change, where it plainly speaks of it. */
+/** The last prompt before the change, where it has words in common with it. */
 export function steers({ account, bearing }: Candidate): boolean {
-  return account.isLatest === true && bearing >= LEAST_BEARING.agent;
+  return account.isLatest === true && bearing >= LEAST_BEARING.person;
 }
 
 /** The person's words that took a proposal up. A nudge to carry on after a pause chose nothing. */

@@ -94,7 +94,11 @@ function work(
   paths: readonly string[],
   share: (step: Step) => number,
 ): Account[] {
-  const accounts = wordsIn(step, 'said', { standing: STANDING.step, direct: true });
+  const { reasoning_source: source, reasoning_text: reasoning } = step;
+  const reasoned = source === 'declared' || (source === 'thinking' && step.files_actual.length > 0);
+  const accounts = wordsIn(step, 'said', { standing: STANDING.step, direct: true }).map(
+    (account): Account => ({ ...account, isOwnReasoning: reasoned && account.text === reasoning }),
+  );
   let fading = 1;
   for (const [distance, earlier] of before.entries()) {
     const standing = fading * share(earlier);
