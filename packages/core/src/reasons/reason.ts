@@ -40,7 +40,7 @@ export interface Account extends Omit<Reason, 'cutBefore' | 'cutAfter'> {
   isRequest?: boolean;
   /** No other prompt came between it and the change. */
   isLatest?: boolean;
-  /** It is the thinking or the declared reasoning of the step that made the change. */
+  /** It is the thinking or the declared reasoning that the edit was made on. */
   isOwnReasoning?: boolean;
   /** For a proposal, the person's answer. */
   answer?: Account;

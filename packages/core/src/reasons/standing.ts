@@ -36,7 +36,23 @@ export function accountsAround(around: Surroundings, turnIds: readonly string[],
   const accounts = [...discussion(around, turnIds[0], share), ...reports(around, share), ...work(around, paths, share)];
   // A text may be met twice, such as a reply that is both a proposal and a step before the edit.
   const seen = new Set<string>();
-  return accounts.filter(({ traceId, text }) => !seen.has(traceId + text) && seen.add(traceId + text));
+  const reasoner = reasonerOf(around);
+  return accounts
+    .filter(({ traceId, text }) => !seen.has(traceId + text) && seen.add(traceId + text))
+    .map((each) => ({
+      ...each,
+      isOwnReasoning: each.traceId === reasoner?.id && each.text === reasoner.reasoning_text,
+    }));
+}
+
+/** The step that reasoned for an edit: its own, or where that is silent, the one just before it in its turn. */
+function reasonerOf({ step, before }: Surroundings): Step | undefined {
+  if (step.reasoning_source === 'declared') return step;
+  if (step.files_actual.length === 0) return undefined;
+  const previous = before.find(({ agent_id }) => agent_id === step.agent_id);
+  const leadsUp = previous?.turn_id === step.turn_id && previous?.files_actual.length === 0;
+  const speaker = step.reasoning_text === null && leadsUp ? previous : step;
+  return ['thinking', 'declared'].includes(speaker.reasoning_source) ? speaker : undefined;
 }
 
 /** The person's prompts, and the replies that they answered. */
@@ -94,11 +110,7 @@ function work(
   paths: readonly string[],
   share: (step: Step) => number,
 ): Account[] {
-  const { reasoning_source: source, reasoning_text: reasoning } = step;
-  const reasoned = source === 'declared' || (source === 'thinking' && step.files_actual.length > 0);
-  const accounts = wordsIn(step, 'said', { standing: STANDING.step, direct: true }).map(
-    (account): Account => ({ ...account, isOwnReasoning: reasoned && account.text === reasoning }),
-  );
+  const accounts = wordsIn(step, 'said', { standing: STANDING.step, direct: true });
   let fading = 1;
   for (const [distance, earlier] of before.entries()) {
     const standing = fading * share(earlier);

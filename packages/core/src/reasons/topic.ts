@@ -22,7 +22,8 @@ export function stemsOf(text: string): Set<string> {
     if (parts.length > 1) stems.add(word.toLowerCase().replaceAll('_', ''));
     for (const part of parts) {
       const lower = part.toLowerCase();
-      if (lower.length > 2 ? !EVERYDAY.has(lower) : /^\d\d$/.test(lower)) stems.add(singular(lower).slice(0, STEM_LENGTH));
+      if (lower.length > 2 ? !EVERYDAY.has(lower) : /^\d\d$/.test(lower))
+        stems.add(singular(lower).slice(0, STEM_LENGTH));
     }
   }
   return stems;
