@@ -10,19 +10,19 @@ inputs:
     default: ${{ github.token }}
   level:
     description: How much the comment and the page may show. One of lineage, reasoning and prompts.
-    default: ''
+    default: ""
   strict:
     description: The kinds of note that fail the job, with commas between them, or true for any kind.
-    default: 'false'
+    default: "false"
   tests:
     description: Test results, one on each line, as the option --tests of `throughline pr` takes them.
-    default: ''
+    default: ""
   comment:
     description: With false, the review is only in the job's summary.
-    default: 'true'
+    default: "true"
   page:
     description: With false, no page is attached.
-    default: 'true'
+    default: "true"
 
 outputs:
   json:

@@ -104,6 +104,13 @@ describeStores('goals', (subject) => {
     expect(partTitle(goals[0], ['fix/ramps', 'fix/berths'])).toBeNull();
   });
 
+  test('a reply that repeats the prompt is no title below the level of prompts', async () => {
+    const words = 'keep the fares of the night ferry secret until the board has met';
+    const session = new Session('s1').ask('asked', words).edit('src/fares.ts').say(`I will ${words}.`);
+    const [goal] = await goalsOf(subject.fresh().ctx, session);
+    expect(titleAt(goal, 'reasoning')).toBe('Changes to fares.ts');
+  });
+
   test("another repository's pull request and a slash command's name are no titles", async () => {
     const command = 'cd ../printer-lib && gh pr create --head ana:page-limit --title "Raise the page limit"';
     const upstream = new Session('s1', 0, 'fix/tickets')

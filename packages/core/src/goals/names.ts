@@ -1,3 +1,4 @@
+import { promptGuard } from '../reasons/privacy.ts';
 import type { Title, TraceRecord, TurnDigest } from '../records/index.ts';
 import { gist } from '../text/index.ts';
 import { commitsOf, pullRequestsOf } from './deliveries.ts';
@@ -34,6 +35,8 @@ export function namesIn({ opener, landmarks, last }: TurnRecords, seen: TraceRec
     const isOwn = step.git_branch && step.task_id !== step.session_id && !SHARED_BRANCHES.test(step.git_branch);
     if (isOwn) add(step, 'branch', 'lineage', branchTitle(step.git_branch ?? ''));
   }
-  if (last && said) add(last, 'reply', 'reasoning', leadOf(said));
+  const lead = said && leadOf(said);
+  // A reply that repeats its prompt is as private as the prompt.
+  if (last && lead) add(last, 'reply', promptGuard([opener?.prompt ?? ''])(lead) ? 'prompts' : 'reasoning', lead);
   return [...names.values()];
 }

@@ -55,7 +55,13 @@ export function titlesOf(turns: readonly TurnDigest[], taskId: string | null = n
     ...asked.map((request) => (built.length === 0 ? withItsBranch(request, turns) : request)),
     ...subject.ranked(told(replies)),
     ...commits,
-    ...(built.length > 0 ? [...branches, files] : []),
+    ...(built.length > 0 ? branches : []),
+    // "Add a fee" has one word of its own, and still says more than a list of files.
+    ...from(
+      'request',
+      built.filter(({ prompt }) => prompt?.terms.length === 1 && prompt.cues.length === 0),
+    ),
+    ...(built.length > 0 ? [files] : []),
     ...from('request'),
     ...replies,
     files,
