@@ -1,5 +1,5 @@
 import { ThroughlineError } from '@throughline/core/errors';
-import { branchWork } from '@throughline/core/pr';
+import { branchWork, changedFiles } from '@throughline/core/review';
 import {
   branchScope,
   branchScopeAnswer,
@@ -48,7 +48,7 @@ export function scopeCommand(given: string | undefined, options: ScopeOptions): 
 }
 
 async function judgeBranch({ context }: Project, base: string, { json, strict }: ScopeOptions): Promise<void> {
-  const report = await branchScope(context, await branchWork(context, base, null));
+  const report = await branchScope(context, changedFiles(await branchWork(context, { base, head: 'HEAD' })));
   if (json) printJson(branchScopeAnswer(report));
   else print(branchText(report, base));
   if (strict && failsStrictCheck(report)) process.exitCode = 1;

@@ -1,35 +1,30 @@
+import { redactedAgain } from '../append/index.ts';
 import { type RecordedResults, recordedResults } from '../evidence/index.ts';
 import type { Head } from '../ledger/index.ts';
-import { type Lineage, workLineages } from '../lineage/index.ts';
-import { introducingCommits } from '../lines/index.ts';
 import { type Context, findAll, getMap, type ShareLevel } from '../ports/index.ts';
-import { promptGuard } from '../reasons/index.ts';
-import { type ScopeReport, scopeReport } from '../scope/index.ts';
-import { compareText } from '../text/index.ts';
+import { fileClues, promptGuard, type Reason, reasonsFor } from '../reasons/index.ts';
 import { type Linker, linker } from './links.ts';
-import { type Guard, type Summary, summarise } from './summary.ts';
 import type { TestResult } from './test-results.ts';
-import type { ChangedFile, Work } from './work.ts';
+import type { Work } from './work.ts';
+
+export const MOST_EXPLAINED = 10;
 
 export interface TaskFacts {
   id: string;
-  /** Null where it would give away a prompt. */
+  /** The one that it was started with. */
   title: string | null;
   epicId: string | null;
-  report: ScopeReport;
   results: RecordedResults | null;
 }
 
 /** All that a description may say, already held to the sharing level. */
-export interface Facts extends Omit<Work, 'files'> {
+export interface Facts extends Work {
   level: ShareLevel;
-  sha: string | null;
   tasks: TaskFacts[];
-  files: (ChangedFile & { lineage: Lineage })[];
-  summary: Summary | null;
-  /** For any other words of an agent. */
-  withheld: Guard;
-  prompts: string[];
+  /** By path, what the agent said as it changed an unexpected file. */
+  excuses: Map<string, Reason>;
+  /** Whether the words of a declaration would give away what the level keeps back. */
+  withheld(words: string): boolean;
   tests: readonly TestResult[];
   head: Head;
   link: Linker;
@@ -42,39 +37,22 @@ export async function gatherFacts(
   level: ShareLevel,
   tests: readonly TestResult[],
 ): Promise<Facts> {
-  const head = await ctx.store.head();
-  const lineages = await workLineages(ctx, work.files);
-  const withoutPrompts = (lineage: Lineage): Lineage => ({
-    ...lineage,
-    chain: lineage.chain.map((each) => (each.path === null ? { ...each, title: null } : each)),
-  });
-  const withheld =
-    level === 'reasoning' ? promptGuard(work.traces.flatMap(({ prompt }) => prompt ?? [])) : () => level === 'lineage';
-  const openers = work.traces.filter(({ id, turn_id }) => turn_id === id);
+  const again = <T>(value: T): T => redactedAgain(value, ctx.rules);
   return {
     ...work,
+    title: again(work.title),
+    stories: work.stories.map((story) => ({ ...story, title: again(story.title) })),
+    files: work.files.map((file) => ({ ...file, goal: again(file.goal), lineage: again(file.lineage) })),
+    scopes: again(work.scopes),
     level,
-    sha: work.branch?.head.sha ?? (await lastSha(ctx, work)),
-    tasks: await taskFacts(ctx, work.taskIds, level),
-    files: work.files.map((file, i) => {
-      const lineage = lineages[i] as Lineage;
-      return { ...file, lineage: level === 'prompts' ? lineage : withoutPrompts(lineage) };
-    }),
-    summary: level === 'lineage' ? null : summarise(work.traces, withheld),
-    withheld,
-    prompts: level === 'prompts' ? openers.flatMap(({ prompt }) => prompt ?? []) : [],
+    tasks: again(await taskFacts(ctx, work.taskIds, level)),
+    excuses: await excusesFor(ctx, work, level),
+    withheld: await guardFor(ctx, work, level),
     tests,
-    head,
+    head: await ctx.store.head(),
     link: linker(ctx),
     linked: ctx.rules.publicUrl !== null,
   };
-}
-
-/** The commit that holds the task's last change, else the last commit that its records name. */
-async function lastSha(ctx: Context, { files, traces }: Work): Promise<string | null> {
-  const revisions = files.flatMap((file) => file.revisions).sort((a, b) => compareText(a.created_at, b.created_at));
-  const [commit] = await introducingCommits(ctx, revisions.slice(-1));
-  return commit?.sha ?? [...traces, ...revisions].findLast(({ git_sha }) => git_sha)?.git_sha ?? null;
 }
 
 async function taskFacts(ctx: Context, taskIds: readonly string[], level: ShareLevel): Promise<TaskFacts[]> {
@@ -83,9 +61,26 @@ async function taskFacts(ctx: Context, taskIds: readonly string[], level: ShareL
   const tasks: TaskFacts[] = [];
   for (const id of taskIds) {
     const stated = starts.find(({ task_id, title }) => task_id === id && title)?.title ?? null;
-    const [report, results] = await Promise.all([scopeReport(ctx, id), recordedResults(ctx, id)]);
-    const title = level === 'prompts' ? (rows.get(id)?.title ?? stated) : level === 'reasoning' ? stated : null;
-    tasks.push({ id, title, epicId: rows.get(id)?.epic_id ?? null, report, results });
+    const title = level === 'lineage' ? null : stated;
+    tasks.push({ id, title, epicId: rows.get(id)?.epic_id ?? null, results: await recordedResults(ctx, id) });
   }
   return tasks;
+}
+
+async function excusesFor(ctx: Context, { scopes }: Work, level: ShareLevel): Promise<Map<string, Reason>> {
+  const excuses = new Map<string, Reason>();
+  for (const { path, trace_id: id } of scopes.flatMap(({ strays }) => strays).slice(0, MOST_EXPLAINED)) {
+    const subject = { steps: id ? [{ id, weight: 1 }] : [], commits: [], paths: [path], clues: fileClues(path) };
+    const own = (await reasonsFor(ctx, subject, { level })).find(
+      ({ role, traceId }) => role === 'agent' && traceId === id,
+    );
+    if (own) excuses.set(path, own);
+  }
+  return excuses;
+}
+
+async function guardFor({ store }: Context, { scopes, taskIds }: Work, level: ShareLevel): Promise<Facts['withheld']> {
+  if (level !== 'reasoning' || scopes.length === 0) return () => level === 'lineage';
+  const asked = await findAll(store, { from: 'trace', where: { task_id: { in: taskIds }, has_prompt: true } });
+  return promptGuard(asked.flatMap(({ prompt }) => prompt ?? []));
 }

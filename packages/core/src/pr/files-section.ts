@@ -1,33 +1,38 @@
-import type { Lineage } from '../lineage/index.ts';
+import { isBuilt } from '../coverage/index.ts';
 import { artifactType, baseName } from '../paths/index.ts';
-import type { ArtifactRow } from '../records/index.ts';
 import { counted, gist } from '../text/index.ts';
 import type { Facts } from './facts.ts';
-import { code, firstItems, firstOf, graphLabel, text } from './markdown.ts';
+import { code, firstItems, firstOf, graphLabel, prose, text } from './markdown.ts';
+import type { ChangedFile } from './work.ts';
 
 const MAX_GRAPH_NODES = 20;
 
 export function filesSection(facts: Facts, most: number): string[] {
   const { files, unexplained, link } = facts;
-  const strays = new Set(facts.tasks.flatMap(({ report }) => report.scope?.files_unexpected ?? []));
+  const strays = new Set(facts.scopes.flatMap(({ scope }) => scope.files_unexpected));
   // Where rows must be left out, those that a reviewer needs most stay.
   const kept = new Set(
     files.toSorted((a, b) => Number(strays.has(b.path)) - Number(strays.has(a.path))).slice(0, most),
   );
   const shown = files.filter((file) => kept.has(file));
-  const rows = shown.map(({ path, change, revisions, agentIds, lineage }) => {
+  const traced = shown.filter(isTraced);
+  // A column that says the same of every file is left out.
+  const width = traced.length > 0 ? 5 : new Set(shown.map(({ goal }) => goal)).size > 1 ? 4 : 3;
+  const rows = shown.map((file) => {
+    const { path, change, revisions, agentIds, lineage, goal } = file;
     const notes = [change === 'modified' ? [] : change, strays.has(path) ? '**unexpected**' : []].flat();
     const parent = lineage.chain.at(-2);
     const cells = [
       link(code(path), { view: 'lineage', path }) + (notes.length > 0 ? ` (${notes.join(', ')})` : ''),
       lineage.chain.at(-1)?.type ?? revisions.at(-1)?.artifact_type ?? artifactType(path),
       firstOf(agentNames(agentIds), 3) || '–',
-      parent ? text(parent.path === null ? shortName(parent) : [parent.path, parent.key ?? []].flat().join(' ')) : '–',
-      chainCell(lineage),
+      parent?.path ? text([parent.path, parent.key ?? []].flat().join(' ')) : prose(gist(goal ?? '', 60)) || '–',
+      chainCell(file),
     ];
-    return `| ${cells.join(' | ')} |`;
+    return `| ${cells.slice(0, width).join(' | ')} |`;
   });
-  const header = ['| File | Type | Agent | Parent Artifact | Lineage |', '|---|---|---|---|---|'];
+  const columns = ['File', 'Type', 'Agent', 'Parent Artifact', 'Lineage'].slice(0, width);
+  const header = [`| ${columns.join(' | ')} |`, `|${'---|'.repeat(columns.length)}`];
   const left = files.length - shown.length;
   return [
     `### Files Modified (${files.length + unexplained.length})`,
@@ -37,7 +42,7 @@ export function filesSection(facts: Facts, most: number): string[] {
       ? [`**No recorded origin (${unexplained.length}):**`, ...firstItems(unexplained.map(code), most)].join('\n')
       : '',
     requirementList(shown, most),
-    graph(shown.map(({ lineage }) => lineage)),
+    graph(traced),
   ];
 }
 
@@ -46,16 +51,25 @@ export function agentNames(agentIds: readonly string[]): string[] {
   return [...new Set(agentIds.map((id) => id.replace(/:[\da-f-]{7,}$/, ' subagent')))].map(text);
 }
 
-function shortName({ path, key, title }: ArtifactRow): string {
-  if (path === null) return title ? `Request: ${gist(title, 40)}` : 'Request';
-  return key ?? baseName(path);
+/** Whether its chain passes a document. One that only leads from its goal says nothing new. */
+function isTraced({ lineage }: ChangedFile): boolean {
+  return lineage.chain.slice(0, -1).some(({ path, type }) => path !== null && !isBuilt(type));
 }
 
-function chainCell({ chain, truncated }: Lineage): string {
-  if (chain.length < 2) return '–';
-  const names = chain.map((artifact) => text(shortName(artifact)));
+/** A goal's requests and its accepted plan stand as one, under its title. */
+function stagesOf({ lineage, goal }: ChangedFile): { id: string; name: string }[] {
+  const stages = lineage.chain.flatMap(({ id, path, key }) => {
+    if (path !== null || key !== null) return { id, name: key?.replace(/^https?:.*\/(?=\d+$)/, 'Issue ') ?? baseName(path ?? '') };
+    return goal ? { id: goal, name: gist(goal, 40) } : [];
+  });
+  return [...new Map(stages.map((stage) => [stage.id, stage])).values()];
+}
+
+function chainCell(file: ChangedFile): string {
+  const names = stagesOf(file).map(({ name }) => text(name));
+  if (names.length < 2) return '–';
   const cut = names.length > 7 ? [...names.slice(0, 3), '…', ...names.slice(-3)] : names;
-  return (truncated ? ['…', ...cut] : cut).join(' > ');
+  return (file.lineage.truncated ? ['…', ...cut] : cut).join(' > ');
 }
 
 function requirementList(files: Facts['files'], most: number): string {
@@ -67,20 +81,19 @@ function requirementList(files: Facts['files'], most: number): string {
 }
 
 /** Whole chains, those from a requirement first, for as long as the graph stays small enough to read. */
-function graph(lineages: readonly Lineage[]): string {
-  const chains = lineages
-    .filter(({ chain }) => chain.length > 1)
-    .sort((a, b) => Number(b.requirements.length > 0) - Number(a.requirements.length > 0));
+function graph(files: readonly ChangedFile[]): string {
+  const serves = ({ lineage }: ChangedFile): number => Number(lineage.requirements.length > 0);
+  const chains = files.toSorted((a, b) => serves(b) - serves(a)).map(stagesOf);
   const nodes = new Map<string, string>();
   const lines = new Set<string>();
   let drawn = 0;
-  for (const { chain } of chains) {
+  for (const chain of chains) {
     if (nodes.size + chain.filter(({ id }) => !nodes.has(id)).length > MAX_GRAPH_NODES) continue;
     drawn++;
     for (const [i, artifact] of chain.entries()) {
       if (!nodes.has(artifact.id)) {
         nodes.set(artifact.id, `n${nodes.size}`);
-        lines.add(`  ${nodes.get(artifact.id)}["${graphLabel(shortName(artifact))}"]`);
+        lines.add(`  ${nodes.get(artifact.id)}["${graphLabel(artifact.name)}"]`);
       }
       if (i > 0) lines.add(`  ${nodes.get(chain[i - 1]?.id ?? '')} --> ${nodes.get(artifact.id)}`);
     }

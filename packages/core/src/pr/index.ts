@@ -1,4 +1,3 @@
 export * from './description.ts';
 export { firstItems, prose } from './markdown.ts';
 export * from './test-results.ts';
-export { branchWork } from './work.ts';

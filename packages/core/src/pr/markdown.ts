@@ -1,6 +1,6 @@
 import { gist } from '../text/index.ts';
 
-const MAX_TEXT = 400;
+export const MAX_TEXT = 400;
 const INVISIBLE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 /** A code host finds mentions, references and addresses in the rendered text, so an escape doesn't hide them. */
 const BREAK = '\u200b';

@@ -1,17 +1,44 @@
 import type { RecordedResults } from '../evidence/index.ts';
+import type { TestRun } from '../queries/index.ts';
+import { lastRuns, verdictOf } from '../review/index.ts';
+import { gist } from '../text/index.ts';
 import type { Facts } from './facts.ts';
 import { code, firstItems, text } from './markdown.ts';
 import type { TestResult } from './test-results.ts';
 
 const MOST_FAILURES = 10;
+const MOST_RUNS = 3;
 
-export function testsSection({ tests, tasks }: Facts, most: number): string[] {
+export function testsSection({ tests, tasks, runs, notes }: Facts, most: number): string[] {
   const given = tests.map((result) => resultLines(result, Math.min(most, MOST_FAILURES)));
   const recorded = tasks.flatMap(({ id, results }) => (results ? recordedLines(id, results, most).join('\n') : []));
-  const blocks = [firstItems(given, most).join('\n'), ...recorded.slice(0, most)].filter(Boolean);
+  const remarks = notes.filter(({ kind }) => kind === 'edited_after_tests' || kind === 'test_weakened');
+  const warnings = remarks.slice(0, Math.min(most, MOST_FAILURES)).map((note) => `**Note:** ${text(note.text)}`);
+  const blocks = [
+    firstItems(given, most).join('\n'),
+    runLines(runs, most),
+    ...warnings,
+    ...recorded.slice(0, most),
+  ].filter(Boolean);
   const left =
     recorded.length > most ? [`_The evidence of ${recorded.length - most} more tasks is left out for length._`] : [];
   return ['### Test Results', ...(blocks.length > 0 ? blocks : ['Test results were not recorded.']), ...left];
+}
+
+/** The last run, and those before it that still tell something: a failure that came before a pass has been seen to. */
+function runLines(runs: readonly TestRun[], most: number): string {
+  const lastPass = runs.findLastIndex(({ status }) => status === 'passed');
+  const telling = lastRuns(runs).filter(
+    (run) =>
+      run.status === 'passed' || (runs.indexOf(run) > lastPass && (run.status === 'failed' || run === runs.at(-1))),
+  );
+  const items = telling.slice(-Math.min(most, MOST_RUNS)).map((run) => {
+    const verdict = run.status === 'failed' ? `**${verdictOf(run)}**` : verdictOf(run);
+    const failing = firstItems(run.failing.map(text), Math.min(most, MOST_FAILURES), '  ');
+    return [`- ${code(gist(run.command, 120))}: ${verdict}`, ...failing].join('\n');
+  });
+  const which = runs.length > items.length ? `, the last of ${runs.length}` : '';
+  return items.length > 0 ? [`The agent's own runs${which}, as their output reported them:`, ...items].join('\n') : '';
 }
 
 function resultLines({ name, passed, total, skipped, failures }: TestResult, most: number): string {

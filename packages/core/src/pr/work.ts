@@ -1,7 +1,13 @@
-import { creditDiff, type DiffCredit, hasAddedLines, requireWorkspace } from '../lines/index.ts';
-import { type Branch, type Context, findAll } from '../ports/index.ts';
-import type { Change, RevisionRecord, TraceRecord } from '../records/index.ts';
+import { type Lineage, workLineages } from '../lineage/index.ts';
+import { introducingCommits } from '../lines/index.ts';
+import { type OriginNote, originNotes } from '../origins/index.ts';
+import { type Context, findAll, type ShareLevel } from '../ports/index.ts';
+import { type TestRun, testRunsIn } from '../queries/index.ts';
+import { type Change, type RevisionRecord, wordlessCheck } from '../records/index.ts';
+import { heldTo, type Note } from '../review/index.ts';
+import { type Judgement, type Stray, scopeReport } from '../scope/index.ts';
 import { compareText } from '../text/index.ts';
+import { type Story, taskStories } from './stories.ts';
 
 export interface ChangedFile {
   path: string;
@@ -9,36 +15,48 @@ export interface ChangedFile {
   /** Oldest first. Empty where only a logged step names the file. */
   revisions: RevisionRecord[];
   agentIds: string[];
+  lineage: Lineage;
+  /** The title of the goal that changed it most. */
+  goal: string | null;
 }
 
-/** What a description covers. */
+export interface JudgedWork {
+  title: string;
+  scope: Omit<Judgement, 'strays'> & { self_reported?: boolean };
+  /** The first change to each unexpected file. */
+  strays: Omit<Stray, 'late' | 'held_to'>[];
+  unrecorded: boolean;
+}
+
+/** What a description covers, a task or a branch, held to the sharing level. */
 export interface Work {
+  title: string;
   /** In the order in which they began. */
   taskIds: string[];
-  /** Oldest first. */
-  traces: TraceRecord[];
+  agentIds: string[];
+  sha: string | null;
+  /** The largest first. */
+  stories: Story[];
   files: ChangedFile[];
   /** Files in the branch's diff that no record accounts for. */
   unexplained: string[];
-  branch: Branch | null;
+  scopes: JudgedWork[];
+  runs: TestRun[];
+  notes: Note[];
+  origins: OriginNote[];
+  shallow: boolean;
 }
 
-function tracesOf(ctx: Context, taskIds: readonly string[]): Promise<TraceRecord[]> {
-  return findAll(ctx.store, {
-    from: 'trace',
-    where: { task_id: { in: taskIds } },
-    order: ['timestamp', 'step_number'],
-  });
+export function agentsOf(revisions: readonly RevisionRecord[]): string[] {
+  return [...new Set(revisions.flatMap((each) => each.source_agent_id ?? []))];
 }
 
-function changedFile(path: string, change: Change, revisions: RevisionRecord[]): ChangedFile {
-  return { path, change, revisions, agentIds: [...new Set(revisions.flatMap((each) => each.source_agent_id ?? []))] };
-}
-
-export async function taskWork(ctx: Context, taskId: string): Promise<Work> {
-  const [traces, revisions] = await Promise.all([
-    tracesOf(ctx, [taskId]),
+/** One task's work, whether or not a checkout holds it. */
+export async function taskWork(ctx: Context, taskId: string, level: ShareLevel): Promise<Work> {
+  const [traces, revisions, report] = await Promise.all([
+    findAll(ctx.store, { from: 'trace', where: { task_id: taskId }, order: ['timestamp', 'step_number'] }),
     findAll(ctx.store, { from: 'revision', where: { task_id: taskId }, order: ['created_at'] }),
+    scopeReport(ctx, taskId),
   ]);
   const byPath = new Map<string, RevisionRecord[]>();
   for (const revision of revisions) {
@@ -48,66 +66,43 @@ export async function taskWork(ctx: Context, taskId: string): Promise<Work> {
     byPath.delete(former);
     byPath.set(revision.artifact_path, history);
   }
-  const files = new Map([...byPath].map(([path, own]) => [path, changedFile(path, netChange(own), own)]));
+  const changed = new Map([...byPath].map(([path, own]) => [path, { path, revisions: own, agentIds: agentsOf(own) }]));
   for (const { files_actual, agent_id } of traces.filter(({ run }) => run === '')) {
-    for (const path of files_actual) {
-      if (!files.has(path)) files.set(path, { path, change: 'modified', revisions: [], agentIds: [agent_id] });
-    }
+    for (const path of files_actual)
+      if (!changed.has(path)) changed.set(path, { path, revisions: [], agentIds: [agent_id] });
   }
-  const inOrder = [...files.values()].sort((a, b) => compareText(a.path, b.path));
-  return { taskIds: [taskId], traces, files: inOrder, unexplained: [], branch: null };
+  const files = [...changed.values()].sort((a, b) => compareText(a.path, b.path));
+  const [lineages, stories, [commit], origins] = await Promise.all([
+    workLineages(ctx, files),
+    taskStories(ctx, traces, revisions, level),
+    introducingCommits(ctx, revisions.slice(-1)),
+    originNotes(ctx, { trace: traces.map(({ id }) => id), revision: revisions.map(({ id }) => id) }),
+  ]);
+  const { scope, edits, verdict } = report;
+  const strays = edits.filter(({ path }) => scope?.files_unexpected.includes(path));
+  return {
+    title: taskId,
+    taskIds: [taskId],
+    agentIds: [...traces.map(({ agent_id }) => agent_id), ...agentsOf(revisions)],
+    sha: commit?.sha ?? [...traces, ...revisions].findLast(({ git_sha }) => git_sha)?.git_sha ?? null,
+    stories,
+    files: files.map((file, i) => ({
+      ...file,
+      change: netChange(file.revisions),
+      lineage: heldTo(level, lineages[i] as Lineage),
+      goal: stories.find(({ paths }) => paths.includes(file.path))?.title ?? null,
+    })),
+    unexplained: [],
+    scopes: scope ? [{ title: taskId, scope, strays, unrecorded: verdict === 'unrecorded' }] : [],
+    runs: testRunsIn(traces).map((run) => (level === 'lineage' ? { ...run, ...wordlessCheck(run) } : run)),
+    notes: [],
+    origins,
+    shallow: false,
+  };
 }
 
 function netChange(revisions: readonly RevisionRecord[]): Change {
   if (revisions.at(-1)?.change === 'deleted') return 'deleted';
   if (revisions[0]?.change === 'created') return 'created';
   return revisions.some(({ change }) => change === 'renamed') ? 'renamed' : 'modified';
-}
-
-/** The work behind the branch's diff, found by content, so that a rebase or a squash doesn't lose it. */
-export async function branchWork(ctx: Context, base: string, alsoTaskId: string | null): Promise<Work> {
-  const branch = await requireWorkspace(ctx).branch(base);
-  const credits: DiffCredit[] = [];
-  for (const file of branch.files) credits.push(await creditDiff(ctx, file, branch.head));
-  const shown = credits.flatMap(({ revisions }) => revisions);
-  const belongs = branchMembership(branch, shown, alsoTaskId);
-  const files = credits.map(({ file, history, revisions }) => {
-    const own = history.filter((each) => revisions.includes(each) || (!hasAddedLines(each) && belongs(each)));
-    return changedFile(file.path, file.change, own);
-  });
-
-  const revisions = files.flatMap((file) => file.revisions).sort((a, b) => compareText(a.created_at, b.created_at));
-  const taskIds = [...new Set([alsoTaskId ?? [], revisions.flatMap((each) => each.task_id ?? [])].flat())];
-  const turns = new Set(revisions.flatMap((each) => each.turn_id ?? []));
-  // A task may have begun before this branch, or gone on after it.
-  const since = [branch.fork?.committedAt ?? '', revisions[0]?.created_at ?? ''].sort()[0] as string;
-  const traces = (await tracesOf(ctx, taskIds)).filter(
-    ({ turn_id, timestamp, run }) =>
-      run === '' || turns.has(turn_id ?? '') || (timestamp >= since && timestamp <= branch.head.committedAt),
-  );
-  return {
-    taskIds,
-    traces,
-    files: files.filter((file) => file.revisions.length > 0),
-    unexplained: files.filter((file) => file.revisions.length === 0).map(({ path }) => path),
-    branch,
-  };
-}
-
-/** For a change with no lines to match, such as a pure removal: whether its task or its commit places it here. */
-function branchMembership(
-  { name, head, fork, commits }: Branch,
-  shown: readonly RevisionRecord[],
-  alsoTaskId: string | null,
-): (revision: RevisionRecord) => boolean {
-  const tasks = new Set([name, alsoTaskId, ...shown.map((revision) => revision.task_id)].filter(Boolean));
-  const starts = [fork?.committedAt, commits[0]?.authoredAt, ...shown.map((revision) => revision.created_at)];
-  const since = starts.filter(Boolean).sort()[0] ?? '';
-  const until = new Date(Date.parse(head.committedAt) + 1_000).toISOString();
-  return ({ task_id, git_sha, created_at, tool_call_id }) => {
-    const names = (sha: string): boolean => git_sha !== null && git_sha.length >= 7 && sha.startsWith(git_sha);
-    if (tool_call_id === null && commits.some(({ sha }) => names(sha))) return true;
-    const placed = tasks.has(task_id) || [fork, ...commits].some((commit) => commit && names(commit.sha));
-    return placed && created_at >= since && created_at < until;
-  };
 }

@@ -37,7 +37,15 @@ function fileAnswer({ lineage, revisions, hunks, ...file }: ReviewFile): Answer 
   };
 }
 
-function groupAnswer({ goal, requirements, testRuns, commits, files, ...group }: ReviewGroup): Answer {
+function groupAnswer({
+  goal,
+  ownCommits: _own,
+  requirements,
+  testRuns,
+  commits,
+  files,
+  ...group
+}: ReviewGroup): Answer {
   return {
     ...group,
     goalId: goal?.id ?? null,

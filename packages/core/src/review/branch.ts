@@ -1,11 +1,12 @@
 import { goalsOfTurns } from '../goals/index.ts';
 import { bareLine, hasAddedLines, oldestFirst, type Revision } from '../lines/index.ts';
-import { type Commit, type Context, getMap } from '../ports/index.ts';
+import { type Context, getMap } from '../ports/index.ts';
 import type { GoalRow, TurnRow } from '../records/index.ts';
 import { compareText } from '../text/index.ts';
 import { type CreditedFile, creditFiles, startOf } from './credit.ts';
 import { type BranchDiff, type BranchQuestion, type DiffLine, readBranch } from './diff.ts';
 import { ownersOf } from './owners.ts';
+import { isLoggedFor, placement, removerAmong } from './placement.ts';
 
 /** One goal's part of a branch. Changes that were logged outside any turn have no goal, and go by their task. */
 export interface Part {
@@ -13,7 +14,7 @@ export interface Part {
   goal: GoalRow | null;
   /** Its edits that the diff shows, oldest first. */
   revisions: Revision[];
-  /** The goal's turns, without those that went on to other work after the branch's last commit. */
+  /** The goal's turns, without those of its work before and after this branch. */
   turnIds: string[];
   taskIds: string[];
   paths: string[];
@@ -92,70 +93,28 @@ export async function branchWork(ctx: Context, asked: BranchQuestion): Promise<B
   for (const part of parts.values()) {
     part.revisions = oldestFirst(new Set(part.revisions));
     part.taskIds = [...new Set(part.revisions.flatMap(({ task_id }) => task_id ?? []))];
-    part.turnIds = turnsUntil(
-      (part.goal?.turn_ids ?? []).flatMap((id) => turns.get(id) ?? []),
-      branch.until,
-    );
+    const own = (part.goal?.turn_ids ?? []).flatMap((id) => turns.get(id) ?? []);
+    part.turnIds = turnsBetween(own, since, branch.until);
   }
   const began = ({ revisions }: Part): string => revisions[0]?.created_at ?? '';
   return { branch, files, parts: [...parts.values()].sort((a, b) => compareText(began(a), began(b))) };
 }
 
-/** For a change with no lines to match: whether its goal, its task or its commit places it on this branch. */
-function placement(
-  { name, fork, commits }: BranchDiff,
-  written: readonly Revision[],
-  goalOf: (revision: Revision) => GoalRow | undefined,
-): (revision: Revision) => boolean {
-  const works = new Set(written.map((revision) => goalOf(revision)?.id ?? revision.task_id));
-  const subjects = new Set(commits.map(({ subject }) => subject));
-  return (revision) => {
-    const goal = goalOf(revision);
-    return (
-      works.has(goal?.id ?? revision.task_id ?? '') ||
-      (name !== null && revision.task_id === name) ||
-      [fork, ...commits].some((commit) => commit && names(revision, commit)) ||
-      Boolean(
-        goal?.commits.some(
-          ({ subject, turn_id }) =>
-            subjects.has(subject ?? '') &&
-            goal.turn_ids.indexOf(turn_id) >= goal.turn_ids.indexOf(revision.turn_id ?? ''),
-        ),
-      )
-    );
-  };
-}
-
-function names({ git_sha }: Revision, { sha }: Commit): boolean {
-  return git_sha !== null && git_sha.length >= 7 && sha.startsWith(git_sha);
-}
-
-/** A caller may log a change after the commit that holds it, and name that commit. */
-function isLoggedFor({ commits }: BranchDiff, revision: Revision): boolean {
-  return revision.tool_call_id === null && commits.some((commit) => names(revision, commit));
-}
-
-/** The edit that took lines out: of those between the file's commit before and this one, if all are of one goal. */
-function removerAmong(
-  edits: readonly Revision[],
-  shown: ReadonlySet<Revision>,
-  commit: Commit | null,
-  commits: readonly Commit[],
-  goalOf: (revision: Revision) => GoalRow | undefined,
-): Revision | undefined {
-  const before = commit ? commits[commits.indexOf(commit) - 1] : commits.at(-1);
-  const isBefore = (edit: Revision, time: string): boolean => Date.parse(edit.created_at) < Date.parse(time) + 1_000;
-  const upTo = edits.filter((edit) => !commit || names(edit, commit) || isBefore(edit, commit.committedAt));
-  const between = upTo.filter((edit) => !before || !isBefore(edit, before.authoredAt));
-  const made = between.filter((edit) => !commit || isBefore(edit, commit.authoredAt));
-  const suspects = made.length > 0 ? made : between;
-  const removals = suspects.filter((edit) => !hasAddedLines(edit));
-  const likeliest = removals.length > 0 ? removals : suspects.filter((edit) => shown.has(edit));
-  return new Set(likeliest.map((edit) => goalOf(edit)?.id ?? edit.task_id)).size === 1 ? likeliest.at(-1) : undefined;
-}
-
-/** Talk, tests and the push may follow the last commit. The next change of a file is other work. */
-function turnsUntil(turns: readonly TurnRow[], until: string): string[] {
+/** Talk, tests and the push may follow the last commit. What was delivered before the branch, or changed after it, is other work. */
+function turnsBetween(turns: readonly TurnRow[], since: string, until: string): string[] {
+  const start = turns.findLastIndex(({ updated_at, commits }) => updated_at < since && commits.length > 0) + 1;
   const end = turns.findIndex(({ started_at, paths }) => started_at > until && paths.length > 0);
-  return (end < 0 ? turns : turns.slice(0, end)).map(({ id }) => id);
+  return turns.slice(start, end < 0 ? undefined : end).map(({ id }) => id);
+}
+
+/** The diff's files that have edits behind them, and the paths of those that have none. */
+export function changedFiles({ files }: BranchWork): {
+  files: { path: string; revisions: Revision[] }[];
+  unexplained: string[];
+} {
+  const all = files.map(({ diff, revisions }) => ({ path: diff.path, revisions }));
+  return {
+    files: all.filter(({ revisions }) => revisions.length > 0),
+    unexplained: all.flatMap(({ path, revisions }) => (revisions.length > 0 ? [] : path)),
+  };
 }

@@ -1,5 +1,6 @@
 import {
   arrivalOf,
+  bareLine,
   creditLines,
   oldestFirst,
   type Revision,
@@ -52,10 +53,10 @@ export async function creditFiles(
   const recent = oldestFirst(
     new Set(credited.flatMap(({ history }) => history.filter((each) => each.created_at >= start))),
   );
-  const gone = new Set(files.flatMap(({ diff }) => diff.removed.map((text) => text.trim())));
+  const gone = new Set(files.flatMap(({ diff }) => diff.removed.map(bareLine)));
   for (const file of recent.length > 0 ? credited : []) {
     const open = (line: DiffLine): boolean =>
-      line.kind === 'added' && !file.writers.has(line) && !gone.has(line.text.trim());
+      line.kind === 'added' && !file.writers.has(line) && !gone.has(bareLine(line.text));
     if (file.hunks.flat().filter((line) => open(line) && /\w/.test(line.text)).length < LEAST_MOVE) continue;
     const shown = new Set(credited.flatMap(({ writers }) => [...new Set(writers.values())]));
     // An edit that still stands in its own file was copied, and who copied it is not recorded.
@@ -102,18 +103,21 @@ function writersOf(
 }
 
 /**
- * An edit from before the branch may match lines that the branch only moves, reindents or copies. It counts if the
- * diff brings most of what it wrote, as when old work is committed late or cherry-picked.
+ * An edit from before the branch may match lines that the branch only moves, realigns or copies. It counts if the diff
+ * brings most of what it wrote, as when work is committed late or cherry-picked. A line or two may be alike by chance.
  */
 function dropInherited(files: readonly CreditedFile[], start: string): void {
-  const gone = new Set(files.flatMap(({ diff }) => diff.removed.map((text) => text.trim())));
+  const gone = new Set(files.flatMap(({ diff }) => diff.removed.map(bareLine)));
+  const longBefore = new Date(Date.parse(start) - LEAD_MS).toISOString();
   for (const { writers } of files) {
     const early = [...writers].filter(([, { created_at }]) => created_at < start);
     const brought = new Map<Revision, number>();
     for (const [{ text }, revision] of early) {
-      if (/\w/.test(text)) brought.set(revision, (brought.get(revision) ?? 0) + (gone.has(text.trim()) ? -1 : 1));
+      if (/\w/.test(text) && !gone.has(bareLine(text))) brought.set(revision, (brought.get(revision) ?? 0) + 1);
     }
-    const own = new Set([...brought].flatMap(([revision, lines]) => (lines * 2 > sizeOf(revision) ? revision : [])));
+    const isOwn = ([revision, lines]: [Revision, number]): boolean =>
+      lines * 2 > sizeOf(revision) && (lines >= LEAST_MOVE || revision.created_at >= longBefore);
+    const own = new Map([...brought].filter(isOwn));
     for (const [line, revision] of early) if (!own.has(revision)) writers.delete(line);
   }
 }

@@ -16,6 +16,8 @@ export interface BranchDiff extends Branch {
   uncommitted: boolean;
   /** When its last change was made, at the latest. */
   until: string;
+  /** By commit, how many lines with words it added, whether or not they are still there. */
+  brought: Map<string, number>;
 }
 
 /** One line of a diff, on either side. */
@@ -68,9 +70,13 @@ export async function readBranch(
   const name = isBranchName ? (asked.head as string) : found.name;
   const touches = touchesByPath(history);
   return {
-    branch: { ...found, name, files: diffs, base, uncommitted, until },
+    branch: { ...found, name, files: diffs, base, uncommitted, until, brought: new Map(history.map(sizeOf)) },
     files: diffs.map((diff) => withCommits(diff, touches.get(diff.path) ?? [], loose.get(diff.path), found.head)),
   };
+}
+
+function sizeOf({ commit, files }: CommitDiff): [sha: string, lines: number] {
+  return [commit.sha, files.flatMap(({ hunks }) => hunks.flat().filter(({ added, text }) => added && /\w/.test(text))).length];
 }
 
 type Touch = { commit: Commit; diff: FileDiff };

@@ -1,18 +1,17 @@
-import { titleAt } from '../goals/index.ts';
 import { type ChangeLineage, changeLineages } from '../lineage/index.ts';
 import type { Revision } from '../lines/index.ts';
-import { type CommitMessage, type Context, getMap, type ShareLevel } from '../ports/index.ts';
+import { type Commit, type CommitMessage, type Context, getMap, type ShareLevel } from '../ports/index.ts';
 import type { TestRun } from '../queries/index.ts';
-import { diffClues, type Reason, reasonsFor, stepsBehind } from '../reasons/index.ts';
+import type { Reason } from '../reasons/index.ts';
 import type { ArtifactRow, Change, GoalRow } from '../records/index.ts';
-import { counted } from '../text/index.ts';
 import type { BranchWork, Part } from './branch.ts';
 import { type Hunk, hunksOf } from './hunks.ts';
+import { groupReasons } from './reasons.ts';
 import { runsSince } from './runs.ts';
+import { ownCommits, titleOf } from './title.ts';
 
 /** Each costs some reads. The largest groups get reasons. */
 const MAX_WITH_REASONS = 12;
-const ROOM = 1_100;
 
 export interface ReviewFile {
   path: string;
@@ -44,6 +43,8 @@ export interface ReviewGroup {
   testRuns: TestRun[];
   /** Those that hold its lines, oldest first. */
   commits: CommitMessage[];
+  /** Those of them that are more its own than any other group's, the one that speaks best for it first. */
+  ownCommits: string[];
   agentIds: string[];
   files: ReviewFile[];
   added: number;
@@ -61,7 +62,10 @@ export interface Surroundings {
 /** The parts in the order that they were worked on, and then whatever no record explains. */
 export async function groupsOf(ctx: Context, around: Surroundings): Promise<ReviewGroup[]> {
   const { work, level } = around;
-  const groups = [...work.parts, null].map((part) => groupOf(part, around)).filter(({ files }) => files.length > 0);
+  const owned = ownCommits(work);
+  const groups = [...work.parts, null]
+    .map((part) => groupOf(part, owned.get(part) ?? [], around))
+    .filter(({ files }) => files.length > 0);
   const recorded = groups.filter(({ kind }) => kind !== 'unexplained');
   const files = recorded.flatMap((group) => group.files);
   const [lineages, openers] = await Promise.all([
@@ -82,13 +86,17 @@ export async function groupsOf(ctx: Context, around: Surroundings): Promise<Revi
       const served = group.files.flatMap(({ lineage }) => lineage?.requirements ?? []);
       group.requirements = [...new Map(served.map((each) => [each.id, each])).values()];
       group.request = level === 'prompts' ? (openers.get(group.id)?.prompt ?? null) : null;
-      if (largest.has(group)) group.reasons = await reasonsOf(ctx, group, around);
+      if (largest.has(group)) group.reasons = await groupReasons(ctx, group, work.branch.files, level);
     }),
   );
   return groups;
 }
 
-function groupOf(part: Part | null, { work, level, generated, messages, runs }: Surroundings): ReviewGroup {
+function groupOf(
+  part: Part | null,
+  own: readonly Commit[],
+  { work, level, generated, messages, runs }: Surroundings,
+): ReviewGroup {
   const edits = new Set(part?.revisions);
   const shas = new Set<string>();
   const files = work.files.flatMap((file): ReviewFile[] => {
@@ -110,20 +118,17 @@ function groupOf(part: Part | null, { work, level, generated, messages, runs }: 
     kind: part ? (part.goal ? 'goal' : 'task') : 'unexplained',
     goal: part?.goal ?? null,
     taskIds: part?.taskIds ?? [],
-    title: part ? titleOf(part, level) : 'No record explains these changes',
+    title: part ? titleOf(part, own, level) : 'No record explains these changes',
     request: null,
     reasons: [],
     requirements: [],
     testRuns: runsSince(part?.revisions[0], runs.filter(isOwn), level),
     commits,
+    ownCommits: own.map(({ sha }) => sha),
     agentIds: [...new Set(part?.revisions.flatMap(({ source_agent_id }) => source_agent_id ?? []))],
     files,
     ...sizeOf(files),
   };
-}
-
-function titleOf({ goal, taskIds, paths }: Part, level: ShareLevel): string {
-  return (goal ? titleAt(goal, level) : taskIds[0]) ?? `Changes to ${counted(paths.length, 'file')}`;
 }
 
 function sizeOf(parts: readonly { added: number; removed: number }[]): { added: number; removed: number } {
@@ -144,28 +149,4 @@ function shasOf(hunks: readonly Hunk[]): string[] {
 export function heldTo<L extends { chain: ArtifactRow[] }>(level: ShareLevel, lineage: L): L {
   if (level === 'prompts') return lineage;
   return { ...lineage, chain: lineage.chain.map((each) => (each.path === null ? { ...each, title: null } : each)) };
-}
-
-function reasonsOf(ctx: Context, group: ReviewGroup, { work, level }: Surroundings): Promise<Reason[]> {
-  const written = group.files.filter(({ generated }) => !generated);
-  const paths = written.map(({ path }) => path);
-  const lines = written.flatMap(({ hunks }) =>
-    hunks.flatMap((hunk) => hunk.lines.filter(({ elsewhere }) => !elsewhere)),
-  );
-  const shares = [
-    ...lines.flatMap(({ revision }) => revision ?? []),
-    ...group.files.flatMap(({ revisions }) => revisions),
-  ];
-  const size = ({ commit }: CommitMessage): number => lines.filter((line) => line.commit === commit.sha).length;
-  const commits = group.commits.map((message) => ({ message, size: size(message) })).sort((a, b) => b.size - a.size);
-  const subject = {
-    steps: stepsBehind(shares.map((revision) => ({ revision, lines: 1 }))),
-    commits: commits.slice(0, 2).map(({ message }) => message),
-    paths,
-    clues: [
-      [group.title, 1] as [string, number],
-      ...diffClues(work.branch.files.filter(({ path }) => paths.includes(path))),
-    ],
-  };
-  return reasonsFor(ctx, subject, { room: ROOM, level });
 }

@@ -51,7 +51,7 @@ export async function review(ctx: Context, question: ReviewQuestion): Promise<Re
   };
 }
 
-async function reviewOf(ctx: Context, work: BranchWork, level: ShareLevel): Promise<Review> {
+export async function reviewOf(ctx: Context, work: BranchWork, level: ShareLevel): Promise<Review> {
   const { base, name, head, fork, uncommitted, commits, files } = work.branch;
   const [generated, messages, runs] = await Promise.all([
     generatedAmong(ctx, files),

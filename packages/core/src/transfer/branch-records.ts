@@ -1,6 +1,6 @@
 import { type Context, findAll, getMap, type Row } from '../ports/index.ts';
-import { branchWork } from '../pr/index.ts';
-import { evidenceFileId } from '../records/index.ts';
+import { evidenceFileId, type TraceRecord } from '../records/index.ts';
+import { type BranchWork, branchRuns, branchWork, changedFiles } from '../review/index.ts';
 import { type Portable, portable } from './portable.ts';
 
 export interface BranchRecords {
@@ -15,14 +15,20 @@ export interface BranchRecords {
 /** What another clone needs to answer for this branch's diff, and no more: it scans the documents by itself. */
 export async function branchRecords(ctx: Context, base: string): Promise<BranchRecords> {
   const { store } = ctx;
-  const work = await branchWork(ctx, base, null);
-  const ofTasks = { task_id: { in: work.taskIds } };
-  const shown = work.files.flatMap((file) => file.revisions);
+  const work = await branchWork(ctx, { base, head: 'HEAD' });
+  const { files: explained, unexplained } = changedFiles(work);
+  const taskIds = [...new Set(work.parts.flatMap((part) => part.taskIds))];
+  const shown = explained.flatMap((file) => file.revisions);
+  const steps = await branchSteps(ctx, work, taskIds);
   const named = [
-    ...work.traces.flatMap(({ id, turn_id, prompt_trace_id }) => [id, turn_id ?? id, prompt_trace_id ?? id]),
+    ...steps.flatMap(({ id, turn_id, prompt_trace_id }) => [id, turn_id ?? id, prompt_trace_id ?? id]),
     ...shown.flatMap(({ cot_trace_id }) => cot_trace_id ?? []),
+    ...work.parts.flatMap(({ goal }) => (goal ? [goal.id, goal.proposal?.trace_id ?? goal.id] : [])),
   ];
   const traces = await getMap(store, 'trace', named);
+  const ofTasks = { task_id: { in: taskIds } };
+  // A plan may have been made under another task, before the branch had its name.
+  const sessions = [...new Set(steps.flatMap(({ session_id }) => session_id ?? []))];
   // A task may go on in other branches. What is tied to one of its steps goes only with that step.
   const belongs = (traceId: string | null): boolean => traceId === null || traces.has(traceId);
 
@@ -39,23 +45,41 @@ export async function branchRecords(ctx: Context, base: string): Promise<BranchR
     for (const revision of level) revisions.set(revision.id, revision);
   }
 
-  const files = work.files.map(({ path }) => path);
-  const changed = new Set<string | null>([...files, ...work.unexplained]);
+  const files = explained.map(({ path }) => path);
+  const changed = new Set<string | null>([...files, ...unexplained]);
   const [events, checks, evidence, declarations] = await Promise.all([
-    findAll(store, { from: 'task_event', where: ofTasks }),
+    findAll(store, { from: 'task_event', where: [ofTasks, { session_id: { in: sessions } }] }),
     findAll(store, { from: 'scope_check', where: ofTasks }),
-    taskEvidence(ctx, work.taskIds),
+    taskEvidence(ctx, taskIds),
     findAll(store, { from: 'declaration' }),
   ]);
   const records = [
     ...[...traces.values()].map((row) => portable('trace', row)),
     ...[...revisions.values()].map((row) => portable('revision', row)),
-    ...events.filter(({ trace_id }) => belongs(trace_id)).map((row) => portable('task_event', row)),
+    ...events
+      .filter(({ trace_id, task_id }) => (trace_id ? traces.has(trace_id) : taskIds.includes(task_id)))
+      .map((row) => portable('task_event', row)),
     ...checks.filter(({ trace_id }) => belongs(trace_id)).map((row) => portable('scope_check', row)),
     ...evidence.map((row) => portable('evidence', row)),
     ...declarations.filter(({ child }) => changed.has(child.path)).map((row) => portable('declaration', row)),
   ];
-  return { branch: work.branch?.name ?? null, taskIds: work.taskIds, files, unexplained: work.unexplained, records };
+  return { branch: work.branch.name, taskIds, files, unexplained, records };
+}
+
+/** The steps of the branch's goals, its test runs, and what was logged for its tasks. */
+async function branchSteps(ctx: Context, work: BranchWork, taskIds: readonly string[]): Promise<TraceRecord[]> {
+  const turnIds = work.parts.flatMap((part) => part.turnIds);
+  const [turns, steps, logged, runs] = await Promise.all([
+    getMap(ctx.store, 'turn', turnIds),
+    findAll(ctx.store, { from: 'trace', where: { turn_id: { in: turnIds } } }),
+    findAll(ctx.store, { from: 'trace', where: { task_id: { in: taskIds }, run: '' } }),
+    branchRuns(ctx, work),
+  ]);
+  // One turn may go through several branches.
+  const isElsewhere = ({ turn_id, task_id }: TraceRecord): boolean =>
+    !taskIds.includes(task_id) &&
+    Boolean(turns.get(turn_id ?? '')?.tasks.some(({ id, edits }) => id === task_id && edits > 0));
+  return [...steps.filter((step) => !isElsewhere(step)), ...logged, ...runs.map(({ trace }) => trace)];
 }
 
 async function taskEvidence({ store }: Context, taskIds: readonly string[]): Promise<Row<'evidence'>[]> {
