@@ -97,14 +97,16 @@ test.each([
   const filing = { taskId: name, epicId: name };
   await startTask(ctx, { ...filing, source: 'api', files: [`${name}.md`], title: words, words });
   const trace = await logTrace(ctx, { ...filing, agentId: name, prompt: words, reasoningText: words, decision: words });
-  await recordRevision(ctx, { ...filing, path: `${name}.ts`, sourceAgentId: name, traceId: trace.id });
+  const change = { ...filing, sourceAgentId: name, traceId: trace.id };
+  const design = await recordRevision(ctx, { ...change, path: `docs/${name}.md`, type: 'design' });
+  await recordRevision(ctx, { ...change, path: `${name}.ts`, parentId: design.id });
   const tests = [{ name, passed: 0, total: 1, skipped: 0, failures: [words] }];
   const markdown = await describeTask(ctx, { taskId: name, level: 'prompts', tests });
 
   const blocks = new MarkdownIt({ html: true }).parse(markdown, {});
   const tokens = blocks.flatMap((token) => [token, ...(token.children ?? [])]);
   const count = (type) => tokens.filter((token) => token.type === type).length;
-  expect(['heading_open', 'td_open', 'fence'].map(count)).toEqual([7, 5, 1]);
+  expect(['heading_open', 'td_open', 'fence'].map(count)).toEqual([6, 10, 1]);
   const foreign = /html|link|image|blockquote|ordered|^em_|^s_|^hr/;
   expect(tokens.map(({ type }) => type).filter((type) => foreign.test(type))).toEqual([]);
   const shown = tokens.flatMap((token) => (token.type === 'inline' ? [] : token.content)).join('');

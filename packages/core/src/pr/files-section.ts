@@ -59,7 +59,8 @@ function isTraced({ lineage }: ChangedFile): boolean {
 /** A goal's requests and its accepted plan stand as one, under its title. */
 function stagesOf({ lineage, goal }: ChangedFile): { id: string; name: string }[] {
   const stages = lineage.chain.flatMap(({ id, path, key }) => {
-    if (path !== null || key !== null) return { id, name: key?.replace(/^https?:.*\/(?=\d+$)/, 'Issue ') ?? baseName(path ?? '') };
+    if (path !== null || key !== null)
+      return { id, name: key?.replace(/^https?:.*\/(?=\d+$)/, 'Issue ') ?? baseName(path ?? '') };
     return goal ? { id: goal, name: gist(goal, 40) } : [];
   });
   return [...new Map(stages.map((stage) => [stage.id, stage])).values()];

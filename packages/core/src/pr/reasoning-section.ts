@@ -9,7 +9,8 @@ const MAX_WORDS = 500;
 const MOST_REASONS = 3;
 const MOST_COMMITS = 8;
 /** Talk with the person at the keyboard, and sentences that lean on others, mean nothing to a reviewer. */
-const CONVERSATION = /\b(?:you|your|yours)\b|[?:]$|^(?:\d+\.\s|(?:yes|no|good|right|correct|okay|ok|so|that|but|and)\b)/i;
+const CONVERSATION =
+  /\b(?:you|your|yours)\b|[?:]$|^(?:\d+\.\s|(?:yes|no|good|right|correct|okay|ok|so|that|but|and)\b)/i;
 /** Where a commit has stated the problem, plans and passing remarks add more noise than reason. */
 const SETTLED: readonly Reason['kind'][] = ['asked', 'rejected', 'reported', 'committed'];
 

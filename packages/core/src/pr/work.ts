@@ -1,6 +1,6 @@
 import { type Lineage, workLineages } from '../lineage/index.ts';
 import { introducingCommits } from '../lines/index.ts';
-import { type OriginNote, originNotes } from '../origins/index.ts';
+import { declarationsBehind, type OriginNote, originNotes } from '../origins/index.ts';
 import { type Context, findAll, type ShareLevel } from '../ports/index.ts';
 import { type TestRun, testRunsIn } from '../queries/index.ts';
 import { type Change, type RevisionRecord, wordlessCheck } from '../records/index.ts';
@@ -72,12 +72,19 @@ export async function taskWork(ctx: Context, taskId: string, level: ShareLevel):
       if (!changed.has(path)) changed.set(path, { path, revisions: [], agentIds: [agent_id] });
   }
   const files = [...changed.values()].sort((a, b) => compareText(a.path, b.path));
-  const [lineages, stories, [commit], origins] = await Promise.all([
+  const [lineages, stories, [commit]] = await Promise.all([
     workLineages(ctx, files),
     taskStories(ctx, traces, revisions, level),
     introducingCommits(ctx, revisions.slice(-1)),
-    originNotes(ctx, { trace: traces.map(({ id }) => id), revision: revisions.map(({ id }) => id) }),
   ]);
+  const origins = await originNotes(ctx, {
+    trace: traces.map(({ id }) => id),
+    revision: revisions.map(({ id }) => id),
+    declaration: await declarationsBehind(
+      ctx,
+      files.map(({ path }, i) => ({ path, lineage: lineages[i] as Lineage })),
+    ),
+  });
   const { scope, edits, verdict } = report;
   const strays = edits.filter(({ path }) => scope?.files_unexpected.includes(path));
   return {

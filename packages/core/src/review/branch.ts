@@ -1,7 +1,7 @@
 import { goalsOfTurns } from '../goals/index.ts';
 import { bareLine, hasAddedLines, oldestFirst, type Revision } from '../lines/index.ts';
 import { type Context, getMap } from '../ports/index.ts';
-import type { GoalRow, TurnRow } from '../records/index.ts';
+import type { GoalRow, TraceRecord, TurnRow } from '../records/index.ts';
 import { compareText } from '../text/index.ts';
 import { type CreditedFile, creditFiles, startOf } from './credit.ts';
 import { type BranchDiff, type BranchQuestion, type DiffLine, readBranch } from './diff.ts';
@@ -32,6 +32,8 @@ export interface BranchWork {
   files: BranchFile[];
   /** In the order of their first edits. */
   parts: Part[];
+  /** Whether a step of those turns was work for another branch, since one turn may go through several. */
+  isElsewhere(step: Pick<TraceRecord, 'turn_id' | 'task_id'>): boolean;
 }
 
 /** What belongs to a branch: the goals whose edits survive in its diff, and nothing else. */
@@ -97,7 +99,11 @@ export async function branchWork(ctx: Context, asked: BranchQuestion): Promise<B
     part.turnIds = turnsBetween(own, since, branch.until);
   }
   const began = ({ revisions }: Part): string => revisions[0]?.created_at ?? '';
-  return { branch, files, parts: [...parts.values()].sort((a, b) => compareText(began(a), began(b))) };
+  const tasks = new Set([branch.name, ...[...parts.values()].flatMap(({ taskIds }) => taskIds)]);
+  const isElsewhere: BranchWork['isElsewhere'] = ({ turn_id, task_id }) =>
+    !tasks.has(task_id) &&
+    Boolean(turns.get(turn_id ?? '')?.tasks.some(({ id, edits }) => id === task_id && edits > 0));
+  return { branch, files, isElsewhere, parts: [...parts.values()].sort((a, b) => compareText(began(a), began(b))) };
 }
 
 /** Talk, tests and the push may follow the last commit. What was delivered before the branch, or changed after it, is other work. */

@@ -10,11 +10,13 @@ import {
   unpack,
 } from '../lines/index.ts';
 import type { Context } from '../ports/index.ts';
+import { turnOf } from '../reasons/index.ts';
 import type { BranchDiff, DiffFile, DiffLine } from './diff.ts';
 
 /** How long before the branch's first commit its work may have begun. A rebase moves the fork past that time. */
 const LEAD_MS = 24 * 3_600_000;
-/** The fewest lines that are looked for in the edits of other files. */
+const SOON_MS = 2 * 3_600_000;
+/** Fewer lines than this are weak evidence, in an edit of another file or from before the fork. */
 const LEAST_MOVE = 4;
 
 export interface CreditedFile extends DiffFile {
@@ -47,7 +49,7 @@ export async function creditFiles(
     const writers = history.length > 0 ? writersOf(file, history, open, now, 0) : new Map();
     return { ...file, history, writers };
   });
-  dropInherited(credited, start);
+  dropInherited(credited, [start, branch.fork?.committedAt ?? ''].sort()[1] as string);
 
   // Code that was written in one of the branch's files may have ended up in another.
   const recent = oldestFirst(
@@ -103,23 +105,29 @@ function writersOf(
 }
 
 /**
- * An edit from before the branch may match lines that the branch only moves, realigns or copies. It counts if the diff
- * brings most of what it wrote, as when work is committed late or cherry-picked. A line or two may be alike by chance.
+ * An edit from before the fork may be in the base already, and match lines that the branch only moves, realigns or
+ * copies. Its turn counts if the diff brings most of what some edit of it wrote, as after a rebase or a cherry-pick.
+ * A line or two may be alike by chance, unless they are most of the diff, or were committed soon after the edit.
  */
-function dropInherited(files: readonly CreditedFile[], start: string): void {
+function dropInherited(files: readonly CreditedFile[], forked: string): void {
   const gone = new Set(files.flatMap(({ diff }) => diff.removed.map(bareLine)));
-  const longBefore = new Date(Date.parse(start) - LEAD_MS).toISOString();
-  for (const { writers } of files) {
-    const early = [...writers].filter(([, { created_at }]) => created_at < start);
-    const brought = new Map<Revision, number>();
-    for (const [{ text }, revision] of early) {
-      if (/\w/.test(text) && !gone.has(bareLine(text))) brought.set(revision, (brought.get(revision) ?? 0) + 1);
-    }
-    const isOwn = ([revision, lines]: [Revision, number]): boolean =>
-      lines * 2 > sizeOf(revision) && (lines >= LEAST_MOVE || revision.created_at >= longBefore);
-    const own = new Map([...brought].filter(isOwn));
-    for (const [line, revision] of early) if (!own.has(revision)) writers.delete(line);
+  const isNew = ({ kind, text }: DiffLine): boolean => kind === 'added' && /\w/.test(text) && !gone.has(bareLine(text));
+  const early = files.flatMap(({ writers }) =>
+    [...writers].flatMap(([line, revision]) => (revision.created_at < forked ? { writers, line, revision } : [])),
+  );
+  const brought = new Map<Revision, number>();
+  for (const { line, revision } of early) if (isNew(line)) brought.set(revision, (brought.get(revision) ?? 0) + 1);
+  const turns = new Map<string, number>();
+  for (const [revision, lines] of brought) {
+    if (lines * 2 > sizeOf(revision)) turns.set(turnOf(revision), (turns.get(turnOf(revision)) ?? 0) + lines);
   }
+  const least = Math.min(LEAST_MOVE, files.flatMap(({ hunks }) => hunks.flat().filter(isNew)).length / 2);
+  const isSoon = ({ line, revision }: (typeof early)[number]): boolean =>
+    isNew(line) && line.commit !== null && Date.parse(line.commit.authoredAt) - Date.parse(revision.created_at) < SOON_MS;
+  const soon = new Set(early.filter(isSoon).map(({ revision }) => turnOf(revision)));
+  const isOwn = (revision: Revision): boolean =>
+    brought.has(revision) && (turns.get(turnOf(revision)) ?? -1) >= (soon.has(turnOf(revision)) ? 0 : least);
+  for (const { writers, line, revision } of early) if (!isOwn(revision)) writers.delete(line);
 }
 
 function sizeOf({ fingerprints }: Revision): number {

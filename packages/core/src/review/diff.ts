@@ -76,7 +76,10 @@ export async function readBranch(
 }
 
 function sizeOf({ commit, files }: CommitDiff): [sha: string, lines: number] {
-  return [commit.sha, files.flatMap(({ hunks }) => hunks.flat().filter(({ added, text }) => added && /\w/.test(text))).length];
+  return [
+    commit.sha,
+    files.flatMap(({ hunks }) => hunks.flat().filter(({ added, text }) => added && /\w/.test(text))).length,
+  ];
 }
 
 type Touch = { commit: Commit; diff: FileDiff };

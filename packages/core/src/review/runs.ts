@@ -7,7 +7,7 @@ import type { BranchWork } from './branch.ts';
  * The agents' test runs: those of the branch's goals, and those that its sessions made for its tasks while it was
  * worked on, since "now run the tests" may be taken for a goal of its own.
  */
-export async function branchRuns({ store }: Context, { branch, parts }: BranchWork): Promise<TestRun[]> {
+export async function branchRuns({ store }: Context, { branch, parts, isElsewhere }: BranchWork): Promise<TestRun[]> {
   const gte = parts[0]?.revisions[0]?.created_at;
   if (gte === undefined) return [];
   const sessions = new Set(parts.flatMap(({ revisions }) => revisions.flatMap(({ session_id }) => session_id ?? [])));
@@ -18,7 +18,9 @@ export async function branchRuns({ store }: Context, { branch, parts }: BranchWo
     { ...ran, session_id: { in: [...sessions] }, task_id: { in: [...tasks] }, timestamp: { gte, lte: branch.until } },
   ];
   const found = await Promise.all(where.map((each) => findAll(store, { from: 'trace', where: each })));
-  return testRunsIn([...new Map(found.flat().map((trace) => [trace.id, trace])).values()]);
+  return testRunsIn(
+    [...new Map(found.flat().map((trace) => [trace.id, trace])).values()].filter((step) => !isElsewhere(step)),
+  );
 }
 
 /** A run from before the first edit says nothing of the work. */

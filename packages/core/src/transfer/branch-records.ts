@@ -69,17 +69,12 @@ export async function branchRecords(ctx: Context, base: string): Promise<BranchR
 /** The steps of the branch's goals, its test runs, and what was logged for its tasks. */
 async function branchSteps(ctx: Context, work: BranchWork, taskIds: readonly string[]): Promise<TraceRecord[]> {
   const turnIds = work.parts.flatMap((part) => part.turnIds);
-  const [turns, steps, logged, runs] = await Promise.all([
-    getMap(ctx.store, 'turn', turnIds),
+  const [steps, logged, runs] = await Promise.all([
     findAll(ctx.store, { from: 'trace', where: { turn_id: { in: turnIds } } }),
     findAll(ctx.store, { from: 'trace', where: { task_id: { in: taskIds }, run: '' } }),
     branchRuns(ctx, work),
   ]);
-  // One turn may go through several branches.
-  const isElsewhere = ({ turn_id, task_id }: TraceRecord): boolean =>
-    !taskIds.includes(task_id) &&
-    Boolean(turns.get(turn_id ?? '')?.tasks.some(({ id, edits }) => id === task_id && edits > 0));
-  return [...steps.filter((step) => !isElsewhere(step)), ...logged, ...runs.map(({ trace }) => trace)];
+  return [...steps.filter((step) => !work.isElsewhere(step)), ...logged, ...runs.map(({ trace }) => trace)];
 }
 
 async function taskEvidence({ store }: Context, taskIds: readonly string[]): Promise<Row<'evidence'>[]> {
