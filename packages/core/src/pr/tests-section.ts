@@ -1,6 +1,6 @@
 import type { RecordedResults } from '../evidence/index.ts';
 import type { TestRun } from '../queries/index.ts';
-import { lastRuns, verdictOf } from '../review/index.ts';
+import { lastRuns, openFailures, verdictOf } from '../review/index.ts';
 import { gist } from '../text/index.ts';
 import type { Facts } from './facts.ts';
 import { code, firstItems, text } from './markdown.ts';
@@ -25,14 +25,15 @@ export function testsSection({ tests, tasks, runs, notes }: Facts, most: number)
   return ['### Test Results', ...(blocks.length > 0 ? blocks : ['Test results were not recorded.']), ...left];
 }
 
-/** The last run, and those before it that still tell something: a failure that came before a pass has been seen to. */
+/** The last run, and those before it that still tell something: a failure that came before its runner's pass has been seen to. */
 function runLines(runs: readonly TestRun[], most: number): string {
   const lastPass = runs.findLastIndex(({ status }) => status === 'passed');
   const telling = lastRuns(runs).filter(
     (run) =>
       run.status === 'passed' || (runs.indexOf(run) > lastPass && (run.status === 'failed' || run === runs.at(-1))),
   );
-  const items = telling.slice(-Math.min(most, MOST_RUNS)).map((run) => {
+  const shown = new Set([...openFailures(runs), ...telling.slice(-Math.min(most, MOST_RUNS))]);
+  const items = runs.filter((run) => shown.has(run)).map((run) => {
     const verdict = run.status === 'failed' ? `**${verdictOf(run)}**` : verdictOf(run);
     const failing = firstItems(run.failing.map(text), Math.min(most, MOST_FAILURES), '  ');
     return [`- ${code(gist(run.command, 120))}: ${verdict}`, ...failing].join('\n');

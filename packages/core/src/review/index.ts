@@ -6,4 +6,4 @@ export type { Hunk, HunkLine } from './hunks.ts';
 export * from './notes/note.ts';
 export * from './outgoing.ts';
 export * from './review.ts';
-export { branchRuns, lastRuns, verdictOf } from './runs.ts';
+export { branchRuns, lastRuns, openFailures, verdictOf } from './runs.ts';

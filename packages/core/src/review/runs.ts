@@ -1,4 +1,4 @@
-import { type Context, findAll, type Match, type ShareLevel } from '../ports/index.ts';
+import { type Context, findAll, findRows, type Match, type ShareLevel } from '../ports/index.ts';
 import { type TestRun, testRunsIn } from '../queries/index.ts';
 import { CHECK_STATUSES, type RevisionRecord, wordlessCheck } from '../records/index.ts';
 import type { BranchWork } from './branch.ts';
@@ -18,9 +18,16 @@ export async function branchRuns({ store }: Context, { branch, parts, isElsewher
     { ...ran, session_id: { in: [...sessions] }, task_id: { in: [...tasks] }, timestamp: { gte, lte: branch.until } },
   ];
   const found = await Promise.all(where.map((each) => findAll(store, { from: 'trace', where: each })));
+  // Once the session has gone on to edit something else, its runs no longer test this head.
+  const [next] = await findRows(store, {
+    from: 'revision',
+    where: { session_id: { in: [...sessions] }, created_at: { gte: branch.until } },
+    order: ['created_at'],
+    limit: 1,
+  });
   return testRunsIn(
     [...new Map(found.flat().map((trace) => [trace.id, trace])).values()].filter((step) => !isElsewhere(step)),
-  );
+  ).filter(({ started_at }) => !next || started_at < next.created_at);
 }
 
 /** A run from before the first edit says nothing of the work. */
@@ -38,6 +45,14 @@ export function verdictOf({ status, passed, failed, skipped }: TestRun): string 
   );
   const isTold = status === 'passed' ? passed : failed;
   return (isTold ? counts : [status, ...counts]).join(', ');
+}
+
+/** Each runner's last run, where that failed. Another runner's pass doesn't mend it, but a run of unknown kind may have. */
+export function openFailures(runs: readonly TestRun[]): TestRun[] {
+  return runs.filter(
+    ({ status, runner }, i) =>
+      status === 'failed' && runs.slice(i + 1).every((later) => runner && later.runner && later.runner !== runner),
+  );
 }
 
 /** The last run of each command, oldest first. */

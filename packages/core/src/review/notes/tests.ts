@@ -6,7 +6,7 @@ import type { TestRun } from '../../queries/index.ts';
 import { callsOf } from '../../records/index.ts';
 import { compareText } from '../../text/index.ts';
 import type { Surroundings } from '../groups.ts';
-import { runsSince } from '../runs.ts';
+import { openFailures, runsSince } from '../runs.ts';
 import { editEvidence, evidence, filesNamed, runEvidence } from './evidence.ts';
 import type { Note } from './note.ts';
 
@@ -25,12 +25,13 @@ export async function testNotes(ctx: Context, around: Surroundings): Promise<Not
   const edits = codeEdits(ctx, around);
   const first = around.work.parts[0]?.revisions[0];
   const since = first?.created_at ?? '';
-  const last = runsSince(first, around.runs, around.level).at(-1);
+  const runs = runsSince(first, around.runs, around.level);
+  const last = runs.at(-1);
   if (!last) return edits.length > 0 && !(await mayHaveTested(ctx, around, since)) ? [noTests(edits)] : [];
   const later = edits.filter(({ edit }) => edit.created_at > last.started_at && edit.cot_trace_id !== last.trace.id);
   const isUntested = later.length > 0 && !(await mayHaveTested(ctx, around, later.at(-1)?.edit.created_at ?? ''));
   return [
-    ...(last.status === 'failed' ? [failed(last, around)] : []),
+    ...openFailures(runs).map((run) => failed(run, run === last ? 'test' : `${run.runner} test`, around)),
     ...(isUntested ? [editedAfter(later, last, around)] : []),
   ];
 }
@@ -69,13 +70,13 @@ async function mayHaveTested(ctx: Context, { work }: Surroundings, gte: string):
 
 const pathsOf = (edits: readonly CodeEdit[]): string[] => [...new Set(edits.map(({ path }) => path))].sort(compareText);
 
-function failed(run: TestRun, { level }: Surroundings): Note {
+function failed(run: TestRun, what: string, { level }: Surroundings): Note {
   const at = { traceId: run.trace.id };
   const words = level === 'lineage' ? [] : run.failing.length > 0 ? run.failing : run.errors;
   const label = run.failing.length > 0 ? 'Failed' : 'Error';
   return {
     kind: 'tests_failed',
-    text: "The agent's last recorded test run failed.",
+    text: `The agent's last recorded ${what} run failed.`,
     paths: [],
     ...at,
     groupId: null,
