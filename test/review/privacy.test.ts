@@ -22,14 +22,22 @@ test('nothing above the level gets into a description, a review, its page or a s
   s.ask(PLAN);
   s.call('', 'Task', { description: 'Look', prompt: 'Find why uploadInvoices fails, because Samarkand waits' }, {});
   const questions = [{ question: 'Upload invoices in which order?', options: [] }];
-  s.call('', 'AskUserQuestion', { questions }, { questions, answers: { [questions[0].question]: 'Slices as Kathmandu needs' } });
+  s.call(
+    '',
+    'AskUserQuestion',
+    { questions },
+    { questions, answers: { [questions[0].question]: 'Slices as Kathmandu needs' } },
+  );
   s.write('uploadInvoices sends slices because the quokka ledger rejects more.', 'src/upload.ts', UPLOAD);
   s.write('', 'src/stray.ts', 'export const strayedFromThePlan = countInvoices(ledger);\n');
   run('go test ./...', '--- FAIL: TestPangolin (0.00s)\nFAIL\n');
   s.commit('wip');
   s.ask('see the review comments on the upload');
   const body = 'uploadInvoices must retry because the ledger in Valparaiso drops uploads.';
-  run('gh api repos/acme/shop/pulls/4/comments', JSON.stringify([{ user: 'ann', path: 'src/retry.ts', line: 1, body }]));
+  run(
+    'gh api repos/acme/shop/pulls/4/comments',
+    JSON.stringify([{ user: 'ann', path: 'src/retry.ts', line: 1, body }]),
+  );
   s.write('', 'src/retry.ts', RETRY);
   s.commit('wip');
   s.ask('Why is the Zanzibar printer so slow for Marrakesh receipts? Do not make any changes.');
@@ -54,7 +62,9 @@ test('nothing above the level gets into a description, a review, its page or a s
   expect([...found(lineage, PRIVATE), ...found(lineage, REASONING)]).toEqual([]);
   const reasoning = await said('reasoning');
   expect(found(reasoning, PRIVATE)).toEqual([]);
-  expect(found(reasoning, REASONING)).toEqual(expect.arrayContaining(['pr: Pangolin', 'review: quokka', 'page: quokka', 'share: quokka']));
+  expect(found(reasoning, REASONING)).toEqual(
+    expect.arrayContaining(['pr: Pangolin', 'review: quokka', 'page: quokka', 'share: quokka']),
+  );
   const shared = new Set((await said('prompts')).share.match(PRIVATE));
   expect([...shared].sort()).toEqual(['Kathmandu', 'Marrakesh', 'Samarkand', 'Timbuktu', 'Valparaiso', 'Zanzibar']);
 }, 240_000);

@@ -52,7 +52,7 @@ function storyBlocks(story: Story, isFirst: boolean, isTitled: boolean, most: nu
   const changes = subjects.length === 1 && subjects[0] === title ? [] : subjects.map(prose);
   return [
     title && isTitled ? `**${prose(gist(title, 120))}**` : '',
-    request ? `_Asked:_ ${prose(gist(request, 300))}` : '',
+    request ? `Asked: ${prose(gist(request, 300))}` : '',
     ...problem,
     changes.length > 0 ? ['What changed:', ...firstItems(changes, Math.min(most, MOST_COMMITS))].join('\n') : '',
     reasons.length > 0 ? ['Why:', ...reasons.map((reason) => `- ${quoted(reason)}`)].join('\n') : '',

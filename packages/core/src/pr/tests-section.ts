@@ -33,11 +33,13 @@ function runLines(runs: readonly TestRun[], most: number): string {
       run.status === 'passed' || (runs.indexOf(run) > lastPass && (run.status === 'failed' || run === runs.at(-1))),
   );
   const shown = new Set([...openFailures(runs), ...telling.slice(-Math.min(most, MOST_RUNS))]);
-  const items = runs.filter((run) => shown.has(run)).map((run) => {
-    const verdict = run.status === 'failed' ? `**${verdictOf(run)}**` : verdictOf(run);
-    const failing = firstItems(run.failing.map(text), Math.min(most, MOST_FAILURES), '  ');
-    return [`- ${code(gist(run.command, 120))}: ${verdict}`, ...failing].join('\n');
-  });
+  const items = runs
+    .filter((run) => shown.has(run))
+    .map((run) => {
+      const verdict = run.status === 'failed' ? `**${verdictOf(run)}**` : verdictOf(run);
+      const failing = firstItems(run.failing.map(text), Math.min(most, MOST_FAILURES), '  ');
+      return [`- ${code(gist(run.command, 120))}: ${verdict}`, ...failing].join('\n');
+    });
   const which = runs.length > items.length ? `, the last of ${runs.length}` : '';
   return items.length > 0 ? [`The agent's own runs${which}, as their output reported them:`, ...items].join('\n') : '';
 }

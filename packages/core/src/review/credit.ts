@@ -123,7 +123,9 @@ function dropInherited(files: readonly CreditedFile[], forked: string): void {
   }
   const least = Math.min(LEAST_MOVE, files.flatMap(({ hunks }) => hunks.flat().filter(isNew)).length / 2);
   const isSoon = ({ line, revision }: (typeof early)[number]): boolean =>
-    isNew(line) && line.commit !== null && Date.parse(line.commit.authoredAt) - Date.parse(revision.created_at) < SOON_MS;
+    isNew(line) &&
+    line.commit !== null &&
+    Date.parse(line.commit.authoredAt) - Date.parse(revision.created_at) < SOON_MS;
   const soon = new Set(early.filter(isSoon).map(({ revision }) => turnOf(revision)));
   const isOwn = (revision: Revision): boolean =>
     brought.has(revision) && (turns.get(turnOf(revision)) ?? -1) >= (soon.has(turnOf(revision)) ? 0 : least);
