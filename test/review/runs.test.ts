@@ -19,3 +19,10 @@ test("one runner's pass doesn't hide another's failure, and runs for later work 
   expect(notes).toMatchObject([{ kind: 'tests_failed', text: "The agent's last recorded vitest test run failed." }]);
   expect(await s.box.ok(['pr', '--base', 'main'])).toContain('- `npx vitest run`: **1 failed**');
 });
+
+test("a description with no records opens with the commit's own words", async () => {
+  const s = begun();
+  s.box.write({ 'src/retry.ts': RETRY });
+  s.commit('Retry uploads\n\nThe ledger drops one in ten.');
+  expect(await s.box.ok(['pr', '--base', 'main'])).toContain('### Reasoning Summary\n\nThe ledger drops one in ten.');
+});

@@ -26,7 +26,7 @@ export function reasoningSection({ title, stories, level }: Facts, most: number)
   const left: string[] = [];
   let words = 0;
   for (const [i, story] of stories.entries()) {
-    const blocks = storyBlocks(story, i === 0, i > 0 || story.title !== title, most);
+    const blocks = storyBlocks(story, i === 0, i > 0 || (story.title !== title && story.headline !== title), most);
     words += blocks.join(' ').split(/\s+/).length;
     if (i === 0 || (words <= MAX_WORDS && i < most)) told.push(...blocks);
     else left.push(prose(story.title ?? 'Logged steps'));
