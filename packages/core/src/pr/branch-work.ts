@@ -16,7 +16,7 @@ export async function reviewedWork(
   const changed = changedFiles(work);
   const [review, judged] = await Promise.all([reviewOf(ctx, work, level), branchScope(ctx, changed)]);
   const { groups, head, fork, branch, testRuns, notes, origins } = review;
-  const stories = branchStories(groups);
+  const stories = branchStories(groups, work.branch.isOutdated);
   const shares = groups
     .flatMap(({ title, kind, files }) => (kind === 'unexplained' ? [] : files.map((file) => ({ title, kind, file }))))
     .sort((a, b) => a.file.added - b.file.added);

@@ -36,14 +36,19 @@ export function text(value: string): string {
   return withoutBlockMark(escaped(oneLine(value)));
 }
 
-function span(line: string): string {
-  if (line.trim() === '' || /[`|<]/.test(line)) return escaped(line);
+function span(line: string, unsafe = /[`|<]/): string {
+  if (line.trim() === '' || unsafe.test(line)) return escaped(line);
   return `\`${withoutReferences(line).replace(/(?<![\w/])@/g, `@${BREAK}`)}\``;
 }
 
 /** A path or a command. One that a code span can't hold safely is given as text. */
 export function code(value: string): string {
   return withoutBlockMark(span(oneLine(value)));
+}
+
+/** As `code`, outside a table, where a pipe does no harm. */
+export function command(value: string): string {
+  return withoutBlockMark(span(oneLine(value), /[`<]/));
 }
 
 /** As `text`, keeping the writer's code spans. */

@@ -10,7 +10,9 @@ const MOST_REASONS = 3;
 const MOST_COMMITS = 8;
 /** Talk with the person at the keyboard, and sentences that lean on others, mean nothing to a reviewer. */
 const CONVERSATION =
-  /\b(?:you|your|yours)\b|[?:]$|^(?:\d+\.\s|(?:yes|no|good|right|correct|okay|ok|so|that|but|and)\b)/i;
+  /\b(?:you|your|yours|let me|I['’](?:ll|m))\b|[?:]$|^(?:\d+\.\s|(?:yes|no|good|right|correct|okay|ok|so|that|but|and)\b)/i;
+/** A squash merge keeps its commits' trailers in the middle of its message. */
+const TRAILER = /^\w+(?:-\w+)+: /;
 /** Where a commit has stated the problem, plans and passing remarks add more noise than reason. */
 const SETTLED: readonly Reason['kind'][] = ['asked', 'rejected', 'reported', 'committed'];
 
@@ -41,9 +43,10 @@ export function reasoningSection({ title, stories, level }: Facts, most: number)
 
 function storyBlocks(story: Story, isFirst: boolean, isTitled: boolean, most: number): string[] {
   const { title, request, main, commits } = story;
-  const problem = opening(main?.body ?? '', isFirst ? 2 : 1);
+  const problem = opening(main?.body ?? '', isFirst ? 2 : 1, story.isOutdated);
   const said = [request ?? '', problem.length > 0 ? main?.body : ''].join(' ').replace(/\s+/g, ' ');
   const reasons = story.reasons
+    .filter(({ text }) => !story.isOutdated(text))
     .filter(({ text }) => !said.includes(text.replace(/\s+/g, ' ')))
     .filter(({ role, text }) => role !== 'agent' || !CONVERSATION.test(text))
     .filter(({ kind }) => problem.length === 0 || SETTLED.includes(kind))
@@ -60,19 +63,29 @@ function storyBlocks(story: Story, isFirst: boolean, isTitled: boolean, most: nu
 }
 
 /** A commit's message states the problem first. A paragraph that ends in a colon brings its list. */
-function opening(body: string, most: number): string[] {
-  const paragraphs = body.split(/\n\s*\n|(?<=:)\n(?=\s*(?:[-*]|\d+\.) )/);
+function opening(body: string, most: number, isOutdated: Story['isOutdated']): string[] {
+  // A list may have empty lines between its items.
+  const paragraphs = body
+    .replace(/(?<=[^:\s])\n\s*\n(?= *(?:[-*]|\d+\.) )/g, (gap, at: number) =>
+      endsInItem(body.slice(0, at)) ? '\n' : gap,
+    )
+    .split(/\n\s*\n|(?<=:)\n(?=\s*(?:[-*]|\d+\.) )/);
   const blocks: string[] = [];
   for (const [i, paragraph] of paragraphs.entries()) {
     const [first = '', ...items] = paragraph.split(/^\s*(?:[-*]|\d+\.) /m);
     const isList = first === '' && items.length > 0 && paragraphs[i - 1]?.endsWith(':');
-    if (isList) blocks.push(firstItems(items.map(sentences), MOST_COMMITS).join('\n'));
+    if (isList)
+      blocks.push(firstItems(items.filter((item) => !isOutdated(item)).map(sentences), MOST_COMMITS).join('\n'));
     else if (i >= most || items.length > 0 || !/^\S/.test(paragraph)) break;
-    else blocks.push(sentences(paragraph));
+    else if (!isOutdated(paragraph) && !TRAILER.test(paragraph)) blocks.push(sentences(paragraph));
   }
   // What a last colon announced is left out, and so is its sentence.
   const last = blocks.pop()?.replace(/(?:^|(?<=[.!?]) )(?:(?![.!?] ).)*:$/, '');
   return last ? [...blocks, last] : blocks;
+}
+
+function endsInItem(text: string): boolean {
+  return /^\s*(?:[-*]|\d+\.) /.test(text.slice(text.lastIndexOf('\n\n') + 1));
 }
 
 /** A long paragraph is cut after a sentence. */

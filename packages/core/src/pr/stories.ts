@@ -19,9 +19,11 @@ export interface Story {
   commits: CommitMessage[];
   main: CommitMessage | null;
   paths: string[];
+  /** Whether some words name a figure that the branch later changed. */
+  isOutdated(text: string): boolean;
 }
 
-export function branchStories(groups: readonly ReviewGroup[]): Story[] {
+export function branchStories(groups: readonly ReviewGroup[], isOutdated: Story['isOutdated']): Story[] {
   const size = ({ files }: ReviewGroup): number =>
     files.reduce((sum, { generated, added, removed }) => sum + (generated ? 0 : added + removed), 0);
   return groups
@@ -30,7 +32,8 @@ export function branchStories(groups: readonly ReviewGroup[]): Story[] {
     .map(({ kind, title, request, reasons, commits, ownCommits, files }) => {
       const main = commits.find(({ commit }) => commit.sha === ownCommits[0]) ?? null;
       return {
-        title,
+        isOutdated,
+        title: kind === 'unexplained' ? `Not recorded: ${main?.commit.subject}` : title,
         headline: kind === 'unexplained' ? (main?.commit.subject ?? null) : title,
         request,
         reasons,
@@ -78,6 +81,7 @@ export async function taskStories(
         reasons,
         commits: [],
         main: null,
+        isOutdated: () => false,
         paths,
       };
     }),

@@ -3,7 +3,7 @@ import type { TestRun } from '../queries/index.ts';
 import { lastRuns, openFailures, verdictOf } from '../review/index.ts';
 import { gist } from '../text/index.ts';
 import type { Facts } from './facts.ts';
-import { code, firstItems, text } from './markdown.ts';
+import { code, command, firstItems, text } from './markdown.ts';
 import type { TestResult } from './test-results.ts';
 
 const MOST_FAILURES = 10;
@@ -38,7 +38,7 @@ function runLines(runs: readonly TestRun[], most: number): string {
     .map((run) => {
       const verdict = run.status === 'failed' ? `**${verdictOf(run)}**` : verdictOf(run);
       const failing = firstItems(run.failing.map(text), Math.min(most, MOST_FAILURES), '  ');
-      return [`- ${code(gist(run.command, 120))}: ${verdict}`, ...failing].join('\n');
+      return [`- ${command(gist(run.command, 120))}: ${verdict}`, ...failing].join('\n');
     });
   const which = runs.length > items.length ? `, the last of ${runs.length}` : '';
   return items.length > 0 ? [`The agent's own runs${which}, as their output reported them:`, ...items].join('\n') : '';

@@ -2,6 +2,7 @@ import { ThroughlineError } from '../errors/index.ts';
 import { bareLine, requireCommit, requireWorkspace } from '../lines/index.ts';
 import type { Branch, Commit, CommitDiff, Context, FileDiff } from '../ports/index.ts';
 import { compareText } from '../text/index.ts';
+import { outdatedFigures } from './figures.ts';
 
 export interface BranchQuestion {
   /** By default, the default branch. */
@@ -18,6 +19,8 @@ export interface BranchDiff extends Branch {
   until: string;
   /** By commit, how many lines with words it added, whether or not they are still there. */
   brought: Map<string, number>;
+  /** Whether some words name a figure that the branch later changed. */
+  isOutdated(text: string): boolean;
 }
 
 /** One line of a diff, on either side. */
@@ -70,7 +73,16 @@ export async function readBranch(
   const name = isBranchName ? (asked.head as string) : found.name;
   const touches = touchesByPath(history);
   return {
-    branch: { ...found, name, files: diffs, base, uncommitted, until, brought: new Map(history.map(sizeOf)) },
+    branch: {
+      ...found,
+      name,
+      files: diffs,
+      base,
+      uncommitted,
+      until,
+      brought: new Map(history.map(sizeOf)),
+      isOutdated: outdatedFigures(history, diffs),
+    },
     files: diffs.map((diff) => withCommits(diff, touches.get(diff.path) ?? [], loose.get(diff.path), found.head)),
   };
 }
