@@ -90,7 +90,8 @@ test('a store with other columns and lookups is laid out again from its bodies',
 
   const { store } = (await box.open()).context;
   expect(await findAll(store, { from: 'trace', where: { day: '2026-01-01' } })).toHaveLength(2);
-  expect(ids(await findAll(store, { from: 'link', where: { sources: 's' } }))).toEqual(['l']);
+  // No record stands behind this link, so bringing the index up to date would drop it.
+  expect(ids(await findAll(store.asItStands(), { from: 'link', where: { sources: 's' } }))).toEqual(['l']);
   await assertStore(box, ['a']);
 });
 

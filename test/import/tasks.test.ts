@@ -74,8 +74,11 @@ test('no secret is stored, not in an id that a prompt cites and not cut in half'
     .user(`Use ${key} for REQ-77123`)
     .call('b', 'Bash', { command: `deploy ${'x '.repeat(28)}${key}`, description: key })
     .write('w', '.env', `DB_PASSWORD=letmein\n`)
+    .write('v', '.env.test', `DB_PASSWORD=opensesame\n`)
     .reply('m', [`${'word '.repeat(27)}${key}`]);
   const { traces, revisions } = await load([session]);
   expect(JSON.stringify([traces, revisions])).not.toMatch(/ghp_|77123/);
-  expect(revisions[0].fingerprints.hashes).toBe('');
+  // A line is hashed only up to its secret, so the hash can't confirm a guess.
+  expect(revisions).toHaveLength(2);
+  expect(revisions[0].fingerprints.hashes).toBe(revisions[1].fingerprints.hashes);
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { canonicalJson, newTrace, sha256 } from '../records/index.ts';
+import { canonicalJson, kindOf, newTrace, sha256 } from '../records/index.ts';
 import { EMPTY_HEAD, entryHash, planEntry } from './index.ts';
 
 const draft = (mode, more) => ({
@@ -65,7 +65,10 @@ test('whatever is appended, and whatever the clock does, the entries form one ch
         expect(entry.received_at >= previous.received_at).toBe(true);
       }
       const newest = new Map(entries.flatMap((entry) => entry.records).map((ref) => [ref.id, ref.digest]));
-      for (const [id, digest] of newest) expect(digest).toBe(sha256(canonicalJson(body(id))));
+      // A later field that holds its default is left out of a digest.
+      const later = kindOf('trace').addedLater();
+      const digested = (id) => Object.fromEntries(Object.entries(body(id)).filter(([name]) => !(name in later)));
+      for (const [id, digest] of newest) expect(digest).toBe(sha256(canonicalJson(digested(id))));
     }),
   );
 });
