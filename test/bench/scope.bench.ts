@@ -8,13 +8,13 @@ export default async function bench() {
   const box = createSandbox();
   try {
     const { context } = await box.open();
-    const files_actual = NUMBERS.map((i) => `src/shop/part${i}/view.tsx`);
+    const filesActual = NUMBERS.map((i) => `src/shop/part${i}/view.tsx`);
     let tasks = 0;
-    const logging = (files_intended) => () => {
-      const step = { task_id: `T-${++tasks}`, agent_id: 'coder', reasoning_text: 'Asked to', decision: 'Edit' };
-      return logTraces(context, [{ ...step, files_intended, files_actual }]);
+    const logging = (filesIntended) => () => {
+      const step = { taskId: `T-${++tasks}`, agentId: 'coder', reasoningText: 'Asked to', decision: 'Edit' };
+      return logTraces(context, [{ ...step, filesIntended, filesActual }]);
     };
-    const [paths, globs] = await race([logging(files_actual), logging(NUMBERS.map((i) => `src/**/part${i}/*.tsx`))], 5);
+    const [paths, globs] = await race([logging(filesActual), logging(NUMBERS.map((i) => `src/**/part${i}/*.tsx`))], 5);
     const detail = `${Math.round(globs)} ms against ${Math.round(paths)} ms`;
     return [
       {
