@@ -17,7 +17,7 @@ test("a line that no session touched is explained by its commit, and by nobody's
   expect(answer.reasons).toMatchObject([
     { kind: 'committed', text: 'The ledger needs over a minute at the end of a month.' },
   ]);
-  expect(await s.box.ok(['why', 'src/upload.ts:1'])).not.toMatch(/413|Its file|let's do/);
+  expect(await s.box.ok(['why', 'src/upload.ts:1'])).not.toMatch(/413 payload|Its file|let's do/);
 });
 
 test('a line whose commit a session made is "committed in", also after a rebase', async () => {

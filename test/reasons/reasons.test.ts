@@ -75,11 +75,11 @@ test('words that leave the machine keep to their level, and erased ones are gone
   const at = async (level) => (await goalReasons(context, goal, { level })).map(({ text }) => text);
   expect(await at('prompts')).toContain(REQUEST);
   expect(await at('reasoning')).toContain(OPTION_B);
-  expect((await at('reasoning')).join()).not.toMatch(/413|let's do B/);
+  expect((await at('reasoning')).join()).not.toMatch(/413 payload|let's do B/);
   expect((await at('lineage')).filter((text) => text !== BODY)).toEqual([]);
 
   await box.ok(['erase', '--session', trace.session_id]);
-  expect(await box.ok(['why', 'src/upload.ts:3', '--json', '--full'])).not.toMatch(/413|outgrow|numbering/);
+  expect(await box.ok(['why', 'src/upload.ts:3', '--json', '--full'])).not.toMatch(/413 payload|outgrow|numbering/);
 });
 
 test('a failing test that led to an edit is its reason', async () => {

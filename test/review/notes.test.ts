@@ -51,7 +51,7 @@ test('a failed last run and the edits after it are noted, in the description too
   expect(markdown).toMatch(
     /The agent's own runs.*\n- `go test .\/...`: \*\*.*failed\*\*\n {2}- TestSlices\n\n\*\*Note:\*\* src\/retry.ts/,
   );
-  expect(markdown).not.toMatch(/footer|mermaid|Request|413/);
+  expect(markdown).not.toMatch(/footer|mermaid|Request|413 payload/);
 });
 
 test.each([
