@@ -99,6 +99,8 @@ describe.skipIf(noBrowser)('a React 18 host, built against the packed tarball', 
       allowImportingTsExtensions: true,
       skipLibCheck: true,
       types: ['vite/client'],
+      // A host has one copy of React's types. The linked libraries would find whichever of our two pnpm hoisted.
+      paths: Object.fromEntries(['react', 'react/*'].map((name) => [name, [`./node_modules/@types/${name}`]])),
     };
     writeFileSync(join(app, 'check.json'), JSON.stringify({ compilerOptions, include: ['src'] }));
     const result = await run(process.execPath, [
