@@ -5,6 +5,7 @@ import { formatNumber } from '../ui/format.ts';
 import { reveal } from '../ui/reveal.ts';
 import { describeFold, describeHidden } from './canvas-parts.tsx';
 import type { ArtifactItem, Item } from './fold.ts';
+import { isStale } from './graph.ts';
 import { ArtifactLabel, BasisLabel } from './labels.tsx';
 import type { Exploration } from './use-exploration.ts';
 
@@ -23,7 +24,7 @@ function describeArtifact({ branch: { node, stem } }: ArtifactItem): ReactNode {
       {stem?.side === 'up' && <ArrowLeft size={13} role="img" aria-label="Comes from" />}
       <ArtifactLabel artifact={node.artifact} />
       <span className="tl-outline-agent">{node.artifact.agentIds.join(', ')} </span>
-      {stem?.edge.link.stale && <Badge tone="warn">Stale</Badge>}
+      {isStale(node) && <Badge tone="warn">Stale</Badge>}
       {stem && <BasisLabel basis={stem.edge.basis} />}
     </>
   );

@@ -1,9 +1,10 @@
 import { type EdgeProps, type Edge as FlowEdge, getBezierPath, type Node, type NodeProps } from '@xyflow/react';
 import { createContext, memo, type ReactElement, useContext } from 'react';
+import { Badge } from '../ui/Badge.tsx';
 import { formatCompact, formatName, formatNumber, plural } from '../ui/format.ts';
 import { BASES, fullName, isWeak, naming } from './artifact.ts';
 import type { ArtifactItem, FoldItem, Item } from './fold.ts';
-import type { Edge, Side } from './graph.ts';
+import { type Edge, isStale, type Side } from './graph.ts';
 import { TypeLabel } from './labels.tsx';
 
 export type Emphasis = 'selected' | 'lit' | undefined;
@@ -72,6 +73,7 @@ const ArtifactNode = memo(({ data: { item, emphasis } }: NodeProps<ItemNode<Arti
               <TypeLabel type={artifact.type} goal={artifact.opened?.request?.id === artifact.id} />
               <span title={artifact.agentIds.join(', ') || undefined}>{key ?? agent}</span>
               {!key && others.length > 0 && `+${others.length}`}
+              {isStale(item.branch.node) && <Badge tone="warn">Stale</Badge>}
             </span>
             <span className={withPlace ? 'tl-node-file' : 'tl-node-title'}>{name}</span>
             {withPlace && <span className="tl-node-place">{place}</span>}

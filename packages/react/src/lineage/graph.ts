@@ -31,6 +31,9 @@ export type Graph = Map<string, GraphNode>;
 export const edgeId = (parentId: string, childId: string): string => `${parentId}>${childId}`;
 export const farEnd = (edge: Edge, side: Side): string => (side === 'up' ? edge.parentId : edge.childId);
 
+/** A test hangs from its code, so the link that has gone stale is seldom the one that is drawn to it. */
+export const isStale = ({ edges }: GraphNode): boolean => edges.up.some(({ link }) => link.stale);
+
 function countEnds(edges: Edge[], end: 'parentId' | 'childId'): Map<string, number> {
   const counts = new Map<string, number>();
   for (const edge of edges) counts.set(edge[end], (counts.get(edge[end]) ?? 0) + 1);
