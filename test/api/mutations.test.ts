@@ -1,5 +1,8 @@
 import { append } from '@throughline/core/append';
 import { logTrace, recordRevision } from '@throughline/core/logging';
+import { findAll } from '@throughline/core/ports';
+import { servedTraces, traceListing } from '@throughline/core/queries';
+import { isLoggedStep, newTrace } from '@throughline/core/records';
 import { refresh } from '@throughline/runtime/refresh';
 import { expect, test } from 'vitest';
 import { sandbox } from '../kit/index.ts';
@@ -179,4 +182,25 @@ test('text comes back as it was sent', async () => {
     await api.data(LOG, { input: step(`t${i}`, { reasoningText: text, metadata: { text } }) });
     expect((await api.get(`/api/cot/traces/t${i}`)).json).toMatchObject({ reasoning_text: text, metadata: { text } });
   }
+});
+
+test('a step that is logged on an imported task follows its steps, and leaves their numbers alone', async () => {
+  const { context: ctx } = await sandbox().open();
+  const imported = (id, run, step_number) => ({
+    kind: 'trace',
+    mode: 'unique',
+    body: newTrace({ id, task_id: 'T', agent_id: 'codex', decision: id, timestamp: run, run, step_number }),
+  });
+  const [early, late] = ['2025-01-01T00:00:00.000Z', '2025-02-01T00:00:00.000Z'];
+  await append(ctx, [imported('a', early, 1), imported('b', early, 2)]);
+  const log = (id, stepNumber) =>
+    logTrace(ctx, { id, taskId: 'T', agentId: 'me', reasoningText: 'Why', decision: id, stepNumber });
+  for (const [id, number] of [['next'], ['taken', 1], ['ahead', 9], ['taken', 1], ['next']]) await log(id, number);
+  await append(ctx, [imported('c', late, 1)]);
+  await log('last');
+  const steps = await servedTraces(ctx, await findAll(ctx.store, traceListing({ taskId: 'T' })));
+  expect(steps.map(({ id, step_number }) => `${step_number} ${id}`).join(', ')).toBe(
+    '1 a, 2 b, 3 next, 4 taken, 9 ahead, 10 c, 11 last',
+  );
+  expect(steps.filter(isLoggedStep).map(({ id }) => id)).toEqual(['next', 'taken', 'ahead', 'last']);
 });

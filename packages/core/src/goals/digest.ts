@@ -1,4 +1,4 @@
-import { callsOf, PLAN_TOOL, type TraceRecord, type TurnDigest } from '../records/index.ts';
+import { callsOf, isLoggedStep, PLAN_TOOL, type TraceRecord, type TurnDigest } from '../records/index.ts';
 import { compareText } from '../text/index.ts';
 import { commitsOf } from './deliveries.ts';
 import { namesIn } from './names.ts';
@@ -59,7 +59,7 @@ export function digestTurn(records: TurnRecords): TurnDigest | null {
     names: namesIn(records, seen, said),
     prompt: prompt === null ? null : { length: prompt.length, terms: topicTerms(prompt, 30), cues: cuesOf(prompt) },
     cited: opener?.cited ?? { ids: [], paths: [] },
-    delegated: opener?.run !== '' && opener?.agent_id.includes(':') === true,
+    delegated: opener !== null && !isLoggedStep(opener) && opener.agent_id.includes(':'),
     reply:
       last && said
         ? {

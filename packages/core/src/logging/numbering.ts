@@ -1,5 +1,6 @@
-import type { Context, Store } from '../ports/index.ts';
-import { type Draft, MAX_INTEGER } from '../records/index.ts';
+import { type Context, type Find, getMap, type Store } from '../ports/index.ts';
+import { stepNumber } from '../queries/index.ts';
+import { type Draft, isLoggedStep, loggedRunAfter, MAX_INTEGER, type TraceRecord } from '../records/index.ts';
 
 interface Call {
   drafts: readonly Draft<'trace'>[];
@@ -15,15 +16,16 @@ interface Round {
 const gathering = new WeakMap<Store, Round>();
 
 /**
- * Gives each step without a number the one after the last that its task has logged, then runs `write`. No other
- * process numbers steps in between.
+ * Gives each step without a number the one after its task's last, then runs `write`. No other process numbers steps
+ * in between. In a task that has captured steps every logged one goes last, since its caller can't know of those.
  */
 export async function withStepNumbers<T>(
   ctx: Context,
   drafts: readonly Draft<'trace'>[],
   write: () => Promise<T>,
 ): Promise<T> {
-  if (!drafts.some(isUnnumbered)) return write();
+  if (!drafts.some(isUnnumbered) && ![...(await lastSteps(ctx, drafts)).values()].some(({ run }) => run))
+    return write();
   const { calls, results } = gathering.get(ctx.store) ?? openRound(ctx);
   const place = calls.push({ drafts, write }) - 1;
   const result = (await results)[place] as PromiseSettledResult<T>;
@@ -54,23 +56,52 @@ function isUnnumbered(draft: Draft<'trace'>): boolean {
   return draft.defaulted?.includes('step_number') ?? false;
 }
 
-/** A retry keeps the number that it was first given. */
-async function numberSteps({ store }: Context, drafts: readonly Draft<'trace'>[]): Promise<void> {
-  const where = { task_id: { in: [...new Set(drafts.map(({ body }) => body.task_id))] }, run: '' };
-  const [[groups = []], held] = await Promise.all([
-    store.aggregate([{ from: 'trace', where, by: ['task_id'], max: ['step_number'] }]),
-    store.get(
+type Place = Pick<TraceRecord, 'run' | 'step_number'>;
+
+/** By task, for those that have a step. */
+async function lastSteps({ store }: Context, drafts: readonly Draft<'trace'>[]): Promise<Map<string, Place>> {
+  const queries = [...new Set(drafts.map(({ body }) => body.task_id))].map(
+    (task_id): Find<'trace'> => ({
+      from: 'trace',
+      where: { task_id },
+      order: ['run', 'step_number', 'timestamp'],
+      descending: true,
+      limit: 1,
+    }),
+  );
+  return new Map((await store.find(queries)).flat().map((trace) => [trace.task_id, trace]));
+}
+
+/** A retry keeps the place that it was first given. */
+async function numberSteps(ctx: Context, drafts: readonly Draft<'trace'>[]): Promise<void> {
+  const [lasts, held] = await Promise.all([
+    lastSteps(ctx, drafts),
+    getMap(
+      ctx.store,
       'trace',
       drafts.map(({ body }) => body.id),
     ),
   ]);
-  const lastSteps = new Map(groups.map(({ key, max }) => [key[0], Number(max[0])]));
-  const given = new Map(held.flatMap((trace) => (trace ? [[trace.id, trace.step_number] as const] : [])));
+  const given = new Map<string, Place>(held);
+  const numbered = drafts.filter((draft) => !isUnnumbered(draft) && lasts.get(draft.body.task_id)?.run);
+  const tasks = await getMap(
+    ctx.store,
+    'task',
+    numbered.map(({ body }) => body.task_id),
+  );
   for (const draft of drafts) {
     const { body } = draft;
-    const last = lastSteps.get(body.task_id) ?? 0;
-    if (isUnnumbered(draft)) body.step_number = given.get(body.id) ?? Math.min(last + 1, MAX_INTEGER);
-    given.set(body.id, body.step_number);
-    lastSteps.set(body.task_id, Math.max(last, body.step_number));
+    const last = lasts.get(body.task_id) ?? { run: '', step_number: 0 };
+    const first = given.get(body.id);
+    const before = isLoggedStep(last) ? last.step_number : 0;
+    body.run = first?.run ?? loggedRunAfter(last.run);
+    if (isUnnumbered(draft) || body.run) {
+      // A number that the caller gave counts from the task's start, and a stored one from its run's.
+      const earlier = stepNumber({ ...body, step_number: 0 }, tasks.get(body.task_id));
+      const asked = isUnnumbered(draft) ? 0 : body.step_number - earlier;
+      body.step_number = first?.step_number ?? Math.min(Math.max(before + 1, asked), MAX_INTEGER);
+    }
+    given.set(body.id, body);
+    if (!first) lasts.set(body.task_id, { run: body.run, step_number: Math.max(before, body.step_number) });
   }
 }

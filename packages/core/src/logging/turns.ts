@@ -51,7 +51,7 @@ export async function joinWaitingSteps(ctx: Context, committed: readonly Row<'tr
     const ids = { in: level.map(({ id }) => id) };
     const [revisions, children] = await Promise.all([
       findAll(store, { from: 'revision', where: { cot_trace_id: ids, turn_id: null } }),
-      findAll(store, { from: 'trace', where: { parent_trace_id: ids, turn_id: null, run: '' } }),
+      findAll(store, { from: 'trace', where: { parent_trace_id: ids, turn_id: null, logged: true } }),
     ]);
     await joinWaitingRevisions(ctx, revisions);
     level = await joinSteps(ctx, children);

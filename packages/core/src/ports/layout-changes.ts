@@ -18,4 +18,5 @@ export const LAYOUT_CHANGES: readonly string[] = [
   'trace +has_briefs:boolean +by(has_briefs,timestamp)',
   'evidence +own:boolean +by(own,task_id)',
   'dispute +record_id:keyword +task_id:keyword +session_id:keyword +timestamp:time +by(record_id) +by(task_id)',
+  'trace +logged:boolean +input_tokens:integer +cached_tokens:integer',
 ];

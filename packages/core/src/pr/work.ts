@@ -3,7 +3,7 @@ import { introducingCommits } from '../lines/index.ts';
 import { declarationsBehind, type OriginNote, originNotes } from '../origins/index.ts';
 import { type Context, findAll, type ShareLevel } from '../ports/index.ts';
 import { type TestRun, testRunsIn } from '../queries/index.ts';
-import { type Change, type RevisionRecord, wordlessCheck } from '../records/index.ts';
+import { type Change, isLoggedStep, type RevisionRecord, wordlessCheck } from '../records/index.ts';
 import { heldTo, type Note } from '../review/index.ts';
 import { type Judgement, type Stray, scopeReport } from '../scope/index.ts';
 import { compareText } from '../text/index.ts';
@@ -67,7 +67,7 @@ export async function taskWork(ctx: Context, taskId: string, level: ShareLevel):
     byPath.set(revision.artifact_path, history);
   }
   const changed = new Map([...byPath].map(([path, own]) => [path, { path, revisions: own, agentIds: agentsOf(own) }]));
-  for (const { files_actual, agent_id } of traces.filter(({ run }) => run === '')) {
+  for (const { files_actual, agent_id } of traces.filter(isLoggedStep)) {
     for (const path of files_actual)
       if (!changed.has(path)) changed.set(path, { path, revisions: [], agentIds: [agent_id] });
   }

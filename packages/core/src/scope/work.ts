@@ -1,5 +1,11 @@
 import { type Context, findAll, getMap } from '../ports/index.ts';
-import type { GoalRow, RevisionRecord, TaskEventRecord, TraceRecord } from '../records/index.ts';
+import {
+  type GoalRow,
+  isLoggedStep,
+  type RevisionRecord,
+  type TaskEventRecord,
+  type TraceRecord,
+} from '../records/index.ts';
 import { compareText } from '../text/index.ts';
 import type { Edit } from './binding.ts';
 import { type Declaration, inheritedDeclarations, isProse, ownDeclarations } from './intents.ts';
@@ -18,7 +24,7 @@ export interface TaskWork {
 export async function taskWork(ctx: Context, taskId: string, revisions?: RevisionRecord[]): Promise<TaskWork> {
   const where = { task_id: taskId };
   const logged = [
-    { ...where, run: '' },
+    { ...where, logged: true },
     { ...where, has_intent: true },
   ];
   const [events, changes, traces] = await Promise.all([
@@ -37,7 +43,7 @@ export function editsOf(revisions: readonly RevisionRecord[], traces: readonly T
     return paths.map((path) => ({ path, ...by, task_id, turn_id, ambiguous_with }));
   });
   const reported = traces.flatMap(({ id, run, agent_id, task_id, turn_id, files_actual, timestamp }) =>
-    (run === '' ? files_actual : []).map((path) => ({
+    (isLoggedStep({ run }) ? files_actual : []).map((path) => ({
       path,
       agent_id,
       trace_id: id,

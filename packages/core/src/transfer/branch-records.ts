@@ -71,7 +71,7 @@ async function branchSteps(ctx: Context, work: BranchWork, taskIds: readonly str
   const turnIds = work.parts.flatMap((part) => part.turnIds);
   const [steps, logged, runs] = await Promise.all([
     findAll(ctx.store, { from: 'trace', where: { turn_id: { in: turnIds } } }),
-    findAll(ctx.store, { from: 'trace', where: { task_id: { in: taskIds }, run: '' } }),
+    findAll(ctx.store, { from: 'trace', where: { task_id: { in: taskIds }, logged: true } }),
     branchRuns(ctx, work),
   ]);
   return [...steps.filter((step) => !work.isElsewhere(step)), ...logged, ...runs.map(({ trace }) => trace)];

@@ -1,5 +1,6 @@
 import type { LedgerEntry } from '@throughline/core/ledger';
 import type { Context, Row } from '@throughline/core/ports';
+import { isLoggedStep } from '@throughline/core/records';
 import type { Follower } from '../follower/index.ts';
 
 export const COUNTS = {
@@ -33,7 +34,7 @@ export const countFollower: Follower<Counts> = {
     }
 
     for (const { trace, earlier } of await tracesOf(ctx, entry)) {
-      const agent = trace.run === '' ? trace.agent_id : (trace.agent_type ?? trace.agent_id);
+      const agent = isLoggedStep(trace) ? trace.agent_id : (trace.agent_type ?? trace.agent_id);
       add(agent, 'steps', earlier ? 0 : 1);
       add(agent, 'tokens', (trace.token_count ?? 0) - (earlier?.token_count ?? 0));
       add(agent, 'step_duration_seconds', ((trace.duration_ms ?? 0) - (earlier?.duration_ms ?? 0)) / 1_000);

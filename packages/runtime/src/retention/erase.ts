@@ -1,4 +1,5 @@
 import { catchUp, indexedCheckouts } from '@throughline/core/indexing';
+import { isLoggedStep } from '@throughline/core/records';
 import { redactor } from '@throughline/core/redaction';
 import {
   findSecrets,
@@ -81,7 +82,7 @@ async function copiesOf(
 ): Promise<ErasePlan['unreachable']> {
   const copies = new Map<string, ErasePlan['unreachable'][number]['kind']>();
   for (const record of records) {
-    if (record.kind === 'trace' && record.body.run !== '') {
+    if (record.kind === 'trace' && !isLoggedStep(record.body)) {
       copies.set(`the transcript of session ${record.body.session_id}, in the agent's own folder`, 'transcript');
     } else if (record.kind === 'document' || record.kind === 'evidence') copies.set(record.body.path, 'file');
     else if (record.kind === 'commit') copies.set(`the message of commit ${record.body.sha.slice(0, 12)}`, 'commit');

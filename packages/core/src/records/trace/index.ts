@@ -2,10 +2,13 @@ import { asWordless } from '../completeness.ts';
 import { type Kind, PLAIN, PUBLISHED } from '../kind.ts';
 import { nothingKept, wordlessCheck } from './kept.ts';
 import { isLandmark } from './landmarks.ts';
+import { isLoggedStep } from './runs.ts';
 import { type TraceRecord, traceSchema } from './schema.ts';
+import { tokensRead } from './usage.ts';
 
 export * from './kept.ts';
 export * from './landmarks.ts';
+export * from './runs.ts';
 export * from './schema.ts';
 
 const MAX_PROMPT_LENGTH = 100_000;
@@ -92,6 +95,9 @@ export const traceKind = {
       landmark: 'boolean',
       has_briefs: 'boolean',
       test_statuses: 'keywords',
+      logged: 'boolean',
+      input_tokens: 'integer',
+      cached_tokens: 'integer',
     },
     lookups: [
       ['timestamp'],
@@ -109,6 +115,9 @@ export const traceKind = {
     day: (trace) => trace.timestamp.slice(0, 10),
     has_prompt: (trace) => trace.prompt !== null,
     landmark: isLandmark,
+    logged: isLoggedStep,
+    input_tokens: (trace) => tokensRead(trace).input,
+    cached_tokens: (trace) => tokensRead(trace).cached,
     has_briefs: (trace) => trace.briefs.length > 0,
     has_intent: (trace) => trace.files_intended.length > 0,
     test_statuses: ({ checks }) => [...new Set(checks.flatMap(({ kind, status }) => (kind === 'test' ? status : [])))],

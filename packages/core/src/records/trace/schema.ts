@@ -20,7 +20,7 @@ export function traceSchema(parts: SchemaParts) {
     model: maybe(name),
     /**
      * One thread's steps within one task. It starts with the time of its first step, so runs sort in order.
-     * Empty for a logged step, whose caller numbers it.
+     * Empty for a logged step, unless that follows captured ones: see `loggedRunAfter`.
      */
     run: text,
     /** Counts from 1 within the run. Queries add the steps of the task's earlier runs. */
