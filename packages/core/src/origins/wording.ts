@@ -19,6 +19,6 @@ export function originText(origin: Origin | null): string {
     case 'file':
       return `the file ${file}`;
     case 'tool':
-      return `another tool's records in ${file}`;
+      return name ?? `another tool's records in ${file}`;
   }
 }

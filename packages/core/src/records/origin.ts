@@ -2,11 +2,11 @@ export const ORIGIN_WAYS = ['share', 'token', 'api', 'file', 'tool'] as const;
 
 /** Where a version came from, if not from this machine. Its receiver sets it, never its sender. */
 export interface Origin {
-  /** `api` is a server that has no tokens, and `tool` a file of another tool's records. */
+  /** `api` is a server that has no tokens, and `tool` another tool's records, in a file or in git. */
   via: (typeof ORIGIN_WAYS)[number];
   /** A share's clone, a token's id or a file's path. */
   id: string;
-  /** Who signed the share, or the token's label. */
+  /** Who signed the share, the token's label, or what a tool's records are called. */
   name?: string | undefined;
   /** What the sender proved that it holds: the key that signed a share, or the hash of a pusher's secret. */
   key?: string | undefined;

@@ -1,7 +1,7 @@
 import { tryGit } from '@throughline/repository/git';
 import { checkoutRoots, recorderOptions } from '../../recording/index.ts';
 import type { Imported, ImportJob } from '../importer.ts';
-import { loadMarks } from './marks.ts';
+import { loadMarks, type Marks } from './marks.ts';
 import type { ReadingPlan } from './reading.ts';
 import { changedSessions, type SessionFile } from './sessions.ts';
 import { Tally } from './tally.ts';
@@ -9,11 +9,22 @@ import { readings } from './thread.ts';
 import { BatchWriter } from './writer.ts';
 
 export async function importTranscripts(job: ImportJob): Promise<Imported | null> {
-  const marks = await loadMarks(job);
-  const { sessions, unchangedFiles } = changedSessions(job, marks);
   const tally = new Tally();
-  tally.unchangedTranscripts = unchangedFiles;
-  if (sessions.length === 0) return unchangedFiles > 0 ? tally.summary() : null;
+  await readTranscripts(job, await loadMarks(job), tally);
+  return tally.transcripts + tally.unchangedTranscripts > 0 ? tally.summary() : null;
+}
+
+/** Takes the job's transcripts and stores what is new in them. `known` is what their source says of a file. */
+export async function readTranscripts(
+  job: ImportJob,
+  marks: Marks,
+  tally: Tally,
+  known?: (path: string) => Pick<SessionFile, 'ranBy'>,
+): Promise<void> {
+  const { sessions, unchangedFiles } = changedSessions(job, marks);
+  tally.unchangedTranscripts += unchangedFiles;
+  if (sessions.length === 0) return;
+  if (known) for (const file of sessions.flat()) Object.assign(file, known(file.path));
 
   const writer = new BatchWriter(job.project.context, marks, tally);
   const bytesTotal = sessions.flat().reduce((sum, { size }) => sum + size, 0);
@@ -34,7 +45,6 @@ export async function importTranscripts(job: ImportJob): Promise<Imported | null
     if (end.whole) writer.finish(file.path, file.state, file.session);
   }
   await writer.close();
-  return tally.summary();
 }
 
 async function planOf({ project, root, refresh, bare }: ImportJob, sessions: SessionFile[][]): Promise<ReadingPlan> {
@@ -42,9 +52,15 @@ async function planOf({ project, root, refresh, bare }: ImportJob, sessions: Ses
     recorderOptions(project),
     project.git && tryGit(project.root, ['ls-files', '-z']),
   ]);
+  // A task that is open in this checkout says nothing of what someone else did at that time.
+  const told = project.context.origin && {
+    taskId: null,
+    epicId: null,
+    declared: options.declared.filter(({ event, session_id }) => event === 'end' || session_id),
+  };
   return {
     sessions,
-    options: { ...options, mode: refresh ? 'refresh' : 'fuller' },
+    options: { ...options, ...told, mode: refresh ? 'refresh' : 'fuller' },
     root: root ?? null,
     ownHistory: bare,
     checkout: {

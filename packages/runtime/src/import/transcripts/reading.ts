@@ -48,6 +48,7 @@ export function* readSessions(plan: ReadingPlan): Generator<Reading> {
         guess.learn(steps);
         // Who ran a session somewhere else is unknown.
         options.gitUser = plan.ownHistory || guess.isLocal ? plan.options.gitUser : null;
+        if (file.ranBy !== undefined) options.gitUser = file.ranBy;
         if (file.unchanged) for (const step of steps.splice(0)) recorder.skip(step);
         const drafts = steps.flatMap((step) => recorder.drafts(step));
         yield { file, drafts, bytesRead, end, ...unrecorded(steps, locate) };

@@ -23,6 +23,8 @@ export interface SessionFile {
   createdMs: number;
   /** It is already imported, and is read only because the session's other files build on it. */
   unchanged: boolean;
+  /** Who ran the session, where the file's source says so. Null where it says that this is unknown. */
+  ranBy?: string | null;
 }
 
 /** A fork starts when its original does. A record stays with the session that it is first read in. */
