@@ -10,11 +10,15 @@ export const CHROMIUM = [
 
 export const launch = () => chromium.launch({ executablePath: CHROMIUM });
 
+/** The token of each server that needs one, by its address. */
+export const TOKENS = new Map();
+
 /** Runs an operation that must succeed on a running server. */
 export async function ask(url, query, variables = {}, headers = {}) {
+  const signed = TOKENS.get(url) && { Authorization: `Bearer ${TOKENS.get(url)}` };
   const response = await fetch(`${url}/graphql`, {
     method: 'POST',
-    headers: { 'content-type': 'application/json', ...headers },
+    headers: { 'content-type': 'application/json', ...signed, ...headers },
     body: JSON.stringify({ query, variables }),
   });
   const { data, errors } = await response.json();

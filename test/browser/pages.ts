@@ -2,14 +2,21 @@ import { createRequire } from 'node:module';
 import { type Browser, expect as playwrightExpect } from '@playwright/test';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { lacks } from '../kit/index.ts';
-import { CHROMIUM, launch } from './browser.ts';
+import { CHROMIUM, launch, TOKENS } from './browser.ts';
 
 export const noBrowser = lacks(CHROMIUM, 'Chromium (install it, or set CHROMIUM to its path)');
 
 /** Actions and assertions wait for the page. The limit only catches a hang. */
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = Number(process.env.COT_TEST_PATIENCE_MS ?? 90_000);
 
 export const expect = playwrightExpect.configure({ timeout: PATIENCE_MS });
+
+/** Runs in the page, and only before its first load, so that a test can sign out. */
+function signIn(token) {
+  if (location.protocol !== 'http:' || sessionStorage.getItem('signed-in')) return;
+  sessionStorage.setItem('signed-in', 'once');
+  sessionStorage.setItem('throughline.token', token);
+}
 
 /** Starts a browser for the suite. Each page that it opens fails its test on a script error or an outside request. */
 export function useBrowser() {
@@ -19,7 +26,7 @@ export function useBrowser() {
   });
   afterAll(() => browser?.close());
 
-  return async function open(url, options = {}) {
+  return async function open(url, { token = TOKENS.get(new URL(url).origin), ...options } = {}) {
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, reducedMotion: 'reduce', ...options });
     page.setDefaultTimeout(PATIENCE_MS);
     const faults = [];
@@ -33,6 +40,7 @@ export function useBrowser() {
       await page.context().close();
       expect(faults).toEqual([]);
     });
+    if (token) await page.addInitScript(signIn, token);
     await page.goto(url);
     return page;
   };
