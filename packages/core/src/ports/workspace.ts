@@ -18,6 +18,17 @@ export interface CommitMessage {
   trailers: { key: string; value: string }[];
 }
 
+/** A session as one of Entire's checkpoints holds it. A commit names its checkpoint in a trailer. */
+export interface CheckpointedSession {
+  checkpoint: string;
+  sessionId: string;
+  savedAt: string;
+  /** The commit's files that Entire puts down to it. */
+  paths: string[];
+  /** False where this clone lacks that copy, so that the session's stored steps may stop well before it. */
+  hasTranscript: boolean;
+}
+
 /** Lines count from 1, both ends included. */
 export interface LineSpan {
   startLine: number;
@@ -88,6 +99,8 @@ export interface Workspace {
   /** Null where the name is not that of a commit. */
   commit(ref: string): Promise<Commit | null>;
   commitMessages(shas: readonly string[]): Promise<CommitMessage[]>;
+  /** The sessions of those of these checkpoints that the clone holds. */
+  checkpointedSessions(ids: readonly string[]): Promise<CheckpointedSession[]>;
   /** Each commit against its first parent, for one file or for all. */
   commitDiffs(shas: readonly string[], path?: string): Promise<CommitDiff[]>;
   /** The tracked files on the disk against a commit. */

@@ -1,5 +1,6 @@
 import { type CommitMessage, type Context, findRows, type Row } from '../ports/index.ts';
 import { delegationOf } from './delegation.ts';
+import { trailerStep } from './trailers.ts';
 
 /** How sure an answer is, strongest first. Only the first three have a revision. */
 export const GRADES = ['written', 'moved', 'repeated', 'delegated', 'committed_in', 'unknown'] as const;
@@ -20,7 +21,6 @@ const WAIT_MS = 30 * 60_000;
 /** Git drops the fraction of a second, and a step's time may be taken just after its command began. */
 const SLACK_MS = 2_000;
 const STEPS_SEARCHED = 12;
-const SESSION_ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|\bses_\w{20,}/gi;
 const COMMITS = /\bgit (?:-\S+ (?:\S+ )?)*commit\b/;
 
 /** The best evidence short of an edit, for lines of `paths` that a commit holds. With no commit, they are new on the disk. */
@@ -29,7 +29,7 @@ export async function testimonyOn(
   paths: readonly string[],
   message: CommitMessage | null,
 ): Promise<Testimony> {
-  const committer = message && ((await committingStep(ctx, message)) ?? (await namedSessionStep(ctx, message)));
+  const committer = message && ((await committingStep(ctx, message)) ?? (await trailerStep(ctx, message, paths)));
   const delegation = await delegationOf(ctx, paths, message?.commit.authoredAt ?? ctx.now(), committer?.session_id);
   if (delegation) return { grade: 'delegated', ...delegation };
   return committer ? { grade: 'committed_in', witness: committer } : NO_TESTIMONY;
@@ -68,12 +68,4 @@ async function committingStep({ store }: Context, { commit }: CommitMessage): Pr
 function ranCommit({ metadata }: Row<'trace'>): boolean {
   const calls = Array.isArray(metadata?.calls) ? (metadata.calls as { command?: unknown; outcome?: unknown }[]) : [];
   return calls.some((call) => call?.outcome === 'succeeded' && COMMITS.test(String(call.command)));
-}
-
-/** The last step before the commit, of a session whose id stands in one of its trailers. */
-async function namedSessionStep({ store }: Context, { commit, trailers }: CommitMessage): Promise<Row<'trace'> | null> {
-  const ids = trailers.flatMap(({ value }) => value.match(SESSION_ID) ?? []);
-  if (ids.length === 0) return null;
-  const where = { session_id: { in: ids }, timestamp: { lte: commit.committedAt } };
-  return (await findRows(store, { from: 'trace', where, order: ['timestamp'], descending: true, limit: 1 }))[0] ?? null;
 }

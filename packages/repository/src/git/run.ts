@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { ThroughlineError } from '@throughline/core/errors';
 
 export interface GitOptions {
@@ -25,23 +25,22 @@ const PINNED = [
   'diff.suppressBlankEmpty=false',
 ].flatMap((setting) => ['-c', setting]);
 
-/** Runs git without a shell, a prompt or optional locks, so it never gets in the way of the user's own git. */
+/** Starts git without a shell, a prompt or optional locks, so it never gets in the way of the user's own git. */
+export function startGit(cwd: string, args: readonly string[], options: GitOptions): ChildProcessWithoutNullStreams {
+  const env = {
+    ...process.env,
+    GIT_OPTIONAL_LOCKS: '0',
+    GIT_TERMINAL_PROMPT: '0',
+    GIT_LITERAL_PATHSPECS: '1',
+    LC_ALL: 'C',
+    ...options.env,
+  };
+  return spawn('git', [...PINNED, ...args], { cwd, env, windowsHide: true, timeout: options.timeoutMs });
+}
+
 export function runGit(cwd: string, args: readonly string[], options: GitOptions = {}): Promise<GitResult> {
   return new Promise((resolve, reject) => {
-    const env = {
-      ...process.env,
-      GIT_OPTIONAL_LOCKS: '0',
-      GIT_TERMINAL_PROMPT: '0',
-      GIT_LITERAL_PATHSPECS: '1',
-      LC_ALL: 'C',
-      ...options.env,
-    };
-    const child = spawn('git', [...PINNED, ...args], {
-      cwd,
-      env,
-      windowsHide: true,
-      timeout: options.timeoutMs,
-    });
+    const child = startGit(cwd, args, options);
     const stdout: Buffer[] = [];
     const stderr: Buffer[] = [];
     child.stdout.on('data', (chunk: Buffer) => stdout.push(chunk));

@@ -1,4 +1,5 @@
 import type { Workspace } from '@throughline/core/ports';
+import { checkpointedSessions } from '../checkpoints/index.ts';
 import {
   branch,
   branchName,
@@ -54,6 +55,7 @@ function historyOf(root: string, head: string): Omit<Workspace, FromDisk> {
     committedBefore: (path, time) => committedBefore(root, head, path, time),
     commit: (ref) => findCommit(root, ref),
     commitMessages: (shas) => commitMessages(root, shas),
+    checkpointedSessions: (ids) => checkpointedSessions(root, ids),
     commitDiffs: (shas, path) => commitDiffs(root, shas, path),
     uncommittedDiff: (sha) => uncommittedDiff(root, sha),
     untrackedDiff: () => untrackedDiff(root),

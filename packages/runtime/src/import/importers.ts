@@ -1,11 +1,13 @@
 import { importRecordFiles } from '../transfer/import-files.ts';
 import { importShares } from '../transfer/import-shares.ts';
+import { importCheckpoints } from './checkpoints/importer.ts';
 import type { Importer } from './importer.ts';
 import { importTranscripts } from './transcripts/importer.ts';
 
 /** Each is offered the files that the ones before it left. */
 export const IMPORTERS: readonly Importer[] = [
   importTranscripts,
+  importCheckpoints,
   importRecordFiles,
   async (job) => (await import('../evidence/importer.ts')).importEvidence(job),
   importShares,
