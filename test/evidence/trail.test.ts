@@ -537,6 +537,42 @@ describe('the pipeline', () => {
     expect(findingsOf(await audit())).toEqual([]);
   });
 
+  test('a slice that only its outcome or the queue calls escalated waits too', async () => {
+    const { box, ctx, audit } = await trail((records) => {
+      Object.assign(records.outcome, { final_status: 'escalated', escalation_gate: 'ci', escalation_reason: 'Flaky' });
+    });
+    const waiting = async (slices) => {
+      box.write(json({ 'slice-queue': { slices } }));
+      await audit();
+      const { escalations } = await pipeline(ctx);
+      return escalations.filter((each) => each.waiting).map(({ sliceId, gate, reason }) => [sliceId, gate, reason]);
+    };
+    expect(await waiting([{ id: 'next', status: 'escalated' }])).toEqual([
+      ['wishlist', 'ci', 'Flaky'],
+      ['next', null, null],
+    ]);
+    expect(await waiting([{ id: 'wishlist', status: 'pending' }])).toEqual([]);
+  });
+
+  test('a failed review keeps its findings, and `audit` prints them', async () => {
+    const { box, audit } = await trail(({ review }) => {
+      const [failed] = review.previous_attempts;
+      const description = 'The list is never saved';
+      failed.stages.code_quality.findings = [{ severity: 'IMPORTANT', file: 'src/add.ts', line: 4, description }, 7];
+      failed.required_changes = [description, 'Test an empty list'];
+      review.stages.code_quality.findings = [{ severity: 'SUGGESTION', description: 'A shorter name' }];
+    });
+    const [first, second] = (await audit()).slice.attempts;
+    expect(first.findings).toEqual([
+      { stage: 'code_quality', severity: 'important', path: 'src/add.ts', line: 4, text: 'The list is never saved' },
+      { stage: null, severity: null, path: null, line: null, text: 'Test an empty list' },
+    ]);
+    expect(second.findings).toEqual([]);
+    expect(await box.ok(['audit', 'wishlist'])).toMatch(
+      /Review 1 failed\n +important +The list is never saved\n +code_quality, src\/add.ts:4\n +Test an empty list/,
+    );
+  });
+
   test('the queue is mutable, and an escalation waits until it moves on', async () => {
     const { box, ctx, audit } = await trail((records) => {
       Object.assign(records.outcome, { final_status: 'escalated', escalation_gate: 'ci' });

@@ -3,6 +3,7 @@ import type {
   Finding,
   GateResult,
   RepositoryAudit,
+  SliceSummary,
   ThinkingMetric,
   ThinkingReport,
 } from '@throughline/core/evidence';
@@ -73,6 +74,15 @@ export function findingsSection(findings: readonly Finding[]): string[] {
   return section('Findings', hidden > 0 ? [...rows, ['', `${hidden} more are in --json.`]] : rows);
 }
 
+function reviewSection({ attempt, findings }: SliceSummary['attempts'][number]): string[] {
+  const rows = findings.slice(0, FINDINGS_SHOWN).flatMap(({ text, stage, severity, path, line }) => {
+    const where = [stage, path && line ? `${path}:${line}` : path].filter(Boolean).join(', ');
+    return [[oneLine(severity ?? ''), oneLine(text)], ...(where ? [['', paint('dim', oneLine(where))]] : [])];
+  });
+  const hidden = findings.length - FINDINGS_SHOWN;
+  return section(`Review ${attempt} failed`, hidden > 0 ? [...rows, ['', `${hidden} more are in --json.`]] : rows);
+}
+
 function originRow({ type, text }: OriginNote): string[] {
   return [paint(type === 'disputed' ? 'yellow' : 'dim', oneLine(text))];
 }
@@ -99,6 +109,7 @@ export function taskReport(audit: Audit): string {
       sliceFacts?.flatMap((fact) => (fact ? [[oneLine(fact)]] : [])) ?? [],
     ),
     ...section('Slice gates', gates.filter(({ source }) => source === 'trail').map(gateRow)),
+    ...(slice?.attempts.flatMap(reviewSection) ?? []),
     ...thinking.flatMap(thinkingSection),
     ...(runs.length > 0 && workflows.length + thinking.length === 0
       ? [paint('dim', 'There is no manifest and no thinking export, so nothing shows how it was thought through.')]

@@ -53,7 +53,7 @@ const AttemptType = builder.objectRef<EscalationSummary['attempts'][number]>('Es
 const EscalationType = builder.objectRef<EscalationSummary>('Escalation').implement({
   description: 'A slice that the pipeline handed to a person.',
   fields: (t) => ({
-    file: t.exposeString('file', { description: 'Its record.' }),
+    file: t.exposeString('file', { description: 'Its record; without one, the outcome or the queue that states it.' }),
     sliceId: t.exposeID('sliceId', { description: 'The slice.' }),
     gate: t.exposeString('gate', { nullable: true, description: 'The gate that it could not pass.' }),
     timestamp: t.expose('timestamp', { type: 'DateTime', nullable: true, description: 'When.' }),

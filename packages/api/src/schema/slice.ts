@@ -1,4 +1,5 @@
 import type { Audit, SliceSummary } from '@throughline/core/evidence';
+import type { ReviewFinding } from '@throughline/core/records';
 import { AuditType, auditsOf } from './audit.ts';
 import { taskById } from './batches.ts';
 import { builder } from './builder.ts';
@@ -31,6 +32,17 @@ const CycleType = builder.objectRef<SliceSummary['cycles'][number]>('TddCycle').
   }),
 });
 
+const ReviewFindingType = builder.objectRef<ReviewFinding>('ReviewFinding').implement({
+  description: "Something that a slice's review found, or a change that it requires.",
+  fields: (t) => ({
+    text: t.exposeString('text', { description: "In the reviewer's words." }),
+    stage: t.exposeString('stage', { nullable: true, description: 'The stage of the review that found it.' }),
+    severity: t.exposeString('severity', { nullable: true, description: 'As the review grades it, in lower case.' }),
+    path: t.exposeString('path', { nullable: true, description: 'The file that it is about.' }),
+    line: t.exposeInt('line', { nullable: true, description: 'The line in that file.' }),
+  }),
+});
+
 const GateAttemptType = builder.objectRef<SliceSummary['attempts'][number]>('GateAttempt').implement({
   description: "One try at a slice's review, mutation or CI gate.",
   fields: (t) => ({
@@ -38,6 +50,7 @@ const GateAttemptType = builder.objectRef<SliceSummary['attempts'][number]>('Gat
     attempt: t.exposeInt('attempt', { description: 'Its place among the readable tries at that gate, from 1.' }),
     passed: t.exposeBoolean('passed', { description: 'Whether both its verdict and its figures pass.' }),
     detail: t.exposeString('detail', { description: 'What it found, in a few words.' }),
+    findings: t.expose('findings', { type: [ReviewFindingType], description: 'For a review that failed, why.' }),
     timestamp: t.expose('timestamp', { type: 'DateTime', nullable: true, description: 'When.' }),
     file: t.exposeString('file', { description: 'Its record.' }),
   }),

@@ -1,4 +1,5 @@
 import { ThroughlineError } from '../errors/index.ts';
+import { baseName } from '../paths/index.ts';
 import type { Context } from '../ports/index.ts';
 import { compareText } from '../text/index.ts';
 import { type Audit, auditTasks, trailFindings } from './audit.ts';
@@ -75,12 +76,21 @@ export async function pipeline(
   };
 }
 
+/** What waits for a person, without the audits that the whole state needs. */
+export async function waitingInPipeline(ctx: Context): Promise<Pick<Pipeline, 'escalations' | 'retrospectives'>> {
+  const trail = assembleTrail(await loadTrailRecords(ctx));
+  return {
+    escalations: trail.slices.flatMap(escalationsOf).filter(({ waiting }) => waiting),
+    retrospectives: retrospectivesOf(trail).filter(({ waiting }) => waiting),
+  };
+}
+
 function escalationsOf(slice: Slice): EscalationSummary[] {
   const { id, outcome, queued } = slice;
   const released =
     (outcome && outcome.data.status !== 'escalated') || queued?.status === 'pending' || queued?.status === 'completed';
   const lastWork = activityTimes(slice).at(-1) ?? '';
-  return readable(slice.escalations, 'escalation').map(({ path, timestamp, data }) => ({
+  const filed = readable(slice.escalations, 'escalation').map(({ path, timestamp, data }) => ({
     file: path,
     sliceId: id,
     gate: data.gate,
@@ -90,6 +100,24 @@ function escalationsOf(slice: Slice): EscalationSummary[] {
     recommendation: data.recommendation,
     waiting: !data.resolved && !released && (outcome !== null || timestamp === null || lastWork <= timestamp),
   }));
+  const stated = outcome ?? queued;
+  const ref = outcome?.data.escalation_ref;
+  const isFiled = filed.some(({ file, waiting }) => waiting || !ref || baseName(file) === baseName(ref));
+  if (!stated || isFiled || (outcome?.data.status ?? queued?.status) !== 'escalated') return filed;
+  // The slice waits all the same where only its outcome or the queue says so.
+  return [
+    ...filed,
+    {
+      file: stated.path,
+      sliceId: id,
+      gate: outcome?.data.escalation_gate ?? null,
+      timestamp: outcome?.timestamp ?? null,
+      reason: outcome?.data.escalation_reason ?? null,
+      attempts: [],
+      recommendation: null,
+      waiting: !released,
+    },
+  ];
 }
 
 function retrospectivesOf({ records }: Trail): RetrospectiveSummary[] {

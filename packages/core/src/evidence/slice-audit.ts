@@ -1,3 +1,4 @@
+import type { ReviewFinding } from '../records/index.ts';
 import { consistencyFindings } from './consistency.ts';
 import { type Finding, problemFindings } from './findings.ts';
 import { lifecycleFindings } from './lifecycle.ts';
@@ -31,6 +32,8 @@ export interface SliceSummary {
     attempt: number;
     passed: boolean;
     detail: string;
+    /** What a failed review found. */
+    findings: ReviewFinding[];
     timestamp: string | null;
     file: string;
   }[];
@@ -74,7 +77,13 @@ export function summariseSlice(slice: Slice): SliceSummary {
       file: path,
     })),
     attempts: (['review', 'mutation', 'ci'] as const).flatMap((gate) =>
-      gateTries(slice, gate).map(({ path, ...tried }, i) => ({ gate, attempt: i + 1, ...tried, file: path })),
+      gateTries(slice, gate).map(({ path, findings = [], ...tried }, i) => ({
+        gate,
+        attempt: i + 1,
+        ...tried,
+        findings,
+        file: path,
+      })),
     ),
     rework: slice.rework.map(({ gate, number, timestamp, action, outcome }) => ({
       gate,

@@ -1,4 +1,4 @@
-import type { EvidenceFormat } from '../records/index.ts';
+import type { EvidenceFormat, ReviewFinding } from '../records/index.ts';
 import { counted } from '../text/index.ts';
 import type { GateResult } from './gates.ts';
 import { SLICE_GATES, type Slice, type SliceGate } from './trail.ts';
@@ -17,6 +17,7 @@ export interface GateTry {
   detail: string;
   timestamp: string | null;
   path: string;
+  findings?: ReviewFinding[];
 }
 
 /** Oldest first. A verdict of "pass" doesn't count where the figures beside it say otherwise. */
@@ -30,10 +31,10 @@ export function gateTries(slice: Slice, gate: SliceGate): GateTry[] {
         path,
       }));
     case 'review':
-      return slice.reviews.map(({ passed, stages, timestamp, path }) => {
+      return slice.reviews.map(({ passed, stages, timestamp, path, findings = [] }) => {
         const failed = stages.filter((stage) => stage.passed === false).map(({ name }) => name);
         const detail = failed.length > 0 ? `failed ${failed.join(', ')}` : passed ? 'approved' : 'changes required';
-        return { passed: passed && failed.length === 0, detail, timestamp, path };
+        return { passed: passed && failed.length === 0, detail, timestamp, path, findings };
       });
     case 'mutation':
       return slice.mutations.map(({ passed, total, survived, score, timestamp, path }) => ({

@@ -1,4 +1,4 @@
-import type { Attempt, CiRun, Json, ReviewAttempt } from '@throughline/core/records';
+import type { Attempt, CiRun, Json, ReviewAttempt, ReviewFinding } from '@throughline/core/records';
 import { asWord, Fields, required, Unreadable } from '../files/index.ts';
 import { ordinal, type Reader, type ReadingInput, verdictOf } from './reading.ts';
 
@@ -36,7 +36,7 @@ function isOpenCritical(finding: Fields): boolean {
   );
 }
 
-function stagesOf(review: Fields): ReviewAttempt['stages'] {
+function stagesIn(review: Fields): [name: string, stage: Fields][] {
   const listed = Object.values(review.raw).find((value) => Array.isArray(value) && isStageList(value));
   const named = review.object('stages');
   const stages: [string, Fields][] = Array.isArray(listed)
@@ -49,8 +49,12 @@ function stagesOf(review: Fields): ReviewAttempt['stages'] {
           name,
           typeof named.get(name) === 'string' ? new Fields({ verdict: named.text(name) }) : named.object(name),
         ]);
-  return stages.map(([name, stage]) => ({
-    name: asWord(name),
+  return stages.map(([name, stage]) => [asWord(name), stage]);
+}
+
+function stagesOf(review: Fields): ReviewAttempt['stages'] {
+  return stagesIn(review).map(([name, stage]) => ({
+    name,
     passed: verdictOf(stage, 'verdict'),
     checked: stage.number('criteria_checked'),
     met: stage.number('criteria_passed'),
@@ -58,15 +62,33 @@ function stagesOf(review: Fields): ReviewAttempt['stages'] {
   }));
 }
 
+function findingsIn(holder: Fields, list: string, stage: string | null): ReviewFinding[] {
+  return holder.list(list).flatMap((item) => {
+    const finding = new Fields(typeof item === 'string' ? { description: item } : item);
+    const text = finding.text('description', 'message', 'summary', 'finding', 'title');
+    const [severity, path, line] = [finding.word('severity'), finding.text('file', 'path'), finding.number('line')];
+    return text === null ? [] : { stage, severity, path, line: ordinal(line), text };
+  });
+}
+
+/** A required change often repeats a finding. */
+function findingsOf(review: Fields): ReviewFinding[] {
+  const found = [
+    ...stagesIn(review).flatMap(([name, stage]) => findingsIn(stage, 'findings', name)),
+    ...findingsIn(review, 'findings', null),
+  ];
+  const changes = findingsIn(review, 'required_changes', null);
+  return [...found, ...changes.filter(({ text }) => !found.some((each) => each.text === text))];
+}
+
 export const readReview: Reader<'review'> = (input) =>
   readAttempts(input, (review) => {
     const stages = stagesOf(review);
     const names = ['overall', 'overall_verdict', 'verdict'];
     const byStages = stages.length > 0 ? stages.every(({ passed }) => passed) : null;
-    return {
-      stages,
-      passed: required(review.has(...names) ? verdictOf(review, ...names) : byStages, 'overall verdict'),
-    };
+    const passed = required(review.has(...names) ? verdictOf(review, ...names) : byStages, 'overall verdict');
+    const findings = passed && stages.every((stage) => stage.passed !== false) ? [] : findingsOf(review);
+    return { stages, passed, ...(findings.length > 0 && { findings }) };
   });
 
 export const readMutation: Reader<'mutation'> = (input) =>

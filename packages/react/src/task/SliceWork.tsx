@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
 import { graphql, type ResultOf } from '../client/graphql.ts';
 import { Badge } from '../ui/Badge.tsx';
-import { plural } from '../ui/format.ts';
+import { formatName, plural } from '../ui/format.ts';
 import { gateName, SliceState } from './audit.tsx';
 
 export const SliceWorkFields = graphql(`
   fragment SliceWorkFields on Slice {
     id state escalationReason
     cycles { number task testName red green faults testFiles codeFiles commits file }
-    attempts { gate attempt passed detail }
+    attempts { gate attempt passed detail findings { text stage severity path line } }
     rework { gate attempt action outcome }
   }
 `);
@@ -39,6 +39,25 @@ function Cycle({ cycle }: { cycle: Slice['cycles'][number] }): ReactElement {
   );
 }
 
+function ReviewFindings({ findings }: Pick<Slice['attempts'][number], 'findings'>): ReactElement {
+  return (
+    <ul className="tl-points" aria-label="Findings of the review">
+      {findings.map(({ text, stage, severity, path, line }, i) => (
+        <li key={i}>
+          <p className="tl-prose">
+            {severity && <b>{formatName(severity)}: </b>}
+            {text}
+          </p>
+          <p className="tl-meta">
+            {stage && <span>{formatName(stage)}</span>}
+            {path && <code>{line ? `${path}:${line}` : path}</code>}
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 /** What a pipeline did for a slice: each TDD cycle, each try at the later gates, and the rework between them. */
 export function SliceWork({ slice }: { slice: Slice }): ReactElement {
   return (
@@ -53,7 +72,7 @@ export function SliceWork({ slice }: { slice: Slice }): ReactElement {
       {slice.cycles.map((cycle) => (
         <Cycle key={cycle.file} cycle={cycle} />
       ))}
-      {slice.attempts.map(({ gate, attempt, passed, detail }) => (
+      {slice.attempts.map(({ gate, attempt, passed, detail, findings }) => (
         <li key={`${gate} ${attempt}`} className="tl-entry">
           <div>
             <p className="tl-prose">
@@ -62,6 +81,7 @@ export function SliceWork({ slice }: { slice: Slice }): ReactElement {
               </b>
               : {detail}
             </p>
+            {findings.length > 0 && <ReviewFindings findings={findings} />}
           </div>
           <Badge tone={passed ? 'good' : 'bad'}>{passed ? 'Passed' : 'Failed'}</Badge>
         </li>

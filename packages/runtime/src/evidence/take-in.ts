@@ -4,7 +4,7 @@ import type { EvidenceTally, Intake } from './intake.ts';
 import { takeInLog } from './logs.ts';
 import { takeInThinking } from './thinking.ts';
 import { takeInTrail } from './trail.ts';
-import { type FileKind, presentFiles, saveWatchlist, sourceOf, type Watchlist } from './watch.ts';
+import { type FileKind, presentFiles, saveWatchlist, sourceOf, TRAIL_READER, type Watchlist } from './watch.ts';
 
 /** Reads the changed files into the store, and only then notes them as read. */
 export async function takeIn(
@@ -43,7 +43,7 @@ export async function takeIn(
     const waits = file.unfiled || (file.unknownCommits?.length ?? 0) > 0;
     // A file from elsewhere is read when it is named. It is kept in mind only while something about it is open.
     if (isAbsolutePath(path) && (!waits || file.stamp === null)) watchlist.delete(path);
-    else watchlist.set(path, file);
+    else watchlist.set(path, file.kind === 'trail' ? { ...file, reader: TRAIL_READER } : file);
   }
   await saveWatchlist(project, watchlist);
   return tally;

@@ -12,6 +12,8 @@ export type FileKind = 'log' | 'thinking' | 'trail';
 export interface Watched {
   kind: FileKind;
   stamp: string | null;
+  /** The `TRAIL_READER` of its last reading. */
+  reader?: number;
   /** For a log, the part that has been read. */
   read?: { bytes: number; lines: number; hash: string };
   /** For a thinking export, that some of its thoughts have no task yet. */
@@ -19,6 +21,9 @@ export interface Watched {
   /** For a trail file, the commits that git may yet come to know. */
   unknownCommits?: string[];
 }
+
+/** Raise this when more is kept of a trail's files. Each is then read once more. */
+export const TRAIL_READER = 1;
 
 export type Watchlist = Map<string, Watched>;
 
@@ -54,9 +59,11 @@ export function discover(root: string, depth: number): Map<string, FileKind> {
 export function changedFiles(root: string, watchlist: Watchlist, found: ReadonlyMap<string, FileKind>): Watchlist {
   const changed: Watchlist = new Map();
   for (const path of new Set([...watchlist.keys(), ...found.keys()])) {
-    const watched = watchlist.get(path) ?? { kind: found.get(path) as FileKind, stamp: undefined };
+    const watched = watchlist.get(path);
+    const kind = watched?.kind ?? (found.get(path) as FileKind);
     const stamp = fileStamp(root, path);
-    if (stamp !== watched.stamp) changed.set(path, { ...watched, stamp });
+    const isOutdated = kind === 'trail' && watched?.reader !== TRAIL_READER;
+    if (isOutdated || stamp !== watched?.stamp) changed.set(path, { ...watched, kind, stamp });
   }
   return changed;
 }

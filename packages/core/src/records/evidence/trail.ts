@@ -12,7 +12,8 @@ export type Cycle = TrailContent['cycle'];
 export type ReviewAttempt = TrailContent['review']['attempts'][number];
 export type MutationAttempt = TrailContent['mutation']['attempts'][number];
 /** One try at a gate. `number` is null where the file doesn't say. */
-export type Attempt = Omit<ReviewAttempt, 'stages'>;
+export type Attempt = Omit<ReviewAttempt, 'stages' | 'findings'>;
+export type ReviewFinding = NonNullable<ReviewAttempt['findings']>[number];
 export type CiRun = TrailContent['ci_run'];
 export type ReworkEntry = TrailContent['rework_log']['entries'][number];
 export type SliceOutcome = TrailContent['outcome'];
@@ -34,7 +35,19 @@ export function ofSliceSchema({ object, maybe, text, texts }: SchemaParts) {
 }
 
 /** The rest of the `data` of each format of a `.factory` trail. */
-export function trailSchemas({ object, list, map, maybe, oneOf, text, texts, number, whole, flag }: SchemaParts) {
+export function trailSchemas({
+  object,
+  list,
+  map,
+  maybe,
+  oneOf,
+  optional,
+  text,
+  texts,
+  number,
+  whole,
+  flag,
+}: SchemaParts) {
   const [maybeText, maybeNumber] = [maybe(text), maybe(number)];
   const attempt = { number: maybe(whole), timestamp: maybeText, passed: flag };
   const stage = object({
@@ -43,6 +56,13 @@ export function trailSchemas({ object, list, map, maybe, oneOf, text, texts, num
     checked: maybeNumber,
     met: maybeNumber,
     open_critical: number,
+  });
+  const finding = object({
+    stage: maybeText,
+    severity: maybeText,
+    path: maybeText,
+    line: maybe(whole),
+    text,
   });
   const mutation = object({
     ...attempt,
@@ -90,7 +110,8 @@ export function trailSchemas({ object, list, map, maybe, oneOf, text, texts, num
       code_files: texts,
       commits: texts,
     }),
-    review: object({ attempts: list(object({ ...attempt, stages: list(stage) })) }),
+    // Only an attempt that failed keeps its findings, and none that the first release read does.
+    review: object({ attempts: list(object({ ...attempt, stages: list(stage), findings: optional(list(finding)) })) }),
     mutation: object({ attempts: list(mutation) }),
     ci_run: object({
       number: whole,
