@@ -49,7 +49,11 @@ const common = {
 };
 await build({
   ...common,
-  entry: { main: 'apps/cli/src/main.ts', 'import-worker': 'packages/runtime/src/import/transcripts/worker.ts' },
+  entry: {
+    main: 'apps/cli/src/main.ts',
+    'serve-worker': 'apps/cli/src/serve/worker.ts',
+    'import-worker': 'packages/runtime/src/import/transcripts/worker.ts',
+  },
   outDir: join(dist, 'cli'),
   outputOptions: { codeSplitting: { groups: CHUNKS }, comments: { legal: true, annotation: false, jsdoc: false } },
 });

@@ -1,4 +1,5 @@
 import { runOperation } from '@throughline/api/operation';
+import { catchUp } from '@throughline/core/indexing';
 import { createLog } from '@throughline/runtime/serve';
 
 export const GRAPH_QUERY = `query($root: ID!, $depth: Int) {
@@ -31,20 +32,27 @@ export async function run(project, query, variables = {}) {
   return response.data;
 }
 
+const READS = ['get', 'versions', 'seals', 'find', 'aggregate', 'search', 'countMatches', 'head', 'entries'];
+
+/** The project with a store that counts its reads in `reads`. It takes no snapshots, whose reads would go uncounted. */
+export function counting(project) {
+  const plain = project.backend.store(project.context);
+  const counted = { ...project, reads: 0 };
+  const store = { ...plain, snapshot: undefined };
+  for (const name of READS) {
+    store[name] = (...args) => {
+      counted.reads++;
+      return plain[name](...args);
+    };
+  }
+  counted.context = { ...project.context, store };
+  return counted;
+}
+
 /** How often a query calls the store, once the index is up to date. */
 export async function countReads(project, query, variables = {}) {
-  let reads = 0;
-  const store = new Proxy(project.context.store, {
-    get:
-      (target, name) =>
-      (...args) => {
-        reads++;
-        return target[name](...args);
-      },
-  });
-  const counted = { ...project, context: { ...project.context, store } };
-  await run(counted, '{ cursor }');
-  reads = 0;
+  await catchUp(project.context);
+  const counted = counting(project);
   await run(counted, query, variables);
-  return reads;
+  return counted.reads;
 }

@@ -1,4 +1,5 @@
 export type { Endpoint } from './http/handler.ts';
 export { type ApiServer, listen, type ServerOptions } from './http/server.ts';
 export { ROUTES } from './rest/routes.ts';
-export type { Log, Service } from './service.ts';
+export type { Log, Service, SlowWork } from './service.ts';
+export { doSlowWork } from './slow-work.ts';

@@ -1,9 +1,10 @@
 import { type Caller, originOf } from '@throughline/core/access';
 import { ThroughlineError } from '@throughline/core/errors';
+import { IndexView, noteWrite } from '@throughline/core/indexing';
 import type { Context } from '@throughline/core/ports';
 import { counted } from '@throughline/core/text';
 import DataLoader from 'dataloader';
-import type { Service } from './service.ts';
+import type { Service, SlowAnswer, SlowWork } from './service.ts';
 
 /** The most related rows that one response may hold. The cost of a query is only an estimate of that. */
 export const MAX_LOADED_ROWS = 200_000;
@@ -34,11 +35,15 @@ export class ApiRequest {
   readonly signal: AbortSignal;
   readonly readmit: () => Promise<unknown>;
   readonly #loaders = new Map<unknown, DataLoader<unknown, unknown, unknown>>();
+  readonly #base: Context;
+  readonly #view: IndexView;
   #rows = 0;
   #refuse: ((error: ThroughlineError) => void) | null = null;
 
   constructor(options: RequestOptions) {
-    this.ctx = options.ctx;
+    this.#base = options.ctx;
+    this.#view = new IndexView(options.ctx);
+    this.ctx = this.#view.ctx;
     this.writing = { ...options.ctx, origin: originOf(options.caller) };
     this.caller = options.caller;
     this.service = options.service;
@@ -66,14 +71,30 @@ export class ApiRequest {
   forget(): void {
     this.#loaders.clear();
     this.#rows = 0;
+    this.#view.open();
   }
 
-  /** Settles as `work` does, or rejects as soon as that has loaded too much. */
+  /** Makes the reads that follow see all that was written before now, and one whole index. */
+  async startReading(): Promise<void> {
+    this.#view.open(await this.#base.store.head());
+  }
+
+  /** For a request that writes, before it is answered. */
+  wrote(): Promise<void> {
+    return noteWrite(this.#base);
+  }
+
+  /** Null where there is no other thread to do the work. */
+  handOver(asked: SlowWork['asked']): Promise<SlowAnswer> | null {
+    return this.service.handOver?.({ caller: this.caller, repository: this.ctx.repository, asked }) ?? null;
+  }
+
+  /** Settles as `work` does, or rejects as soon as that has loaded too much. Then it lets the index go. */
   withinBudget<T>(work: () => T | Promise<T>): Promise<T> {
-    return new Promise((resolve, reject) => {
+    return new Promise<T>((resolve, reject) => {
       this.#refuse = reject;
       Promise.resolve().then(work).then(resolve, reject);
-    });
+    }).finally(() => this.#view.close());
   }
 
   readonly #count = (value: unknown): unknown => {

@@ -16,6 +16,7 @@ export class Database {
   readonly tell: (message: string) => void;
   readonly #sqlite: Sqlite.Database;
   readonly #statements = new Map<string, Sqlite.Statement>();
+  #frozen = false;
 
   constructor(file: string, tell: (message: string) => void = () => {}) {
     this.file = file;
@@ -63,7 +64,20 @@ export class Database {
 
   /** Runs `work` on one snapshot. */
   read<T>(work: () => T): Promise<T> {
-    return this.attempt(() => this.#transaction('BEGIN', work));
+    return this.attempt(this.#frozen ? work : () => this.#transaction('BEGIN', work));
+  }
+
+  /** Keeps every read on one snapshot until `thaw`. */
+  async freeze(): Promise<void> {
+    this.run('BEGIN');
+    this.#frozen = true;
+    // The snapshot is taken at the first read.
+    await this.attempt(() => this.requireKnownLayout());
+  }
+
+  thaw(): void {
+    this.#frozen = false;
+    if (this.#sqlite.inTransaction) this.run('ROLLBACK');
   }
 
   write<T>(work: () => T): Promise<T> {

@@ -6,6 +6,7 @@ import { commit } from './commit.ts';
 import { Database } from './database.ts';
 import { inspect } from './inspect.ts';
 import { prepareSchema } from './schema.ts';
+import { Snapshots } from './snapshots.ts';
 import { sqliteState } from './state.ts';
 import { sqliteStore } from './store.ts';
 
@@ -38,11 +39,19 @@ export async function openSqlite({ folder, warn }: SqliteOptions): Promise<Backe
   }
   const names = (sql: string, values: string[] = []): Promise<string[]> =>
     db.read(() => db.rows<[string]>(sql, values).flat());
+  const snapshots = new Snapshots(db.file);
 
   return {
     kind: 'sqlite',
     state: sqliteState(db),
-    store: (scope) => sqliteStore(db, scope, queueOf(scope.tenant)),
+    store: (scope) => ({
+      ...sqliteStore(db, scope, queueOf(scope.tenant)),
+      async snapshot() {
+        const frozen = await snapshots.lend();
+        const store = sqliteStore(frozen, scope, queueOf(scope.tenant));
+        return { store, state: sqliteState(frozen), release: () => snapshots.takeBack(frozen) };
+      },
+    }),
     tenants: () => names("SELECT DISTINCT tenant FROM scopes WHERE checkout = '' ORDER BY 1"),
     repositories: (tenant) =>
       names("SELECT repository FROM scopes WHERE tenant = ? AND checkout = '' ORDER BY 1", [tenant]),
@@ -57,6 +66,7 @@ export async function openSqlite({ folder, warn }: SqliteOptions): Promise<Backe
     },
     async close() {
       for (const queue of queues.values()) await queue.drained();
+      snapshots.close();
       db.close();
     },
   };

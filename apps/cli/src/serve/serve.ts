@@ -3,10 +3,11 @@ import { type Endpoint, listen } from '@throughline/api';
 import { type Integrations, openIntegrations } from '@throughline/runtime/integrations';
 import type { Project } from '@throughline/runtime/project';
 import { refresh } from '@throughline/runtime/refresh';
-import { runBackgroundJobs } from '@throughline/runtime/serve';
+import { OWN_JOBS, runBackgroundJobs } from '@throughline/runtime/serve';
 import { print } from '../shell/output.ts';
 import { withProject } from '../shell/project.ts';
 import { serviceOf } from './service.ts';
+import { type ServerThreads, startThreads } from './threads.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
@@ -26,7 +27,12 @@ export async function serveProject(
   project: Project,
   onListening: (url: string) => void = (url) => print(`Throughline is at ${url}`),
 ): Promise<void> {
-  const service = serviceOf(project);
+  const threads = startThreads(project);
+  await serveWith(project, threads, onListening).finally(threads.stop);
+}
+
+async function serveWith(project: Project, threads: ServerThreads, onListening: (url: string) => void): Promise<void> {
+  const service = { ...serviceOf(project), handOver: threads.handOver };
   const { log } = service;
   const integrations = await openIntegrations(project);
   const { metrics } = integrations;
@@ -39,7 +45,7 @@ export async function serveProject(
   });
   const told = stopSignal();
   const stopping = new AbortController();
-  const jobs = runBackgroundJobs(project, integrations.jobs, log, stopping.signal);
+  const jobs = runBackgroundJobs(project, [...OWN_JOBS, ...integrations.jobs].map(threads.moved), log, stopping.signal);
   // A person at a terminal reads the line that `onListening` prints.
   const level = process.stderr.isTTY ? 'debug' : 'info';
   log[level]('listening', { url: server.url, store: project.backend.kind, repository: project.context.repository });
@@ -47,7 +53,7 @@ export async function serveProject(
 
   log[level]('stopping', { signal: await told });
   stopping.abort();
-  await Promise.all([server.close(), jobs]);
+  await Promise.all([server.close(), threads.stopJobs(), jobs]);
   await integrations.close();
   log[level]('stopped');
 }

@@ -30,10 +30,10 @@ interface Weight {
   depth: number;
 }
 
-/** Refuses a valid operation that is too deep, or may return too many values. */
-export function checkCost({ schema, document, operationName, variableValues }: ExecutionArgs): void {
+/** Refuses a valid operation that is too deep, or may return too many values. Returns how many it may. */
+export function checkCost({ schema, document, operationName, variableValues }: ExecutionArgs): number {
   const operation = getOperationAST(document, operationName);
-  if (!operation) return;
+  if (!operation) return 0;
   const variables: Record<string, unknown> = { ...variableValues };
   for (const { variable, defaultValue } of operation.variableDefinitions ?? [])
     if (defaultValue) variables[variable.name.value] ??= valueFromASTUntyped(defaultValue);
@@ -92,4 +92,5 @@ export function checkCost({ schema, document, operationName, variableValues }: E
       `This operation may return ${cost} values, and the limit on cost is ${MAX_COST}. Lower \`first\`, or nest fewer lists.`,
     );
   }
+  return cost;
 }

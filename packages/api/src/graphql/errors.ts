@@ -1,4 +1,4 @@
-import { type ExecutionResult, GraphQLError } from 'graphql';
+import { type ExecutionResult, type FormattedExecutionResult, GraphQLError } from 'graphql';
 import { failureOf } from '../failure.ts';
 import type { Log } from '../service.ts';
 
@@ -28,4 +28,14 @@ function requestStatus(status: number): { http: { status: number; spec: boolean 
 export function presentResult(result: ExecutionResult, log: Log): ExecutionResult {
   if (!result.errors) return result;
   return { ...result, errors: result.errors.slice(0, MAX_ERRORS).map((error) => presentError(error, log)) };
+}
+
+/** A result as it is sent, without what only tells Yoga its status. */
+export function formatted(result: ExecutionResult): FormattedExecutionResult {
+  if (!result.errors) return result as FormattedExecutionResult;
+  const errors = result.errors.map((error) => {
+    const { http: _, ...extensions } = error.extensions;
+    return { ...error.toJSON(), extensions };
+  });
+  return { ...result, errors };
 }

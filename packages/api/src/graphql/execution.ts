@@ -1,25 +1,36 @@
-import { catchUp } from '@throughline/core/indexing';
-import { type ExecutionArgs, type ExecutionResult, execute, getOperationAST, subscribe } from 'graphql';
+import { type ExecutionArgs, type ExecutionResult, execute, GraphQLError, getOperationAST, subscribe } from 'graphql';
 import type { ApiRequest } from '../request.ts';
+import type { SlowAnswer } from '../service.ts';
 import { checkCost } from './cost.ts';
 import { checkVariables } from './document.ts';
 import { presentError, presentResult } from './errors.ts';
-import { withGraphCache } from './graph-cache.ts';
+import { isQuick } from './quick.ts';
 
 /** Runs a valid query or mutation, the same way for the server and the command. */
 export async function executeOperation(given: ExecutionArgs, request: ApiRequest): Promise<ExecutionResult> {
-  const { ctx, service } = request;
+  const { log } = request.service;
   const args = { ...given, contextValue: request };
-  const run = async (): Promise<ExecutionResult> =>
-    presentResult(await request.withinBudget(() => execute(args)), service.log);
+  const { schema, document, variableValues: variables, operationName } = args;
   try {
     checkVariables(args);
-    checkCost(args);
-    const reads = getOperationAST(args.document, args.operationName)?.operation === 'query';
-    return await (reads ? withGraphCache(ctx, await catchUp(ctx), args, run) : run());
+    const quick = isQuick(schema, document, checkCost(args));
+    const writes = getOperationAST(document, operationName)?.operation === 'mutation';
+    const elsewhere = !quick && request.handOver({ query: document.loc?.source.body ?? '', variables, operationName });
+    if (!elsewhere && !writes) await request.startReading();
+    const result = elsewhere
+      ? relayed(await elsewhere)
+      : presentResult(await request.withinBudget(() => execute(args)), log);
+    if (writes) await request.wrote();
+    return result;
   } catch (error) {
-    return { errors: [presentError(error, service.log)] };
+    return { errors: [presentError(error, log)] };
   }
+}
+
+/** Yoga sends what `stringify` returns, and takes the status from the rest. */
+function relayed({ json, refusals }: SlowAnswer): ExecutionResult & { stringify(): string } {
+  const errors = refusals?.map(({ message, extensions }) => new GraphQLError(message, { extensions }));
+  return { ...(errors ? { errors } : { data: {} }), stringify: () => json };
 }
 
 /** Starts a valid subscription. An error that ends it is its last result. */

@@ -1,15 +1,9 @@
-import {
-  type DocumentNode,
-  type ExecutionResult,
-  type FormattedExecutionResult,
-  getOperationAST,
-  validate,
-} from 'graphql';
+import { type DocumentNode, type FormattedExecutionResult, getOperationAST, validate } from 'graphql';
 import { ApiRequest } from '../request.ts';
 import { schema } from '../schema/index.ts';
 import type { Service } from '../service.ts';
 import { parseWithinLimits } from './document.ts';
-import { presentError } from './errors.ts';
+import { formatted, presentError } from './errors.ts';
 import { executeOperation, subscribeOperation } from './execution.ts';
 
 export type { Service };
@@ -52,13 +46,4 @@ export async function* runOperation(
   if (Symbol.asyncIterator in results)
     for await (const result of results) yield { response: formatted(result), isEvent: true };
   else yield { response: formatted(results), isEvent: false };
-}
-
-function formatted(result: ExecutionResult): FormattedExecutionResult {
-  if (!result.errors) return result as FormattedExecutionResult;
-  const errors = result.errors.map((error) => {
-    const { http: _, ...extensions } = error.extensions;
-    return { ...error.toJSON(), extensions };
-  });
-  return { ...result, errors };
 }

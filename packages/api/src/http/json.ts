@@ -6,7 +6,11 @@ import { HttpRefusal } from '../failure.ts';
 export const MAX_BODY_BYTES = 16 * 2 ** 20;
 
 export function sendJson(response: ServerResponse, status: number, value: unknown): void {
-  const body = Buffer.from(JSON.stringify(value));
+  sendJsonText(response, status, JSON.stringify(value));
+}
+
+export function sendJsonText(response: ServerResponse, status: number, json: string): void {
+  const body = Buffer.from(json);
   response.writeHead(status, { 'Content-Type': 'application/json; charset=utf-8', 'Content-Length': body.length });
   response.end(body);
 }

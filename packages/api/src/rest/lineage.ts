@@ -10,6 +10,7 @@ import { type Route, route } from './route.ts';
 export const LINEAGE_ROUTES: Route[] = [
   route({
     path: '/lineage',
+    quick: true,
     operationId: 'listLineage',
     summary: "Revisions: a task's in the order they were made, others newest first",
     parameters: {
@@ -29,6 +30,7 @@ export const LINEAGE_ROUTES: Route[] = [
   }),
   route({
     path: '/lineage/{lineage_id}',
+    quick: true,
     operationId: 'getLineage',
     summary: 'One revision',
     parameters: { lineage_id: requiredText("The revision's id.") },
@@ -39,6 +41,7 @@ export const LINEAGE_ROUTES: Route[] = [
   }),
   route({
     path: '/lineage/chain/{artifact_path}',
+    quick: true,
     operationId: 'getLineageChain',
     summary: "A file's chain, root first",
     parameters: {

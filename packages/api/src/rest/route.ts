@@ -13,6 +13,8 @@ export interface Route<P extends Parameters = Parameters> {
   path: string;
   operationId: string;
   summary: string;
+  /** It reads one record or one page, and so may run on the thread that serves. */
+  quick?: true;
   parameters: P;
   body?: JsonSchema;
   response: JsonSchema;

@@ -1,9 +1,8 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { requireWriteRight } from '@throughline/core/access';
 import { ThroughlineError } from '@throughline/core/errors';
-import { catchUp } from '@throughline/core/indexing';
 import { HttpRefusal } from '../failure.ts';
-import { readJson, sendJson } from '../http/json.ts';
+import { readJson, sendJsonText } from '../http/json.ts';
 import type { ApiRequest } from '../request.ts';
 import type { Route } from './route.ts';
 import { ROUTES } from './routes.ts';
@@ -37,9 +36,23 @@ export async function answerRest(
   if (name) given.set(name, decoded(path.slice(start.length)));
   const values = readValues(route, given);
   if (route.method) requireWriteRight(request.caller);
-  else await catchUp(request.ctx);
   const body = route.method && (await readJson(message));
-  sendJson(response, 200, await request.withinBudget(() => route.answer(request, values, body)));
+  const elsewhere = !route.quick && request.handOver({ operationId: route.operationId, values, body });
+  const { status, json } = elsewhere
+    ? await elsewhere
+    : { status: 200, json: JSON.stringify(await runRoute(route, request, values, body)) };
+  if (route.method && status === 200) await request.wrote();
+  sendJsonText(response, status, json);
+}
+
+export async function runRoute(
+  route: Route,
+  request: ApiRequest,
+  values: Record<string, unknown>,
+  body: unknown,
+): Promise<unknown> {
+  if (!route.method) await request.startReading();
+  return request.withinBudget(() => route.answer(request, values, body));
 }
 
 function decoded(text: string): string {

@@ -16,6 +16,7 @@ import { type Route, route } from './route.ts';
 export const TRACE_ROUTES: Route[] = [
   route({
     path: '/cot/traces',
+    quick: true,
     operationId: 'listTraces',
     summary: "Steps: a task's by step, a session's by time, others newest first",
     parameters: {
@@ -49,6 +50,7 @@ export const TRACE_ROUTES: Route[] = [
   }),
   route({
     path: '/cot/traces/{trace_id}',
+    quick: true,
     operationId: 'getTrace',
     summary: 'One step',
     parameters: { trace_id: requiredText("The step's id.") },

@@ -1,5 +1,5 @@
 import { type Head, ledgerPages } from '../ledger/index.ts';
-import { type Context, LAYOUT_VERSION } from '../ports/index.ts';
+import { type Context, LAYOUT_VERSION, type State } from '../ports/index.ts';
 
 /** Raise this when a rule of linking or indexing changes. Every index is then rebuilt on first use. */
 const RULES_VERSION = 9;
@@ -26,6 +26,22 @@ interface CatchUp {
 
 const caughtUp = new WeakMap<Context['store'], CatchUp>();
 
+type Deriver = (ctx: Context, head: Head, moved: boolean) => Promise<void>;
+
+// A backend has one `State`, so it stands for the backend.
+const derivers = new WeakMap<State, Deriver | null>();
+
+/** From now on, this thread derives no index of that backend. It waits for `deriver`, which calls `reachHead` on another. */
+export function deriveElsewhere(state: State, deriver: Deriver | null): void {
+  derivers.set(state, deriver);
+}
+
+/** The last ledger entry that the index reflects. Null where there is no index, or it is half made. */
+export async function wholeIndexPlace(ctx: Context): Promise<number | null> {
+  const progress = await ctx.state.get<Progress>(progressKey(ctx));
+  return progress && !progress.writing ? progress.seq : null;
+}
+
 export function lastCatchUp(ctx: Context): CatchUp | undefined {
   return caughtUp.get(ctx.store);
 }
@@ -40,17 +56,18 @@ function basisOf({ rules }: Context, head: Head): string {
 
 /**
  * Makes the index reflect every record up to the ledger's head, which it returns. With nothing new that is one read.
- * A request starts with this, to see all that was written before it. Use cases need not call it: see `keptCurrent`.
+ * A caller that has read the head passes it. Use cases need not call this: see `keptCurrent`.
  */
-export async function catchUp(ctx: Context): Promise<Head> {
+export async function catchUp(ctx: Context, known?: Head): Promise<Head> {
   const began = performance.now();
-  const head = await ctx.store.head();
+  const head = known ?? (await ctx.store.head());
   const last = lastCatchUp(ctx);
   const moved = last?.head.hash !== head.hash || last.head.seq !== head.seq;
   const trusted = !moved && began - last.checked < WHOLE_FOR_MS;
-  if (head.seq > 0 && !trusted) await reach(asItStands(ctx), head, moved);
+  if (head.seq > 0 && !trusted) await reachHead(ctx, head, moved);
   const ended = performance.now();
-  caughtUp.set(ctx.store, { head, began, ended, checked: trusted ? last.checked : ended });
+  // A head that was read earlier says nothing of the writes since.
+  caughtUp.set(ctx.store, { head, began: known ? 0 : began, ended, checked: trusted ? last.checked : ended });
   return head;
 }
 
@@ -63,18 +80,20 @@ function asItStands(ctx: Context): Context {
  * Until the ledger has `moved`, any whole index of this layout will do. Two servers with different rules would else
  * rebuild it in turns.
  */
-async function reach(ctx: Context, head: Head, moved: boolean): Promise<void> {
+export async function reachHead(given: Context, head: Head, moved: boolean): Promise<void> {
+  const ctx = asItStands(given);
   const fits = (basis: string): boolean =>
     moved ? basis === basisOf(ctx, head) : JSON.parse(basis)[1] === LAYOUT_VERSION;
   const isDone = (progress: Progress | null): boolean =>
     progress !== null && progress.seq >= head.seq && fits(progress.basis);
   const key = progressKey(ctx);
-  if (!isDone(await ctx.state.get<Progress>(key))) {
-    await ctx.state.exclusive(key, async () => {
-      const progress = await ctx.state.get<Progress>(key);
-      if (!isDone(progress)) await advance(ctx, progress);
-    });
-  }
+  if (isDone(await ctx.state.get<Progress>(key))) return;
+  const elsewhere = derivers.get(ctx.state);
+  if (elsewhere) return elsewhere(ctx, head, moved);
+  await ctx.state.exclusive(key, async () => {
+    const progress = await ctx.state.get<Progress>(key);
+    if (!isDone(progress)) await advance(ctx, progress);
+  });
 }
 
 /** Throws the index away and derives it from the first record on. */

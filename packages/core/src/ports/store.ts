@@ -47,6 +47,8 @@ export interface Store {
   /** Clears sealed bodies out of free pages, logs and segments. A server may be left to clear expired ones by itself. */
   compact(reason: RemovalReason): Promise<void>;
 
+  /** Where the store can: a view for reading that sees no later write. Release it soon, since the log grows meanwhile. */
+  snapshot?(): Promise<{ store: Store; state: State; release(): void }>;
   /** On a store whose index catches up before each read: the store beneath, for the code that does the catching up. */
   asItStands?(): Store;
 }

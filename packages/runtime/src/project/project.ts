@@ -20,9 +20,12 @@ export interface Project extends Place {
 }
 
 export async function openProject(options: PlaceOptions): Promise<Project> {
-  const place = findPlace(options);
+  return openPlace(findPlace(options), options.warn);
+}
+
+export async function openPlace(place: Place, warn?: (message: string) => void): Promise<Project> {
   const { settings } = place;
-  const backend = await openBackend(place, options.warn);
+  const backend = await openBackend(place, warn);
   const home = {
     tenant: settings.tenant ?? DEFAULT_TENANT,
     repository: settings.repository ?? (await fixedName(place)),
@@ -73,7 +76,7 @@ export async function openProject(options: PlaceOptions): Promise<Project> {
     backend,
     context: contextFor(home.tenant, home.repository),
     contextFor,
-    warn: options.warn ?? (() => {}),
+    warn: warn ?? (() => {}),
     close: () => backend.close(),
   };
 }

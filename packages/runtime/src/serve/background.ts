@@ -9,22 +9,25 @@ import type { Log } from './log.ts';
 export interface BackgroundJob {
   name: string;
   everyMs: number;
+  /** It looks at the checkout, and ends with the index up to date. */
+  scans?: true;
   run(project: Project, signal: AbortSignal, log: Log): Promise<unknown>;
 }
 
-const JOBS: BackgroundJob[] = [
-  { name: 'refresh', everyMs: 3_000, run: (project) => refresh(project, { eager: false }) },
+/** Those of every server. Integrations add more. */
+export const OWN_JOBS: BackgroundJob[] = [
+  { name: 'refresh', everyMs: 3_000, scans: true, run: (project) => refresh(project, { eager: false }) },
   { name: 'prune', everyMs: 600_000, run: pruneIfDue },
 ];
 
 /** Resolves once `signal` has aborted and every job has come to rest. */
 export async function runBackgroundJobs(
   project: Project,
-  more: readonly BackgroundJob[],
+  jobs: readonly BackgroundJob[],
   log: Log,
   signal: AbortSignal,
 ): Promise<void> {
-  await Promise.all([...JOBS, ...more].map((job) => repeat(job, project, log, signal)));
+  await Promise.all(jobs.map((job) => repeat(job, project, log, signal)));
 }
 
 async function repeat(job: BackgroundJob, project: Project, log: Log, signal: AbortSignal): Promise<void> {
