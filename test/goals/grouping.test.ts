@@ -104,6 +104,37 @@ describeStores('goals', (subject) => {
     expect(partTitle(goals[0], ['fix/ramps', 'fix/berths'])).toBeNull();
   });
 
+  test('on one branch, work that is committed under another subject is another goal', async () => {
+    const session = new Session('s1', 0, 'ana/ferry')
+      .ask('parts', 'print long ticket runs in parts')
+      .edit('src/print.ts')
+      .commit('Print long ticket runs in parts')
+      .say('Tickets print in parts. The ticket printer also logs fares in cents, and the report in euros.')
+      .ask('wondered', 'which should the ticket printer log, cents or euros?')
+      .say('The ticket printer should log fares in euros, as the report does. Want me to change that?')
+      .ask('euros', 'yes, log the fares in euros')
+      .edit('src/log.ts')
+      .commit('Log fares as whole euros')
+      .say('The ticket printer logs fares in euros.')
+      .ask('linted', 'lint is failing')
+      .edit('src/log.ts')
+      .commit('Drop an unused import statement')
+      .say('Mended.');
+    expect(turnsOf(await goalsOf(subject.fresh().ctx, session))).toEqual(['parts', 'wondered euros linted']);
+  });
+
+  test.each([
+    ['is this meant to hang?', 'Changed the queue in print.ts so that an empty run ends at once.'],
+    ['add a test for that', 'Changed the queue in print.ts so that an empty run ends at once.'],
+    ["can you take a look, I'd like to drop empty ticket runs", 'Drop empty ticket runs'],
+  ])('uncommitted work that was asked for with "%s" is called "%s"', async (prompt, title) => {
+    const session = new Session('s1')
+      .ask('asked', prompt)
+      .edit('src/print.ts')
+      .say('All clean, and the whole suite passes again. I changed the queue in print.ts so that an empty run ends at once.');
+    expect(await goalsOf(subject.fresh().ctx, session)).toMatchObject([{ title }]);
+  });
+
   test('a reply that repeats the prompt is no title below the level of prompts', async () => {
     const words = 'keep the fares of the night ferry secret until the board has met';
     const session = new Session('s1').ask('asked', words).edit('src/fares.ts').say(`I will ${words}.`);

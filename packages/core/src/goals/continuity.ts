@@ -3,6 +3,7 @@ import {
   actsIn,
   citesOtherwise,
   cohesion,
+  deliversOtherwise,
   has,
   leaves,
   minutesBetween,
@@ -31,7 +32,7 @@ export function goesOn(turn: TurnDigest, before: readonly TurnRow[], ahead: read
   const talk = ahead.slice(0, next);
   const holds = ahead.slice(0, next + 1).map((each, i) => cohesion(each, [...goal, ...talk.slice(0, i)]));
   const isParted = [...talk, work].some(movesOn);
-  if (!isParted && isSameWork(work, built, Math.min(...holds), talk)) return true;
+  if (!isParted && isSameWork(work, goal, Math.min(...holds), talk)) return true;
   // The talk between two pieces of work is parted where it hangs together least.
   return next > 0 && hold >= HOLDS.talking && holds.slice(1).some((later) => later < hold);
 }
@@ -39,12 +40,8 @@ export function goesOn(turn: TurnDigest, before: readonly TurnRow[], ahead: read
 const isDelivered = (built: readonly TurnDigest[]): boolean => (built.at(-1)?.commits.length ?? 0) > 0;
 
 /** Whether a turn's work is more of what was built. `hold` is the weakest cohesion on the way from that to it. */
-function isSameWork(
-  work: TurnDigest,
-  built: readonly TurnDigest[],
-  hold: number,
-  talk: readonly TurnDigest[],
-): boolean {
+function isSameWork(work: TurnDigest, goal: readonly TurnDigest[], hold: number, talk: readonly TurnDigest[]): boolean {
+  const built = goal.filter(works);
   const afterTalk = talk.length > 0;
   const delivered = isDelivered(built);
   const from = built.map(workplace).findLast((place) => place !== null) ?? null;
@@ -58,6 +55,9 @@ function isSameWork(
   if (from === null && upkeep && files >= 0.5 && !afterTalk) return true;
   if (to !== from && (from !== null || delivered)) return !delivered && files >= 0.5 && hold >= HOLDS.talking;
   if (citesOtherwise(work, built)) return false;
+  // On a long-lived branch, talk flows from one piece of work into the next, and only the commits tell them apart.
+  const isAsked = !tends(work) && (afterTalk || !has(work, 'assent'));
+  if (delivered && isAsked && files < 2 / 3 && deliversOtherwise(work, goal)) return false;
   const isNear = files > 0 || work.paths.length === 0 || (to !== null && (work.reviewed || hold >= HOLDS.talking));
   if (upkeep && isNear && (!afterTalk || hold >= HOLDS.talking / 2)) return true;
   const signs: [boolean, number][] = [

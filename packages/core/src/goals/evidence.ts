@@ -1,6 +1,6 @@
 import { baseName } from '../paths/index.ts';
 import type { Cue, TurnDigest } from '../records/index.ts';
-import { shareIn } from './words.ts';
+import { shareIn, topicTerms } from './words.ts';
 
 export const HOUR = 60;
 
@@ -68,6 +68,15 @@ export function sharedFiles({ paths }: TurnDigest, earlier: readonly TurnDigest[
 export function citesOtherwise({ cited }: TurnDigest, earlier: readonly TurnDigest[]): boolean {
   const known = earlier.flatMap((turn) => turn.cited.ids);
   return cited.ids.length > 0 && known.length > 0 && !cited.ids.some((id) => known.includes(id));
+}
+
+/** Whether a turn commits changes under subjects that have next to nothing in common with the earlier ones and their request. */
+export function deliversOtherwise(turn: TurnDigest, goal: readonly TurnDigest[]): boolean {
+  const subjectTerms = ({ commits }: TurnDigest): string[] =>
+    commits.flatMap(({ subject }) => topicTerms(subject?.replace(/^\S+: /, '') ?? '', 20));
+  const own = subjectTerms(turn);
+  const known = new Set([...goal.flatMap(subjectTerms), ...(goal[0]?.prompt?.terms ?? [])]);
+  return turn.paths.length > 0 && own.length > 2 && shareIn(own, known) < 0.15;
 }
 
 export function termsIn(turns: readonly TurnDigest[]): Set<string> {

@@ -2,14 +2,18 @@ import { promptGuard } from '../reasons/privacy.ts';
 import type { Title, TraceRecord, TurnDigest } from '../records/index.ts';
 import { gist } from '../text/index.ts';
 import { commitsOf, pullRequestsOf } from './deliveries.ts';
-import { headingOf, leadOf, MAX_TITLE_LENGTH, planInPrompt } from './proposals.ts';
+import { headingOf, leadOf, MAX_TITLE_LENGTH, planInPrompt, reportOf } from './proposals.ts';
 import { SHARED_BRANCHES, type TurnRecords } from './turn-records.ts';
 import { branchTitle, requestTitle } from './wording.ts';
 
 export type Name = TurnDigest['names'][number];
 
 /** Every title that a turn offers, each at the sharing level of the words that it comes from. */
-export function namesIn({ opener, landmarks, last }: TurnRecords, seen: TraceRecord[], said: string | null): Name[] {
+export function namesIn(
+  { opener, landmarks, last, edits }: TurnRecords,
+  seen: TraceRecord[],
+  said: string | null,
+): Name[] {
   const names = new Map<string, Name>();
   const add = (
     { task_id }: TraceRecord,
@@ -35,7 +39,7 @@ export function namesIn({ opener, landmarks, last }: TurnRecords, seen: TraceRec
     const isOwn = step.git_branch && step.task_id !== step.session_id && !SHARED_BRANCHES.test(step.git_branch);
     if (isOwn) add(step, 'branch', 'lineage', branchTitle(step.git_branch ?? ''));
   }
-  const lead = said && leadOf(said);
+  const lead = said && ((edits.length > 0 && reportOf(said)) || leadOf(said));
   // A reply that repeats its prompt is as private as the prompt.
   if (last && lead) add(last, 'reply', promptGuard([opener?.prompt ?? ''])(lead) ? 'prompts' : 'reasoning', lead);
   return [...names.values()];

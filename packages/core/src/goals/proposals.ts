@@ -56,6 +56,21 @@ export function leadOf(text: string): string | null {
   return lead ? gist(lead, MAX_TITLE_LENGTH) : null;
 }
 
+const REPORT =
+  /^(?:I(?:['’]ve| have)? )?((?:added|bumped|changed|created|dropped|fixed|generated|implemented|logged|moved|removed|renamed|replaced|rewrote|switched|updated|wrote) \w.*|.{3,40} now \w{3,}s .*)/i;
+
+export const isReport = (sentence: string): boolean => REPORT.test(sentence);
+
+/** The first sentence of a closing reply that says what was changed. */
+export function reportOf(text: string): string | null {
+  const told = sentencesOf(text).find((sentence) => sentence.length >= 35 && isReport(sentence));
+  const report = REPORT.exec(told ?? '')?.[1]?.replace(/(?: (?:so|it|now|to|covering|with))*:$/, '');
+  return report ? gist(capitalised(report), MAX_TITLE_LENGTH) : null;
+}
+
+export const capitalised = (text: string): string =>
+  text.replace(/^\p{Ll}+(?=[\s,]|$)/u, (word) => word.charAt(0).toUpperCase() + word.slice(1));
+
 /** What to call a plan or proposal: its heading, else the sentence that proposes, else its first. */
 export function proposalTitle(trace: TraceRecord): string | null {
   const text = proposalText(trace)?.text;

@@ -3,9 +3,9 @@ import { counted, gist } from '../text/index.ts';
 import { has, workplace, works } from './evidence.ts';
 import { withStandIns } from './levels.ts';
 import type { Name } from './names.ts';
-import { MAX_TITLE_LENGTH } from './proposals.ts';
+import { isReport, MAX_TITLE_LENGTH } from './proposals.ts';
 import { Subject } from './subject.ts';
-import { filesTitle } from './wording.ts';
+import { filesTitle, namesChange } from './wording.ts';
 import { topicTerms } from './words.ts';
 
 /** More commits than this are a series, and no one subject speaks for it. */
@@ -42,6 +42,7 @@ export function titlesOf(turns: readonly TurnDigest[], taskId: string | null = n
   const requests = told(from('request', askers(turns)));
   const asked = subject.ranked(requests, 2);
   const replies = from('reply', (built.length > 0 ? built : turns).slice(0, 2));
+  const reports = told(from('reply', largestFirst(built).slice(0, 1))).filter(({ text }) => isReport(text));
   const files: Title = { text: filesTitle(turns.flatMap(({ paths }) => paths)), source: 'files', level: 'lineage' };
 
   return withStandIns([
@@ -52,6 +53,8 @@ export function titlesOf(turns: readonly TurnDigest[], taskId: string | null = n
     ...(isSeries ? bestCommits.slice(0, 1).map((commit) => seriesTitle(commit, commits.length, branches)) : []),
     ...bestCommits,
     ...ownBranches,
+    // A symptom or a question doesn't say what came of it, and the agent's report does.
+    ...(built.length > 0 ? [...asked.filter(({ text }) => namesChange(text)), ...reports] : []),
     ...asked.map((request) => (built.length === 0 ? withItsBranch(request, turns) : request)),
     ...subject.ranked(told(replies)),
     ...commits,

@@ -1,15 +1,17 @@
 import { baseName } from '../paths/index.ts';
-import { headingOf, MAX_TITLE_LENGTH } from './proposals.ts';
+import { capitalised, headingOf, MAX_TITLE_LENGTH } from './proposals.ts';
 import { looksPasted, topicTerms } from './words.ts';
 
 const ENOUGH_TERMS = 3;
 const FILLER = /^(?:(?:ok(?:ay)?|so|now|then|well|hm+|yeah|yes|sorry|also|and|but|question|please)\b[\s,.:!]+)+/i;
 /** A slash command before a whole sentence says how the work is to be done, and the sentence what it is. */
 const LONG_COMMAND = /^\/[\w:-]+ +(?=(?:\S+ +){5})/;
-const POLITE = /^(?:(?:can|could|would) you|let['’]?s) (?:please |maybe |also |now |just |first )*/i;
-
-const capitalised = (text: string): string =>
-  text.replace(/^\p{Ll}+(?=[\s,]|$)/u, (word) => word.charAt(0).toUpperCase() + word.slice(1));
+const WISH = `(?:(?:can|could|would) you|let['’]?s|(?:I|we)(?:(?:['’]d| would) like| want| need) (?:you )?to) `;
+const POLITE = new RegExp(`^${WISH}(?:please |maybe |also |now |just |first )*`, 'i');
+/** "Take a look, I'd like to…" only leads up to the request. */
+const LEAD_IN = new RegExp(`^(?:take a )?look\\b[^,]{0,60}, (?=${WISH})`, 'i');
+const CHANGES =
+  /^(?:(?:can|could) we )?(?:add|build|bump|change|create|delete|do|drop|expose|fix|implement|make|migrate|move|refactor|register|remove|rename|replace|run|split|support|switch|update|upgrade|write) (?!.{0,40}\b(?:it|this|that|them|these|those)\b)/i;
 
 /** `ana/fix-empty-pack` reads "Fix empty pack". */
 export function branchTitle(branch: string): string {
@@ -42,9 +44,12 @@ export function requestTitle(prompt: string): string {
 /** "ok, can you take a look at the fares?" reads "take a look at the fares". */
 function plainly(sentence: string): string {
   const question = sentence.replace(LONG_COMMAND, '').replace(FILLER, '');
-  const request = question.replace(POLITE, '');
+  const request = question.replace(POLITE, '').replace(LEAD_IN, '').replace(POLITE, '');
   return request === question ? question : request.replace(/\s*\?$/, '');
 }
+
+/** Whether a request names the change that it wants, where another tells of a symptom or asks a question. */
+export const namesChange = (title: string): boolean => CHANGES.test(title);
 
 export function filesTitle(paths: readonly string[]): string {
   const names = [...new Set(paths.map(baseName))];
