@@ -162,3 +162,31 @@ test('the prompt that steered an edit is quoted, if only a number ties it to the
   await s.imported();
   expect(told((await s.box.json(['why', 'src/upload.ts:1'])).reasons)).toContainEqual(['asked', steer]);
 });
+
+test('an announcement, and a request that the work has left behind, give way to the prompt that led to the edit', async () => {
+  const s = session();
+  s.ask('have a look around the billing folder');
+  s.say('It holds the job that sends each customer a bill in the morning. What do you want changed?');
+  const asked = 'our biggest customer must get every bill by the morning';
+  s.ask(asked);
+  s.write('Good. Now let me write `uploadInvoices` with a `SLICE_SIZE`.', 'src/upload.ts', UPLOAD);
+  s.say(`${REPORT}\n\nI did not run the tests of the invoice slices against the ledger.`);
+  await s.imported();
+  const texts = (await s.box.json(['why', 'src/upload.ts:3'])).reasons.map(({ text }) => text);
+  expect(texts).toEqual(expect.arrayContaining([REPORT, asked]));
+  expect(texts.join()).not.toMatch(/let me write|did not run|look around/);
+});
+
+test.each([
+  ['go with 2', true],
+  ['do 2', false],
+])('after a numbered list, "%s" turns the other item down: %s', async (answer, isTurnedDown) => {
+  const s = session();
+  s.ask(REQUEST);
+  s.say(`${CAUSE}\n\n${OPTION_A.replace('**A. ', '1. **')}\n${OPTION_B.replace('**B. ', '2. **')}\n\nWhich one?`);
+  s.ask(answer);
+  s.write(null, 'src/upload.ts', UPLOAD);
+  await s.imported();
+  const { reasons } = await s.box.json(['why', 'src/upload.ts:3']);
+  expect(reasons.some(({ kind, text }) => kind === 'rejected' && text.includes('Compress'))).toBe(isTurnedDown);
+});

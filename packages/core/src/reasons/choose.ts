@@ -17,11 +17,11 @@ const AGAIN = { text: 0.8, message: 0.65, list: 0.5 };
  * what was wrong, who chose, what was turned down and what the commit says, so each of those has a place.
  */
 export function chooseAmong(all: readonly Candidate[], room: number): Reason[] {
-  const candidates = all.filter((each) => bears(each, all[0] as Candidate));
+  const candidates = all.filter(bears);
   const ranked = withoutRepeats(candidates, room);
   const best = (test: (account: Account) => boolean): Candidate | undefined =>
     ranked.find(({ account }) => test(account)) ?? candidates.find(({ account }) => test(account));
-  const request = best(({ isRequest }) => isRequest === true);
+  const request = best(({ isRequest }) => isRequest === true) ?? best(({ isLatest }) => isLatest === true);
   const isAccepted = ({ account }: Candidate): boolean => account.kind === 'proposed' && account.direct;
   const proposal = candidates.find((each) => each.chosen && isAccepted(each)) ?? ranked.find(isAccepted);
   const answer = proposal && answerTo(proposal, [...ranked, ...all]);

@@ -28,7 +28,10 @@ const CHORES =
 const ABOUT_TO =
   /\b(?:let me|let's|i'(?:ll|m)|i (?:will|need to|should|want to))(?: now| first| also| just| quickly| going to)* (?:check|look|read|see|run|verif|inspect|search|find|confirm|explor|examin|start|review|re-?read|re-?run|grep|test|trac|pull|wait|do(?:ing)? (?:a|one))/;
 const ANNOUNCES = /^(?:now|next|then|first|finally|let me|also)\b/;
-const FOUND_ITS_WAY = /\bi(?: now)? have (?:an? (?:\w+ )?(?:picture|understanding)|all the|everything|enough)\b/;
+const GOES_ON = /(?:^|[.!] )(?:now,? )?(?:let me|i'll)\b|^now\b/;
+const NOT_RUN = /\bi (?:did|could|have)(?: not|n't) (?:re-?)?run\b/;
+const FOUND_ITS_WAY =
+  /\bi(?: now)? have (?:(?:an?|the) (?:\w+ )?(?:picture|understanding)|all the|everything|enough)\b/;
 const OFFERS = /\b(?:want me|let me know|if you (?:want|like|prefer)|should i|shall i|happy to)\b|\?\W*$/;
 
 /** In lower case, and without code and addresses, whose words are not the speaker's. */
@@ -60,6 +63,15 @@ export function wordingOf({ text, heading, cutBefore }: Passage, byPerson: boole
     has(/:\W*$/) * 0.25 +
     has(ASIDE_HEADING, heading.toLowerCase()) * 0.4;
   return Math.max(-0.9, 0.8 * (Math.min(1, merit) - faults - scrap));
+}
+
+/** Whether a passage only tells what comes next or what wasn't run, or is a log or a list of paths, with no problem in it. */
+export function isChatter({ text }: Passage, byPerson: boolean): boolean {
+  const prose = proseOf(text);
+  if (NOT_RUN.test(prose)) return true;
+  const words = prose.split(/\s+/);
+  const isPasted = words.filter((word) => /\w[=/]\S*[=/.]|\w=\w/.test(word)).length * 3 > words.length;
+  return (isPasted || (!byPerson && GOES_ON.test(prose))) && ![CAUSE, CHOICE, PROBLEM].some((cue) => cue.test(prose));
 }
 
 /** Whether a prompt only tells the agent to go on, or names a command. */

@@ -8,11 +8,14 @@ const LABEL = /^[\s*_#(]*(?:([^\s\d*]{4,12}) )?([A-Da-d1-9])(?:[.):]|\*\*|\s+[-�
 /** A capital or a digit that stands alone. A small "a" is a word, so a small letter must end the answer. */
 const PICK = /(?<![\w'’./-])(?:[B-D1-9]|A(?! (?!please|and|then|but)[a-z]{3})|[a-d](?=\W*$))(?![\w'’/-]|\.\w)/g;
 
+/** An answer that picks one number instead of the others, where "do 2" may only mean to do that one first. */
+const EXCLUDES = /\b(?:go(?:ing)? (?:with|for)|option|prefer|pick|choose|instead)\b/i;
+
 export type Choice = 'chosen' | 'rejected' | 'other';
 
 /**
  * What a person's short answer made of each passage of a proposal. An item of a numbered list that wasn't picked may
- * be a later step or another finding, so only one that has a letter, or a word before its number, counts as rejected.
+ * be a later step or another finding, so it counts as rejected only if the labels or the answer say that it's a choice.
  */
 export function choicesAmong(passages: readonly Passage[], answer: string): Map<Passage, Choice> {
   const picks = new Set(answer.length > MAX_ANSWER_LENGTH ? [] : answer.match(PICK)?.map((each) => each.toUpperCase()));
@@ -23,7 +26,7 @@ export function choicesAmong(passages: readonly Passage[], answer: string): Map<
     const labels = passage.openings.map((opening) => LABEL.exec(opening));
     const [, word, label] = labels.findLast((match) => match && (match[2] as string) >= 'A' === lettered) ?? [];
     if (!label) continue;
-    const isAlternative = lettered || /^(?:op|alt|vari|approach)/i.test(word ?? '');
+    const isAlternative = lettered || EXCLUDES.test(answer) || /^(?:op|alt|vari|approach)/i.test(word ?? '');
     choices.set(passage, picks.has(label.toUpperCase()) ? 'chosen' : isAlternative ? 'rejected' : 'other');
   }
   return [...choices.values()].includes('chosen') ? choices : new Map();

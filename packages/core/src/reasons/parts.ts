@@ -1,6 +1,5 @@
-import { onlyNudges, statesProblem, tellsOfDropping } from './cues.ts';
+import { isChatter, onlyNudges, statesProblem, tellsOfDropping } from './cues.ts';
 import type { Candidate } from './rank.ts';
-import { overlap } from './topic.ts';
 
 // Which passages may be quoted at all, and which play the parts that a reader looks for.
 
@@ -8,19 +7,31 @@ import { overlap } from './topic.ts';
 export const LEAST_WANTED_WORTH = 0.3;
 const LEAST_BEARING = { chosen: 0.1, person: 0.15, problem: 0.2, agent: 0.3, dropped: 0.5 };
 const LEAST_PURPOSE = 0.55;
+/** Bearing and purpose together. */
+const LEAST_TOGETHER = { person: 0.45, agent: 0.55 };
+/** Far from the change, some passage always shares a name with the code by chance, so it must share its purpose too. */
+const FAR = { standing: 0.6, purpose: 0.1 };
 
 /** A good place and good wording don't make a passage a reason. It must also have words in common with the change. */
-export function bears({ account, stems, chosen, bearing, purpose }: Candidate, best: Candidate): boolean {
+export function bears(candidate: Candidate): boolean {
+  const { account, passage } = candidate;
   if (account.role === 'committer' || account.isOwnReasoning) return true;
-  // The edit's own step, its brief and the failure just before it are about it in any words.
-  if (account.direct && account.kind !== 'proposed' && account.kind !== 'asked') return true;
+  return isAbout(candidate) && (account.role === 'tool' || !isChatter(passage, account.role === 'person'));
+}
+
+function isAbout({ account, passage, stems, chosen, bearing, purpose }: Candidate): boolean {
   if (account.kind === 'asked') {
     if (onlyNudges(account.text)) return false;
-    // A request is put in other words than the code, but the work that followed takes some of them up.
-    const isTakenUp = account.isLatest || bearing > 0 || purpose > 0 || overlap(stems, best.stems) > 0;
-    return bearing >= LEAST_BEARING.person || (account.direct && isTakenUp);
+    // The prompt that set the edit going is about it in any words, if it has some of its own.
+    if (account.isLatest && passage.place === 0 && (account.direct || stems.size > 3)) return true;
+    return bearing >= LEAST_BEARING.person && bearing + purpose >= LEAST_TOGETHER.person;
   }
-  return bearing >= LEAST_BEARING[chosen ? 'chosen' : purpose >= LEAST_PURPOSE ? 'problem' : 'agent'];
+  // So are the edit's own step, its brief and the failure just before it.
+  if (account.direct && account.kind !== 'proposed') return true;
+  if (chosen) return bearing >= LEAST_BEARING.chosen;
+  if (account.standing < FAR.standing && purpose < FAR.purpose) return false;
+  const least = LEAST_BEARING[purpose >= LEAST_PURPOSE ? 'problem' : 'agent'];
+  return bearing >= least && bearing + purpose >= LEAST_TOGETHER.agent;
 }
 
 /** The last prompt before the change, where it has words in common with it. */

@@ -1,3 +1,4 @@
+import { baseName } from '../paths/index.ts';
 import { wordingOf } from './cues.ts';
 import { partsAbout } from './message.ts';
 import { choicesAmong } from './options.ts';
@@ -39,7 +40,7 @@ export function candidatesAmong(
 ): Candidate[] {
   const all = accounts.flatMap(candidatesIn);
   const measure = matcher(all);
-  const names = paths.map((path) => path.slice(path.lastIndexOf('/') + 1));
+  const names = paths.map(baseName);
   const elsewhere = ({ passage }: Candidate): boolean => {
     const files = passage.text.match(FILE_NAME);
     return files !== null && !files.some((name) => names.includes(name));
@@ -60,7 +61,11 @@ export function candidatesAmong(
     candidates.map((each) => (isMessage(each) ? byCode : byAll)(each) * (elsewhere(each) ? ELSEWHERE : 1)),
   );
   const byPurpose = measure([...aims, [textOf(opening), 1]]);
-  const purposes = shares(candidates.map((each) => (each.account.kind === 'committed' ? 0 : byPurpose(each))));
+  // Until it is committed, only the code says what a change is for.
+  const purposes =
+    aims.length === 0
+      ? bearings
+      : shares(candidates.map((each) => (each.account.kind === 'committed' ? 0 : byPurpose(each))));
   for (const [i, each] of candidates.entries()) {
     const { account, passage } = each;
     [each.bearing = 0, each.purpose = 0] = [bearings[i], purposes[i]];

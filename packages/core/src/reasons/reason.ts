@@ -38,7 +38,7 @@ export interface Account extends Omit<Reason, 'cutBefore' | 'cutAfter'> {
   private: boolean;
   /** It opened the goal. */
   isRequest?: boolean;
-  /** No other prompt came between it and the change. */
+  /** Only remarks typed during the work came between it and the change. */
   isLatest?: boolean;
   /** It is the thinking or the declared reasoning that the edit was made on. */
   isOwnReasoning?: boolean;

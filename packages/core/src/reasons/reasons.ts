@@ -84,7 +84,7 @@ export async function candidatesFor(
       // A squash merge's subject speaks of a whole branch, and the agent's own next commit of this change.
       const subjects = [step, ...around.after].flatMap((each) => each.commits.map((made) => made.subject));
       if (subjects[0] && subjects[0] !== commits[0]?.commit.subject)
-        clues.push([subjects[0], CLUE.ownSubject * weight]);
+        for (const each of [clues, aims]) each.push([subjects[0], CLUE.ownSubject * weight]);
       withheld.push(...privateWordsIn(around));
       if (subject.brief) offer(agentsWords(step, subject.brief, 'delegated', { standing: 1, direct: true }));
       for (const account of accountsAround(around, turnIds, subject.paths)) {

@@ -1,4 +1,5 @@
 import { spokenWords } from '../goals/index.ts';
+import { callsOf } from '../records/index.ts';
 import { agentsWords, findingsIn, personsWords, wordsIn } from './accounts.ts';
 import { onlyReads } from './briefs.ts';
 import { picksAnOption } from './options.ts';
@@ -59,6 +60,9 @@ function reasonerOf({ step, before }: Surroundings): Step | undefined {
 function discussion(around: Surroundings, requestId: string | undefined, share: (step: Step) => number): Account[] {
   const { step, prompts, known, brief, accepted } = around;
   let nearest = true;
+  // A remark that was typed while the agent worked is seldom what the work is for.
+  const latest =
+    prompts.findLast(({ parent_trace_id }) => !isAtWork(known.get(parent_trace_id ?? ''))) ?? prompts.at(-1);
   const accounts = prompts.toReversed().flatMap((holder, distance) => {
     const isRequest = holder.id === (requestId ?? step.turn_id);
     const fading = PER_PROMPT ** distance;
@@ -67,7 +71,7 @@ function discussion(around: Surroundings, requestId: string | undefined, share: 
     const answer = {
       ...personsWords(holder, holder.prompt ?? '', { standing, direct }),
       isRequest,
-      isLatest: distance === 0,
+      isLatest: holder === latest,
     };
     const reply = known.get(holder.parent_trace_id ?? '');
     const text = reply && (reply.plan ?? spokenWords(reply));
@@ -88,6 +92,8 @@ function discussion(around: Surroundings, requestId: string | undefined, share: 
   const sent = agentsWords(brief, brief.prompt, 'delegated', { standing: STANDING.brief, direct: true });
   return [...accounts, { ...sent, speaker: sender }];
 }
+
+const isAtWork = (step: Step | undefined): boolean => step !== undefined && callsOf(step).length > 0;
 
 /** What the agent said on finishing this work, and after the next few prompts. */
 function reports({ step, laterPrompts, known, last }: Surroundings, share: (step: Step) => number): Account[] {
@@ -116,7 +122,7 @@ function work(
     const standing = fading * share(earlier);
     const isReport = earlier.agent_id !== step.agent_id && earlier.agent_id.includes(':');
     // Of another subagent, only what it found can have led here.
-    if (isReport && (earlier.metadata?.calls as unknown[] | undefined)?.length) continue;
+    if (isReport && isAtWork(earlier)) continue;
     const words = wordsIn(earlier, isReport ? 'prompted_by' : 'said', {
       standing: STANDING.earlier * standing,
       direct: false,
