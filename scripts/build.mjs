@@ -20,7 +20,8 @@ const openTelemetryAsModules = {
 };
 // What a command needs in order to answer is one file, since Node takes longer to find 40 small ones than to run them.
 const CHUNKS = [
-  { name: 'shell', test: /core.src.errors|cli.src.shell.output/, priority: 1 },
+  { name: 'shell', test: /core.src.errors|cli.src.shell.output/, priority: 2 },
+  { name: 'commands', test: /cli.src.program\.ts/, priority: 1 },
   { name: 'answering', test: /cli.src.lines.why\.ts|store-sqlite.src.index\.ts/ },
 ];
 // Only SQLite's native part stays outside the bundle. Its loader would search a dozen folders for it, from its own.

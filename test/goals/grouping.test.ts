@@ -131,7 +131,9 @@ describeStores('goals', (subject) => {
     const session = new Session('s1')
       .ask('asked', prompt)
       .edit('src/print.ts')
-      .say('All clean, and the whole suite passes again. I changed the queue in print.ts so that an empty run ends at once.');
+      .say(
+        'All clean, and the whole suite passes again. I changed the queue in print.ts so that an empty run ends at once.',
+      );
     expect(await goalsOf(subject.fresh().ctx, session)).toMatchObject([{ title }]);
   });
 

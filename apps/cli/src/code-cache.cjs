@@ -1,10 +1,10 @@
-// Compiling the bundle takes much of the time of `why`, so its first run keeps V8's bytecode beside the bundle.
+// Compiling takes much of the time of `why`, so its first run keeps V8's bytecode beside the bundles that it loads.
 // Node's own compile cache needs Node 22. The bundle's name holds its hash, and V8 refuses another version's code.
 const { readFileSync, renameSync, writeFileSync } = require('node:fs');
 const { dirname } = require('node:path');
 const { Script } = require('node:vm');
 
-const CACHED = /[\\/]cli[\\/]answering-[\w-]+\.cjs$/;
+const CACHED = /[\\/]cli[\\/](?:commands|answering)-[\w-]+\.cjs$/;
 const loadUsually = require.extensions['.js'];
 
 function quietly(work) {
