@@ -12,7 +12,9 @@ const ROUNDS = 7;
 const LINE = `${moduleOf(0, 1)}.ts:1`;
 
 const prd = (word) =>
-  Array.from({ length: 50 }, (_, i) => `## US-${i + 1}: Story ${i + 1}\n\nA buyer can ${i ? 'pay' : word}.\n`).join('\n');
+  Array.from({ length: 50 }, (_, i) => `## US-${i + 1}: Story ${i + 1}\n\nA buyer can ${i ? 'pay' : word}.\n`).join(
+    '\n',
+  );
 
 /** A checkout with a PRD, and turns that each cite one of its stories and change a file. */
 export async function largeCheckout(box, files = FILES) {

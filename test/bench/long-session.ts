@@ -14,7 +14,8 @@ export function longSession(box, stepsPerTurn, from = 0) {
   function next() {
     const i = count++;
     const timestamp = new Date(1.7e12 + i * 1e3).toISOString();
-    const line = (type, name, message) => `${JSON.stringify({ type, uuid: `${name}-${i}`, ...common, timestamp, message })}\n`;
+    const line = (type, name, message) =>
+      `${JSON.stringify({ type, uuid: `${name}-${i}`, ...common, timestamp, message })}\n`;
     const [file_path, id] = [join(box.root, `src/${i % FILES}.ts`), `call-${i}`];
     const input = { file_path, old_string: 'export const count = 0;', new_string: `export const count = ${i};` };
     const content = [

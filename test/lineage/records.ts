@@ -48,10 +48,10 @@ export function declaration(parentName, childName, at = 0, action = 'linked') {
   };
 }
 
-const mentions = (texts = []) => texts.map((text) => ({ text, line: 1 }));
+export const mentions = (texts = []) => texts.map((text) => ({ text, line: 1 }));
 
-/** `parts` maps each key to what it mentions: `{ ids, paths }`. */
-export function document(path, parts, present = true) {
+/** `parts` maps each key to what it mentions, `{ ids, paths, symbols }`, and any other fields. */
+export function document(path, parts, present = true, more = {}) {
   const type = artifactType(path);
   const body = {
     id: derivedId('document', path),
@@ -65,7 +65,7 @@ export function document(path, parts, present = true) {
     ids: [],
     paths: [],
   };
-  const entries = Object.entries(parts).map(([key, { ids, paths }], i) => ({
+  const entries = Object.entries(parts).map(([key, { ids, paths, symbols, ...fields }], i) => ({
     key,
     type: type === 'spec' ? 'requirement' : type,
     title: `About ${key}`,
@@ -75,8 +75,10 @@ export function document(path, parts, present = true) {
     changed_at: null,
     ids: mentions(ids),
     paths: mentions(paths),
+    ...(symbols && { symbols: mentions(symbols) }),
+    ...fields,
   }));
-  return { kind: 'document', mode: 'latest', body: { ...body, parts: entries } };
+  return { kind: 'document', mode: 'latest', body: { ...body, parts: entries, ...more } };
 }
 
 export function file(path, more = {}) {
@@ -90,4 +92,9 @@ export function file(path, more = {}) {
     former_paths: [],
   };
   return { kind: 'file', mode: 'latest', body: { ...body, ...more } };
+}
+
+export function commit(name, at, paths, ids = [], subject = 'Change') {
+  const body = { id: derivedId('commit', name), sha: name.padEnd(40, '0'), subject, ids, paths, timestamp: minute(at) };
+  return { kind: 'commit', mode: 'latest', body };
 }

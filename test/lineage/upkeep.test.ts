@@ -4,6 +4,7 @@ import { findAll, INDEX_NAMES } from '@throughline/core/ports';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sandbox } from '../kit/index.ts';
+import { checkoutHistories } from './checkouts.ts';
 import { cites, declaration, document, file, minute, prompt, revision, trace } from './records.ts';
 
 const path = fc.constantFrom('src/a.ts', 'src/b.ts', 'src/c.ts', 'src/a.test.ts');
@@ -101,6 +102,20 @@ test('keeping the index up gives the same rows as rebuilding it', async () => {
     expect(await compareWithRebuild(ctx, scratch)).toEqual([]);
   });
   await fc.assert(property, { numRuns });
+});
+
+test('so does keeping up with small changes to a checkout, which read only a part of it', async () => {
+  const next = await tenants();
+  const property = fc.asyncProperty(checkoutHistories, async ({ start, changes }) => {
+    const { ctx, scratch } = next();
+    await append(ctx, start);
+    await catchUp(ctx);
+    for (const drafts of changes) {
+      await append(ctx, drafts);
+      expect(await compareWithRebuild(ctx, scratch)).toEqual([]);
+    }
+  });
+  await fc.assert(property, { numRuns: numRuns / 2 });
 });
 
 test('the order in which records arrive never changes the index', async () => {

@@ -22,7 +22,7 @@ export async function scanReport(ctx: Context): Promise<ScanReport> {
   const kept = await state.get<{ basis: string; report: ScanReport }>(key);
   if (kept?.basis === basis) return kept.report;
 
-  const { buildCatalogue, checkoutClaims } = await import('../linking/index.ts');
+  const { buildCatalogue, checkoutProblems } = await import('../linking/index.ts');
   const where = { checkout, present: true };
   const [documents, files, [ranks = []]] = await Promise.all([
     findAll(store, { from: 'document', where }),
@@ -40,7 +40,7 @@ export async function scanReport(ctx: Context): Promise<ScanReport> {
     conventions: [...new Set(documents.map(({ convention }) => convention))].sort(),
     requirements: documents.flatMap(({ parts }) => parts).filter(({ type }) => type === 'requirement').length,
     links: Object.fromEntries(ranks.map(({ key: [rank], count }) => [LINK_BASES[Number(rank)], count])),
-    problems: checkoutClaims(buildCatalogue({ documents, files }, ctx.rules), []).problems,
+    problems: checkoutProblems(buildCatalogue({ documents, files }, ctx.rules)),
   };
   await state.set(key, { basis, report });
   return report;

@@ -1,6 +1,8 @@
 import type { LedgerEntry, LedgerRef } from '../ledger/index.ts';
 import { type Context, findAll, type Row } from '../ports/index.ts';
-import { artifactId, type DocumentPart, type RecordKind } from '../records/index.ts';
+import type { RecordKind } from '../records/index.ts';
+import { CheckoutChanges } from './checkout-changes.ts';
+import { unitOf } from './units.ts';
 
 /** What new ledger entries oblige the index to derive again. */
 export class Changes {
@@ -15,11 +17,11 @@ export class Changes {
   artifacts = new Set<string>();
   /** Artifacts whose revisions' declared parents, or those parents' ancestors, are new. */
   declaring = new Set<string>();
-  /** Paths at either end of a rename. */
-  moved = new Set<string>();
-  /** Each changed document's parts, as last seen in any of its new versions. */
-  documents = new Map<string, Map<string, DocumentPart>>();
-  checkout = false;
+  /** What changed in the checkout's documents and files. */
+  checkout = new CheckoutChanges();
+  /** The entries go back to the ledger's first, so everything is new. */
+  fromStart = false;
+  declarations = false;
   erased = false;
 
   async add(ctx: Context, entries: readonly LedgerEntry[]): Promise<void> {
@@ -33,27 +35,26 @@ export class Changes {
       for (const { key } of groups) keep(this.tasks, key[0]);
       for (const { task_id } of await read(ctx, from, superseded(of(from)))) keep(this.tasks, task_id);
     }
-    const documents = await read(ctx, 'document', of('document'));
-    for (const document of documents) {
-      if (document.checkout !== ctx.checkout) continue;
-      const parts = this.documents.get(document.path) ?? new Map<string, DocumentPart>();
-      for (const part of document.parts.toReversed()) parts.set(part.key, part);
-      this.documents.set(document.path, parts);
-    }
-    const files = await read(ctx, 'file', [...of('file'), ...superseded(of('file'))]);
-    for (const file of [...files, ...documents, ...(await read(ctx, 'document', superseded(of('document'))))]) {
-      if (file.checkout !== ctx.checkout) continue;
-      this.artifacts.add(artifactId(file.path));
-      for (const former of file.former_paths ?? []) this.moved.add(former.path).add(file.path);
-      this.checkout = true;
-    }
+    for (const [now, before] of await scanned(ctx, 'document', of('document'))) this.checkout.addDocument(now, before);
+    for (const [now, before] of await scanned(ctx, 'file', of('file'))) this.checkout.addFile(now, before);
+    for (const { id } of of('commit')) this.checkout.units.commit.add(id);
     for (const removal of await read(ctx, 'removal', of('removal'))) {
       this.erased ||=
         removal.task_ids.length === 0 || removal.targets.some(({ kind }) => kind !== 'trace' && kind !== 'scope_check');
       for (const id of removal.task_ids) this.tasks.add(id);
       for (const id of removal.turn_ids) this.stepped.add(id);
     }
-    this.checkout ||= of('commit').length + of('declaration').length > 0;
+    this.declarations ||= of('declaration').length > 0;
+    this.fromStart ||= entries[0]?.seq === 1;
+  }
+
+  /** Has the unit behind a source derived again. */
+  doubt(source: string): void {
+    const { kind, name } = unitOf(source);
+    if (kind === 'turn') this.turns.add(name);
+    else if (kind === 'declared') this.declaring.add(name);
+    else if (kind === 'declarations') this.declarations = true;
+    else this.checkout.units[kind].add(name);
   }
 
   // Grouping reads a few columns. Fetching the records would parse every body of an import a second time.
@@ -95,7 +96,7 @@ export class Changes {
       keep(this.turns, revision.turn_id);
       keep(this.stepped, revision.turn_id);
       if (revision.parent_artifact_id) this.declaring.add(revision.artifact_id);
-      if (revision.previous_path) this.moved.add(revision.previous_path).add(revision.artifact_path);
+      if (revision.previous_path) this.checkout.moved.add(revision.previous_path).add(revision.artifact_path);
     }
 
     // A parent may arrive after its children, and brings its requirement to all that descend from it.
@@ -122,6 +123,21 @@ function superseded(refs: LedgerRef[]): LedgerRef[] {
 
 async function read<K extends RecordKind>(ctx: Context, kind: K, refs: LedgerRef[]): Promise<Row<K>[]> {
   return refs.length === 0 ? [] : (await ctx.store.versions(kind, refs)).filter((row) => row !== null);
+}
+
+/** Each new version of this checkout's records, with the one that it replaced. */
+async function scanned<K extends 'document' | 'file'>(
+  ctx: Context,
+  kind: K,
+  refs: LedgerRef[],
+): Promise<[now: Row<K>, before: Row<K> | null][]> {
+  const rows = await read(ctx, kind, [...refs, ...superseded(refs)]);
+  const own = rows.filter(({ checkout }) => checkout === ctx.checkout);
+  const versions = new Map(own.map((row) => [`${row.stamp.version} ${row.id}`, row]));
+  return refs.flatMap(({ id, version }): [Row<K>, Row<K> | null][] => {
+    const now = versions.get(`${version} ${id}`);
+    return now ? [[now, versions.get(`${version - 1} ${id}`) ?? null]] : [];
+  });
 }
 
 function keep(set: Set<string>, value: unknown): void {

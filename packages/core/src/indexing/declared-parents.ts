@@ -2,11 +2,7 @@ import { MAX_DEPTH } from '../lineage/index.ts';
 import type { Claim } from '../linking/index.ts';
 import { type Context, findAll, getMap } from '../ports/index.ts';
 import type { RevisionRecord } from '../records/index.ts';
-import { revisionRef, type Units } from './units.ts';
-
-export function declaredSource(artifactId: string): string {
-  return `declared:${artifactId}`;
-}
+import { revisionRef, sourceOf, type Units } from './units.ts';
 
 /** A revision's declared parent links the two artifacts, and carries the requirement that the parent descends from. */
 export async function declaredUnits(ctx: Context, artifactIds: readonly string[]): Promise<Units> {
@@ -30,7 +26,7 @@ export async function declaredUnits(ctx: Context, artifactIds: readonly string[]
       ...(!requirement && { inherits: true }),
     });
   }
-  return new Map([...claims].map(([id, made]) => [declaredSource(id), [...made.values()]]));
+  return new Map([...claims].map(([id, made]) => [sourceOf('declared', id), [...made.values()]]));
 }
 
 async function withAncestors(ctx: Context, revisions: readonly RevisionRecord[]): Promise<Map<string, RevisionRecord>> {

@@ -7,16 +7,18 @@ import {
   type DocumentPart,
   proposalId,
   requestId,
-  turnSource,
 } from '../records/index.ts';
 import { batches } from './batches.ts';
 import type { Changes } from './changes.ts';
-import { declaredSource, declaredUnits } from './declared-parents.ts';
+import { declaredUnits } from './declared-parents.ts';
+import { documentUnits } from './document-units.ts';
 import { updateGoals } from './goals.ts';
 import { type GraphUpdate, updateGraph, updateVerdicts } from './graph.ts';
+import { relyingOn } from './reliance.ts';
 import { openSources, type Sources } from './sources.ts';
 import { updateTasks } from './tasks.ts';
-import { checkoutUnits, turnUnits } from './units.ts';
+import { testUnits } from './test-units.ts';
+import { declarationUnits, turnUnits } from './units.ts';
 
 /** Derives again whatever the changes touch, in batches that keep memory flat. */
 export async function derive(ctx: Context, changes: Changes, distrust: boolean): Promise<void> {
@@ -26,7 +28,10 @@ export async function derive(ctx: Context, changes: Changes, distrust: boolean):
   const update = (given: Partial<GraphUpdate>): Promise<void> =>
     updateGraph(sources, { units: new Map(), artifactIds: [], refs, parts, steps: new Map(), distrust, ...given });
 
-  for (const [path, seen] of changes.documents) {
+  const { checkout } = changes;
+  for (const path of checkout.files.keys()) changes.artifacts.add(artifactId(path));
+  for (const [path, seen] of checkout.documents) {
+    changes.artifacts.add(artifactId(path));
     refs.set(artifactId(path), artifactRef(path, null, 'other'));
     for (const part of seen.values()) {
       const ref = artifactRef(path, part.key, part.type);
@@ -35,30 +40,40 @@ export async function derive(ctx: Context, changes: Changes, distrust: boolean):
     }
   }
   await updateGoals(ctx, changes, distrust);
-  if (changes.documents.size > 0) await addDocumentReaders(sources, changes);
-  if (changes.moved.size > 0) await addMoved(sources, changes, refs);
+  // A run that died may have forgotten what a unit relied on before it wrote that unit's links.
+  if (distrust) for (const path of checkout.documents.keys()) checkout.reshaped.add(path);
+  if (checkout.reshaped.size > 0) await addDocumentReaders(sources, changes);
+  for (const source of await relyingOn(ctx, checkout.details)) changes.doubt(source);
+  if (checkout.moved.size > 0) await addMoved(sources, changes, refs);
 
   for (const artifactIds of batches(new Set([...changes.artifacts, ...refs.keys()]))) await update({ artifactIds });
   await updateSuccessors(sources, changes.artifacts, update);
-  if (changes.checkout)
-    await update({ units: await checkoutUnits(sources), artifactIds: (await sources.verdicts()).labels.keys() });
+  await update({
+    units: new Map([
+      ...(await documentUnits(sources, checkout, changes.fromStart)),
+      ...(await testUnits(ctx, checkout, changes.fromStart)),
+      ...(changes.declarations ? await declarationUnits(sources) : []),
+    ]),
+    artifactIds: changes.declarations ? (await sources.verdicts()).labels.keys() : [],
+  });
   for (const ids of batches(changes.turns))
     await update({ ...(await turnUnits(sources, ids)), artifactIds: ids.map(requestId) });
+  await sources.reliance.save(ctx);
   for (const ids of batches(changes.spoken))
     await update({ artifactIds: ids.flatMap((id) => [requestId(id), proposalId(id)]) });
   for (const ids of batches(changes.declaring)) await update({ units: await declaredUnits(ctx, ids) });
-  if (changes.checkout) await updateVerdicts(sources);
+  if (changes.declarations) await updateVerdicts(sources);
   for (const ids of batches(changes.tasks)) await updateTasks(ctx, ids);
 }
 
-/** A changed document may drop parts, and may give an old prompt's words a new meaning. */
+/** A reshaped document may drop parts, and may give an old prompt's words a new meaning. */
 async function addDocumentReaders(sources: Sources, changes: Changes): Promise<void> {
   const { ctx } = sources;
   const citing = (await sources.hasNames()) ? {} : { cites: true };
   const [turns = [], citers = [], artifacts = []] = await ctx.store.aggregate([
     { from: 'revision', where: { ...citing, turn_id: { not: null } }, by: ['turn_id'] },
     { from: 'turn', where: { inherits: true }, by: ['goal_id'] },
-    { from: 'artifact', where: { path: { in: [...changes.documents.keys()] } }, by: ['id'] },
+    { from: 'artifact', where: { path: { in: [...changes.checkout.reshaped] } }, by: ['id'] },
   ]);
   for (const { key } of turns) changes.turns.add(String(key[0]));
   const goals = await getMap(
@@ -69,28 +84,23 @@ async function addDocumentReaders(sources: Sources, changes: Changes): Promise<v
   for (const { turn_ids } of goals.values()) for (const id of turn_ids) changes.turns.add(id);
   for (const { key } of artifacts) changes.artifacts.add(String(key[0]));
   // A declared parent may name one of its parts as it was before a rename or a new revision.
-  for (const path of changes.documents.keys()) changes.moved.add(path);
+  for (const path of changes.checkout.reshaped) changes.checkout.moved.add(path);
 }
 
 /** A rename moves the links of every name that the file has had, whichever unit claims them. */
 async function addMoved(sources: Sources, changes: Changes, refs: Map<string, ArtifactRef>): Promise<void> {
   const { store, rules } = sources.ctx;
-  const paths = [...(await sources.moves()).related(changes.moved)];
+  const paths = [...(await sources.moves()).related(changes.checkout.moved)];
   const named = paths.map((path) => artifactRef(path, null, artifactType(path, rules.artifactTypes)));
   for (const ref of named) refs.set(ref.id, ref);
   const parts = await findAll(store, { from: 'artifact', where: { path: { in: paths }, key: { not: null } } });
   const ids = { in: [...named, ...parts].map(({ id }) => id) };
   const where = [{ parent_id: ids }, { child_id: ids }, { requirements: ids }];
-  for (const link of await findAll(store, { from: 'link', where })) {
-    for (const source of link.sources) {
-      const unit = source.slice(source.indexOf(':') + 1);
-      if (source === turnSource(unit)) changes.turns.add(unit);
-      if (source === declaredSource(unit)) changes.declaring.add(unit);
-    }
-  }
+  for (const link of await findAll(store, { from: 'link', where }))
+    for (const source of link.sources) changes.doubt(source);
   // A declared parent under the file's own other name makes no link, so no link leads to its unit.
   for (const id of ids.in) changes.declaring.add(id);
-  changes.checkout = true;
+  changes.declarations = true;
 }
 
 /** A late revision under an old name is part of the history of the file that it became. */

@@ -20,13 +20,14 @@ const differs = (a: object, b: object | null): boolean => canonicalJson(a) !== c
 /** Brings the artifacts and links that some units touch up to date. */
 export async function updateGraph(sources: Sources, update: GraphUpdate): Promise<void> {
   const { ctx } = sources;
+  const doubtful = new Set(update.artifactIds);
+  if (update.units.size + doubtful.size === 0) return;
   const { edits, refs } = await applyUnits(sources, update.units);
-  // One new file has the whole checkout claimed again, and nearly all of that is as it was.
+  // Nearly all that a unit claims again is as it was.
   if (!update.distrust) for (const edit of edits.values()) if (isRestated(edit)) edits.delete(edit.id);
   const ends = [...edits.values()].flatMap(({ parent_id, child_id }) => [parent_id, child_id]);
   const artifacts = await getMap(ctx.store, 'artifact', ends);
 
-  const doubtful = new Set(update.artifactIds);
   for (const { parent_id, child_id, claims, before } of edits.values()) {
     for (const id of [parent_id, child_id]) {
       const [row, ref] = [artifacts.get(id), refs.get(id)];
@@ -34,6 +35,7 @@ export async function updateGraph(sources: Sources, update: GraphUpdate): Promis
       if (!row || !before || claims.length === 0 || redeclared || update.distrust) doubtful.add(id);
     }
   }
+  if (edits.size + doubtful.size === 0) return;
   const facts = await readFacts(sources, [...doubtful], { ...update, refs: new Map([...refs, ...update.refs]) });
   const unlinked = await withoutLinks(
     sources,

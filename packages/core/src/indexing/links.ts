@@ -9,7 +9,7 @@ import {
 } from '../records/index.ts';
 import { compareText } from '../text/index.ts';
 import type { Sources } from './sources.ts';
-import { CONTENTS_SOURCE, type Units } from './units.ts';
+import { type Units, unitOf } from './units.ts';
 import type { Verdicts } from './verdicts.ts';
 
 /** A link's claims as they should now be. With none, the link goes. */
@@ -77,7 +77,7 @@ export async function applyUnits(sources: Sources, units: Units): Promise<LinkEd
 /** Whether an edit only says again what its link holds, and no person's word could bear on the link. */
 export function isRestated({ claims, before }: LinkEdit): boolean {
   if (!before?.current || before.confirmed_at !== null || before.denied.length > 0) return false;
-  if (claims.some(({ basis, source }) => basis === 'declared' && source !== CONTENTS_SOURCE)) return false;
+  if (claims.some(({ basis, source }) => basis === 'declared' && unitOf(source).kind !== 'contents')) return false;
   const words = (all: LinkClaim[]): string[] =>
     all.map((claim) => `${claim.source} ${claim.basis} ${claim.at} ${claim.requirements} ${claim.evidence}`).sort();
   const held = words(before.claims);
@@ -124,7 +124,7 @@ export function linkRow(edit: LinkEdit, parent: ArtifactRow, child: ArtifactRow,
     denied: distinct([...(verdicts.denied.get(child.id) ?? [])]),
     claims,
     sources: distinct(claims.map((claim) => claim.source)),
-    contains: claims.some((claim) => claim.source === CONTENTS_SOURCE),
+    contains: claims.some((claim) => unitOf(claim.source).kind === 'contents'),
     confirmed_at: verdict?.confirmedAt ?? null,
     current: !verdict?.retracted && parent.current && child.current,
   };

@@ -68,6 +68,11 @@ export class Moves {
     return artifactRef(this.pathNow(ref.path, at), ref.key, ref.type);
   }
 
+  /** Every path at either end of a rename. */
+  paths(): string[] {
+    return [...this.#away.keys(), ...this.#into.keys()];
+  }
+
   leftPaths(): string[] {
     return [...this.#away.keys()];
   }

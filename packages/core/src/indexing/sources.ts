@@ -1,9 +1,11 @@
 import { buildCatalogue, type Catalogue, hasNames } from '../linking/index.ts';
-import { type Context, findAll, type Row } from '../ports/index.ts';
-import type { ArtifactRef } from '../records/index.ts';
+import { isDocumentPath } from '../paths/index.ts';
+import { type Context, findAll } from '../ports/index.ts';
+import { type ArtifactRef, HAS_REVISIONS } from '../records/index.ts';
 import { compareText } from '../text/index.ts';
 import { movedParts } from './moved-parts.ts';
 import { Moves } from './moves.ts';
+import { Reliance } from './reliance.ts';
 import { Verdicts } from './verdicts.ts';
 
 /** The records that many units of one run share. Each is read when it is first needed, and once. */
@@ -11,8 +13,7 @@ export interface Sources {
   ctx: Context;
   moves(): Promise<Moves>;
   verdicts(): Promise<Verdicts>;
-  /** The present documents of this checkout. */
-  documents(): Promise<Row<'document'>[]>;
+  reliance: Reliance;
   /** Of the documents alone, so a new source file doesn't put every turn in doubt. */
   documentCatalogue(): Promise<Catalogue>;
   hasNames(): Promise<boolean>;
@@ -29,15 +30,24 @@ function once<T>(read: () => Promise<T>): () => Promise<T> {
 
 export function openSources(ctx: Context): Sources {
   const moves = once(() => Moves.read(ctx));
-  const documents = once(() =>
-    findAll(ctx.store, { from: 'document', where: { checkout: ctx.checkout, present: true }, order: ['path'] }),
-  );
-  const moved = once(async () => movedParts(await documents(), await moves()));
-  const documentCatalogue = once(async () => buildCatalogue({ documents: await documents(), files: [] }, ctx.rules));
+  const present = { checkout: ctx.checkout, present: true };
+  const reliance = new Reliance();
+  const moved = once(async () => {
+    const renamed = { in: (await moves()).paths().filter(isDocumentPath) };
+    const where = [
+      { ...present, path: renamed },
+      { ...present, known_as: HAS_REVISIONS },
+    ];
+    return movedParts(await findAll(ctx.store, { from: 'document', where, order: ['path'] }), await moves());
+  });
+  const documentCatalogue = once(async () => {
+    const documents = await findAll(ctx.store, { from: 'document', where: present, order: ['path'] });
+    return buildCatalogue({ documents: documents.map((document) => reliance.watched(document)), files: [] }, ctx.rules);
+  });
   return {
     ctx,
     moves,
-    documents,
+    reliance,
     documentCatalogue,
     hasNames: once(async () => hasNames(await documentCatalogue())),
     movedParts: moved,

@@ -1,42 +1,42 @@
-import { buildCatalogue, type Claim, checkoutClaims, turnClaims } from '../linking/index.ts';
+import { type Claim, turnClaims } from '../linking/index.ts';
 import { fieldValue, findAll, getMap } from '../ports/index.ts';
-import {
-  type ArtifactRef,
-  artifactRef,
-  proposalId,
-  type RevisionRecord,
-  requestId,
-  turnSource,
-} from '../records/index.ts';
+import { type ArtifactRef, proposalId, type RevisionRecord, requestId, turnSource } from '../records/index.ts';
 import { readCircumstances } from './circumstances.ts';
 import { issueClaims } from './issues.ts';
 import { requestClaims, withResumedCitations } from './requests.ts';
 import type { Sources } from './sources.ts';
 
 /**
- * Links are derived in units: the checkout, each turn, and each artifact's declared parents. A unit's claims depend on
- * the records alone, never on the index, so deriving one again is always safe, and keeping up equals rebuilding.
+ * Links are derived in units, each named by a source: see `sourceOf`. A unit's claims depend on the records alone,
+ * never on the index, so deriving one again is always safe, and keeping up equals rebuilding.
  */
 export type Units = Map<string, Claim[]>;
 
-export const CHECKOUT_SOURCE = 'checkout';
-/** Claims that a document holds a part. */
-export const CONTENTS_SOURCE = 'contents';
+/**
+ * - `contents`: that a document holds its parts, by its path.
+ * - `documents`: what the documents of one scope cite and name, by its folder.
+ * - `tags` and `test`: what one file cites, and what it tests, by its path.
+ * - `commit` and `turn`: by their ids.
+ * - `declared`: the parents that an artifact's revisions declare, by its id.
+ * - `declarations`: all that people have linked. There is one.
+ */
+export type UnitKind = 'contents' | 'documents' | 'tags' | 'test' | 'commit' | 'turn' | 'declared' | 'declarations';
+
+export function sourceOf(kind: UnitKind, name: string): string {
+  return `${kind}:${name}`;
+}
+
+export function unitOf(source: string): { kind: UnitKind; name: string } {
+  const colon = source.indexOf(':');
+  return { kind: source.slice(0, colon) as UnitKind, name: source.slice(colon + 1) };
+}
 
 export function revisionRef({ artifact_id, artifact_path, artifact_key, artifact_type }: RevisionRecord): ArtifactRef {
   return { id: artifact_id, path: artifact_path, key: artifact_key, type: artifact_type };
 }
 
-export async function checkoutUnits(sources: Sources): Promise<Units> {
-  const { store, checkout, rules } = sources.ctx;
-  const [documents, files, commits, verdicts] = await Promise.all([
-    sources.documents(),
-    findAll(store, { from: 'file', where: { checkout, present: true }, order: ['path'] }),
-    findAll(store, { from: 'commit' }),
-    sources.verdicts(),
-  ]);
-  const found = checkoutClaims(buildCatalogue({ documents, files }, rules), commits).claims;
-  const declared = [...verdicts.byLink.values()]
+export async function declarationUnits(sources: Sources): Promise<Units> {
+  const claims = [...(await sources.verdicts()).byLink.values()]
     .flatMap((verdict) => verdict.linked)
     .map(
       ({ parent, child, requirements, evidence, actor, timestamp }): Claim => ({
@@ -49,22 +49,7 @@ export async function checkoutUnits(sources: Sources): Promise<Units> {
         ...(requirements.length === 0 && { inherits: true }),
       }),
     );
-  const contents = documents.flatMap(({ path, type, parts }) =>
-    parts.map(
-      (part): Claim => ({
-        parent: artifactRef(path, null, type),
-        child: artifactRef(path, part.key, part.type),
-        basis: 'declared',
-        evidence: `${path}:${part.line} defines it`,
-        requirements: [],
-        at: null,
-      }),
-    ),
-  );
-  return new Map([
-    [CHECKOUT_SOURCE, [...found, ...declared]],
-    [CONTENTS_SOURCE, contents],
-  ]);
+  return new Map([[sourceOf('declarations', ''), claims]]);
 }
 
 /** The units of some turns, and the step behind each request and proposal that they name. */
@@ -97,7 +82,10 @@ export async function turnUnits(
     const around = circumstances.get(id);
     const goalCites = around?.earlier.some(({ cited }) => cited.ids.length + cited.paths.length > 0);
     const isLinkable = revisions.length > 0 && (citing.has(id) || goalCites || (await sources.hasNames()));
-    const claims = isLinkable ? turnClaims(await sources.documentCatalogue(), revisions, around) : [];
+    const catalogue = isLinkable ? await sources.documentCatalogue() : null;
+    const claims = sources.reliance.of(turnSource(id), () =>
+      catalogue ? turnClaims(catalogue, revisions, around) : [],
+    );
     const goal = goals.get(rows.get(id)?.goal_id ?? '') ?? { id, proposal: null };
     const requested = requestClaims(id, goal, revisions, claims);
     const cited =

@@ -21,9 +21,23 @@ export interface Place {
 }
 
 /** A part of a document, with what is needed to link it. */
-export interface Definition extends Place {
-  part: DocumentPart;
-  scope: string;
+export class Definition implements Place {
+  readonly document: DocumentRecord;
+  readonly part: DocumentPart;
+  readonly scope: string;
+  #ref: ArtifactRef | undefined;
+
+  constructor(document: DocumentRecord, part: DocumentPart, scope: string) {
+    this.document = document;
+    this.part = part;
+    this.scope = scope;
+  }
+
+  /** An id costs a hash, and a small change needs few of them. */
+  get ref(): ArtifactRef {
+    this.#ref ??= artifactRef(this.document.path, this.part.key, this.part.type);
+    return this.#ref;
+  }
 }
 
 /** A folder within which ids are unique: a feature's, or else a document's own. */
@@ -58,11 +72,10 @@ export function buildCatalogue(
   rules: LinkingRules,
 ): Catalogue {
   const documents = byPath(records.documents);
-  const files = byPath(records.files.filter(({ path }) => !documents.has(path)));
   const catalogue: Catalogue = {
     rules,
     documents,
-    files,
+    files: new Map(),
     parts: new Map(),
     definitions: new Map(),
     scopes: new Map(),
@@ -71,13 +84,20 @@ export function buildCatalogue(
     named: new Map(),
     moved: new Map(),
   };
-  for (const { path, former_paths = [] } of [...documents.values(), ...files.values()]) {
+  for (const document of documents.values()) addDocument(catalogue, document);
+  return withFiles(catalogue, records.files);
+}
+
+/** The same documents, with other files. */
+export function withFiles(base: Catalogue, records: readonly FileRecord[]): Catalogue {
+  const files = byPath(records.filter(({ path }) => !base.documents.has(path)));
+  const catalogue: Catalogue = { ...base, files, definers: new Map(), named: new Map(), moved: new Map() };
+  for (const { path, former_paths = [] } of [...base.documents.values(), ...files.values()]) {
     addTo(catalogue.named, baseName(path), path);
     for (const former of former_paths) catalogue.moved.set(former.path, path);
   }
   for (const { path, defines = [] } of files.values())
     for (const symbol of defines) addTo(catalogue.definers, symbol, path);
-  for (const document of documents.values()) addDocument(catalogue, document);
   return catalogue;
 }
 
@@ -95,7 +115,7 @@ function addDocument(catalogue: Catalogue, document: DocumentRecord): void {
   };
   name(wholeOf(document), document.names);
   for (const part of document.parts) {
-    const definition = { ref: artifactRef(document.path, part.key, part.type), part, document, scope: folder };
+    const definition = new Definition(document, part, folder);
     addTo(catalogue.parts, document.path, definition);
     name(definition, part.names);
     const id = citableId(part);

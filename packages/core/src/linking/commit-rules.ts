@@ -1,6 +1,5 @@
 import { findIds, slugsOf } from '../citations/index.ts';
 import type { ArtifactRef, CommitRecord } from '../records/index.ts';
-import { compareText } from '../text/index.ts';
 import { type Catalogue, type Definition, fileRef } from './catalogue.ts';
 import type { Findings } from './findings.ts';
 import { followedIn } from './followed.ts';
@@ -15,37 +14,35 @@ export const MAX_COMMIT_FILES = 30;
 /** An id in the body of a large commit's message is about some part of it. */
 const MAX_FILES_FOR_BODY = 10;
 
-/** Links the code and tests that commits changed to the ids that their messages cite, and the plans that they carried out. */
-export function linkCommits(findings: Findings, commits: readonly CommitRecord[]): void {
+/** Links the code and tests that a commit changed to the ids that its message cites, and the plans that it carried out. */
+export function linkCommit(findings: Findings, commit: CommitRecord): void {
   const { catalogue } = findings;
   if (catalogue.documents.size === 0) return;
-  for (const commit of commits.toSorted((a, b) => compareText(a.timestamp + a.sha, b.timestamp + b.sha))) {
-    const files = commit.paths.flatMap((path) => presentWork(catalogue, path));
-    const origin = { at: commit.timestamp, commit: commit.sha };
-    const cited = files.length > 0 && files.length <= MAX_COMMIT_FILES ? citedBy(catalogue, commit, files.length) : [];
-    const called = placesCalled(catalogue, commit.subject, 'commit');
-    // The commit of a whole phase carries much that was mended on the way.
-    const isOnePlan = files.length <= MAX_COMMIT_FILES && called[0]?.part === null;
-    const signs = [
-      {
-        how: 'names',
-        plans: called,
-        certain: isOnePlan,
-      },
-      { how: 'works on', plans: plansAmong(catalogue, commit.paths), certain: false },
-    ];
-    for (const file of files) {
-      const deed = `commit ${commit.sha.slice(0, 7)} changes ${file.path} and`;
-      const served = servedBy(catalogue, cited, file, MAX_COMMIT_REQUIREMENTS);
-      for (const { requirement, words } of served)
-        findings.claim(requirement.ref, file, 'commit', `${deed} cites ${words}`, [requirement], origin);
-      for (const { how, plans, certain } of served.length > 0 ? [] : signs) {
-        const followed = followedIn(catalogue, plans, file, { certain, asked: false });
-        if (!followed) continue;
-        const tie = { basis: 'commit' as const, evidence: `${deed} ${how} ${followed.words}`, ...origin };
-        linkThrough(findings, followed.step, files.length > MAX_COMMIT_FILES ? new Map() : followed.served, file, tie);
-        break;
-      }
+  const files = commit.paths.flatMap((path) => presentWork(catalogue, path));
+  const origin = { at: commit.timestamp, commit: commit.sha };
+  const cited = files.length > 0 && files.length <= MAX_COMMIT_FILES ? citedBy(catalogue, commit, files.length) : [];
+  const called = placesCalled(catalogue, commit.subject, 'commit');
+  // The commit of a whole phase carries much that was mended on the way.
+  const isOnePlan = files.length <= MAX_COMMIT_FILES && called[0]?.part === null;
+  const signs = [
+    {
+      how: 'names',
+      plans: called,
+      certain: isOnePlan,
+    },
+    { how: 'works on', plans: plansAmong(catalogue, commit.paths), certain: false },
+  ];
+  for (const file of files) {
+    const deed = `commit ${commit.sha.slice(0, 7)} changes ${file.path} and`;
+    const served = servedBy(catalogue, cited, file, MAX_COMMIT_REQUIREMENTS);
+    for (const { requirement, words } of served)
+      findings.claim(requirement.ref, file, 'commit', `${deed} cites ${words}`, [requirement], origin);
+    for (const { how, plans, certain } of served.length > 0 ? [] : signs) {
+      const followed = followedIn(catalogue, plans, file, { certain, asked: false });
+      if (!followed) continue;
+      const tie = { basis: 'commit' as const, evidence: `${deed} ${how} ${followed.words}`, ...origin };
+      linkThrough(findings, followed.step, files.length > MAX_COMMIT_FILES ? new Map() : followed.served, file, tie);
+      break;
     }
   }
 }

@@ -1,8 +1,19 @@
-export { buildCatalogue, type Catalogue, type Definition, hasNames, type LinkingRules } from './catalogue.ts';
+export {
+  addTo,
+  buildCatalogue,
+  type Catalogue,
+  type Definition,
+  hasNames,
+  type LinkingRules,
+  scopeOf,
+  withFiles,
+} from './catalogue.ts';
 export * from './checkout-claims.ts';
 export * from './claim.ts';
 export * from './problem.ts';
 export { requirementsOf } from './resolve-id.ts';
+export { scopesNaming } from './tag-rules.ts';
+export { Imports, isEntryFile, MIN_SHARERS } from './test-rules.ts';
 export * from './turn-claims.ts';
 export type { Circumstances } from './turn-plans.ts';
 export { WHOLE_PHASE } from './turn-plans.ts';

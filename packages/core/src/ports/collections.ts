@@ -85,9 +85,17 @@ export const COLLECTIONS = {
     },
     lookups: [['updated_at'], ['task_ids'], ['session_ids'], ['shas']],
   },
+  reliant: { fields: { details: 'keywords' }, lookups: [['details']] },
 } as const satisfies Record<Collection, CollectionShape>;
 
-export const INDEX_NAMES = ['artifact', 'link', 'task', 'turn', 'goal'] as const satisfies readonly IndexName[];
+export const INDEX_NAMES = [
+  'artifact',
+  'link',
+  'task',
+  'turn',
+  'goal',
+  'reliant',
+] as const satisfies readonly IndexName[];
 
 export type Field<C extends Collection> =
   'id' | (C extends Collection ? keyof (typeof COLLECTIONS)[C]['fields'] & string : never);

@@ -19,4 +19,8 @@ export const LAYOUT_CHANGES: readonly string[] = [
   'evidence +own:boolean +by(own,task_id)',
   'dispute +record_id:keyword +task_id:keyword +session_id:keyword +timestamp:time +by(record_id) +by(task_id)',
   'trace +logged:boolean +input_tokens:integer +cached_tokens:integer',
+  'file +known_as:keywords +by(known_as)',
+  'document +known_as:keywords +by(known_as)',
+  'commit +paths:keywords +by(paths)',
+  'reliant +details:keywords +by(details)',
 ];

@@ -90,12 +90,21 @@ export interface TaskRow {
   label: string;
 }
 
+/** The words and line numbers of documents that one unit's claims rest on. A unit that read none has no row. */
+export interface ReliantRow {
+  /** The unit's source. */
+  id: string;
+  /** Each is a field of a document's parts, then the document's path. */
+  details: string[];
+}
+
 export interface IndexRows {
   artifact: ArtifactRow;
   link: LinkRow;
   task: TaskRow;
   turn: TurnRow;
   goal: GoalRow;
+  reliant: ReliantRow;
 }
 
 export type IndexName = keyof IndexRows;

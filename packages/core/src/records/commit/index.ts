@@ -23,7 +23,7 @@ export const commitKind = {
   noun: ['commit', 'commits'],
   fields: { id: PLAIN, sha: PLAIN, subject: PUBLISHED, ids: PLAIN, paths: PLAIN, named: PLAIN, timestamp: PLAIN },
   addedLater: () => ({}),
-  filters: { fields: { timestamp: 'time' }, lookups: [] },
+  filters: { fields: { timestamp: 'time', paths: 'keywords' }, lookups: [['paths']] },
   derived: {},
   mode: 'latest',
   // Which words are ids goes by each reader's settings.

@@ -1,5 +1,8 @@
 import { type Kind, PLAIN, PUBLISHED } from '../kind.ts';
 import type { Described, SchemaParts } from '../schemas/parts.ts';
+import { HAS_REVISIONS, namesakeNames, namesMentioned } from './names.ts';
+
+export * from './names.ts';
 
 /** A requirements, design or plan document, as one checkout holds it. */
 export interface DocumentRecord extends Described<typeof schema> {}
@@ -87,10 +90,18 @@ export const documentKind = {
   },
   addedLater: () => ({}),
   filters: {
-    fields: { checkout: 'keyword', path: 'keyword', present: 'boolean', moved: 'boolean' },
-    lookups: [['checkout', 'path'], ['moved']],
+    fields: { checkout: 'keyword', path: 'keyword', present: 'boolean', moved: 'boolean', known_as: 'keywords' },
+    lookups: [['checkout', 'path'], ['moved'], ['known_as']],
   },
-  derived: { moved: (document) => Boolean(document.former_paths?.length) },
+  derived: {
+    moved: (document) => Boolean(document.former_paths?.length),
+    known_as: (document) => {
+      const revised = document.parts.some(({ key }) => key.includes('~')) ? [HAS_REVISIONS] : [];
+      return document.present
+        ? [...new Set([...namesMentioned(document), ...namesakeNames(document), ...revised])]
+        : [];
+    },
+  },
   mode: 'latest',
   claims: (document) => ({ ...document }),
   sharedFrom: 'lineage',

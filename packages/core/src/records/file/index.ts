@@ -1,5 +1,8 @@
 import { type Kind, PLAIN } from '../kind.ts';
 import type { Described, SchemaParts } from '../schemas/parts.ts';
+import { mentionNames, moduleName, moduleOf, modulesSought, seekerName } from './names.ts';
+
+export * from './names.ts';
 
 /** A file of a checkout that is no document. */
 export interface FileRecord extends Described<typeof schema> {}
@@ -54,10 +57,16 @@ export const fileKind = {
   },
   addedLater: () => ({}),
   filters: {
-    fields: { checkout: 'keyword', path: 'keyword', present: 'boolean', moved: 'boolean' },
-    lookups: [['checkout', 'path'], ['moved']],
+    fields: { checkout: 'keyword', path: 'keyword', present: 'boolean', moved: 'boolean', known_as: 'keywords' },
+    lookups: [['checkout', 'path'], ['moved'], ['known_as']],
   },
-  derived: { moved: (file) => file.former_paths.length > 0 },
+  derived: {
+    moved: (file) => file.former_paths.length > 0,
+    known_as: (file) =>
+      file.present
+        ? [...mentionNames(file), moduleName(moduleOf(file.path)), ...modulesSought(file).map(seekerName)]
+        : [],
+  },
   mode: 'latest',
   claims: (file) => ({ ...file }),
   sharedFrom: 'lineage',
