@@ -18,7 +18,8 @@ function holds(value, condition) {
   if ('not' in condition) return !holds(value, condition.not);
   if ('in' in condition) return values.some((one) => condition.in.includes(one));
   if ('prefix' in condition) return values.some((one) => one.startsWith(condition.prefix));
-  if ('contains' in condition) return values.some((one) => one.includes(condition.contains));
+  if ('contains' in condition)
+    return [condition.contains].flat().every((part) => values.some((one) => one.includes(part)));
   const signs = { gt: [1], gte: [0, 1], lt: [-1], lte: [-1, 0] };
   const within = (one) =>
     Object.entries(condition).every(([name, bound]) => signs[name].includes(Math.sign(compare(one, bound))));

@@ -57,7 +57,10 @@ function conditionQuery(collection: Collection, field: string, condition: Condit
   if ('not' in condition) return { bool: { must_not: conditionQuery(collection, field, condition.not) } };
   if ('prefix' in condition)
     return condition.prefix ? { prefix: { [path]: condition.prefix } } : { exists: { field: path } };
-  if ('contains' in condition) return { wildcard: { [path]: `*${condition.contains.replace(/[\\*?]/g, '\\$&')}*` } };
+  if ('contains' in condition) {
+    const patterns = [condition.contains].flat().map((part) => `*${part.replace(/[\\*?]/g, '\\$&')}*`);
+    return { bool: { filter: patterns.map((pattern) => ({ wildcard: { [path]: pattern } })) } };
+  }
   const bounds = Object.entries(condition).flatMap(([name, bound]) =>
     bound === undefined ? [] : [[name, exact(bound)]],
   );

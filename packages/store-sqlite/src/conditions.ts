@@ -28,7 +28,10 @@ export function conditionSql(column: string, condition: Condition): Sql {
     return sql(`${column} ${IN_LIST}`, JSON.stringify(condition.in));
   }
   if ('not' in condition) return sql(`${column} IS NOT ?`, toSql(condition.not));
-  if ('contains' in condition) return sql(`instr(${column}, ?) > 0`, condition.contains);
+  if ('contains' in condition) {
+    const parts = [condition.contains].flat();
+    return sql(parts.map(() => `instr(${column}, ?) > 0`).join(' AND ') || '1', ...parts);
+  }
   // No UTF-8 text holds the byte ff.
   if ('prefix' in condition)
     return sql(`${column} >= ? AND ${column} < (? || x'ff')`, condition.prefix, condition.prefix);

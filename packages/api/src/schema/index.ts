@@ -6,6 +6,7 @@ import './blame.ts';
 import './coverage.ts';
 import './declarations.ts';
 import './evidence.ts';
+import './find.ts';
 import './goal.ts';
 import './impact.ts';
 import './lineage-graph.ts';

@@ -1,6 +1,6 @@
 import type { Collection, Field, Scalar } from './collections.ts';
 
-/** A bare value means "equals", and null "has no value". `contains` is a case-sensitive substring. */
+/** A bare value means "equals", and null "has no value". `contains` is a case-sensitive substring, or all of several. */
 export type Condition =
   | Scalar
   | null
@@ -8,7 +8,7 @@ export type Condition =
   | { not: Scalar | null }
   | { gt?: Scalar; gte?: Scalar; lt?: Scalar; lte?: Scalar }
   | { prefix: string }
-  | { contains: string };
+  | { contains: string | readonly string[] };
 
 /** Every condition must hold. One that is `undefined` is left out. */
 export type Match<C extends Collection> = { [F in Field<C>]?: Condition | undefined };

@@ -90,6 +90,10 @@ export interface Workspace {
   sourceWithOrigins(path: string): Promise<{ text: string; origins: Origin[] } | { unreadable: Unreadable }>;
   /** Follows some lines across the files that they moved between, which is slow. */
   movedOrigins(path: string, lines: readonly LineSpan[]): Promise<Origin[]>;
+  /** Every file that git tracks. */
+  trackedPaths(): Promise<readonly string[]>;
+  /** The newest commits of any local branch, or of HEAD. */
+  latestCommits(count: number): Promise<readonly Commit[]>;
   /** Tracked files that differ from HEAD. */
   dirtyPaths(): Promise<string[]>;
   /** The commits of HEAD that changed a file since a time, oldest first. */

@@ -24,7 +24,7 @@ function parseLog(output: string): CommitDiff[] {
   return entriesOf(output).map((entry) => ({ commit: commitOf(entry), files: parseDiff(entry) }));
 }
 
-async function listCommits(root: string, args: readonly string[]): Promise<Commit[]> {
+export async function listCommits(root: string, args: readonly string[]): Promise<Commit[]> {
   return parseLog((await tryGit(root, [...LOG, ...args])) ?? '').map(({ commit }) => commit);
 }
 

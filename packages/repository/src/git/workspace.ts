@@ -11,6 +11,7 @@ import {
   findCommit,
   uncommittedDiff,
 } from './commits.ts';
+import { latestCommits, pathsAt, trackedPaths } from './names.ts';
 import { blameAt, origins, sourceWithOrigins } from './origins.ts';
 import { readCommitted, readInside, readSource } from './source.ts';
 import { trunksOf } from './trunks.ts';
@@ -23,6 +24,7 @@ export function openWorkspace(root: string): Workspace {
     source: (path) => readSource(root, path),
     sourceWithOrigins: (path) => sourceWithOrigins(root, path),
     movedOrigins: (path, lines) => origins(root, path, lines),
+    trackedPaths: () => trackedPaths(root),
     dirtyPaths: () => dirtyPaths(root),
     branchName: () => branchName(root),
   };
@@ -41,18 +43,20 @@ function workspaceAt(root: string, sha: string): Workspace {
       return 'text' in file ? { text: file.text, origins: await blameAt(root, [sha], path) } : file;
     },
     movedOrigins: (path, lines) => blameAt(root, [sha], path, lines),
+    trackedPaths: () => pathsAt(root, sha),
     dirtyPaths: async () => [],
     branchName: async () => null,
   };
 }
 
-type FromDisk = 'read' | 'source' | 'sourceWithOrigins' | 'movedOrigins' | 'dirtyPaths' | 'branchName';
+type FromDisk = 'read' | 'source' | 'sourceWithOrigins' | 'movedOrigins' | 'trackedPaths' | 'dirtyPaths' | 'branchName';
 
 function historyOf(root: string, head: string): Omit<Workspace, FromDisk> {
   return {
     root,
     commitsSince: (path, time) => commitsSince(root, head, path, time),
     committedBefore: (path, time) => committedBefore(root, head, path, time),
+    latestCommits: (count) => latestCommits(root, head, count),
     commit: (ref) => findCommit(root, ref),
     commitMessages: (shas) => commitMessages(root, shas),
     checkpointedSessions: (ids) => checkpointedSessions(root, ids),

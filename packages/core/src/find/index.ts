@@ -1,0 +1,2 @@
+export * from './find.ts';
+export type { Found, FoundKind } from './found.ts';
