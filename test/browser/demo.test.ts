@@ -80,7 +80,7 @@ describe.skipIf(noBrowser)('the page, on the demo', () => {
 
   test('search highlights its words, and leads to the step', async () => {
     const page = await visit('?view=traces');
-    await page.getByRole('searchbox').fill('stationery');
+    await page.getByRole('combobox', { name: 'Find or search' }).fill('stationery');
     await page.keyboard.press('Enter');
     await page.locator('.tl-hit h3 a').first().click();
     await expect(page.locator('article[aria-current] mark')).toHaveText('stationery');
@@ -94,7 +94,7 @@ describe.skipIf(noBrowser)('the page, on the demo', () => {
     await page.getByRole('button', { name: 'Best match' }).click();
     await expect(page).toHaveURL(/mode=relevance/);
     await expect(first).not.toHaveText(newest);
-    await page.getByRole('searchbox').fill('why stationery zebra');
+    await page.getByRole('combobox', { name: 'Find or search' }).fill('why stationery zebra');
     await page.keyboard.press('Enter');
     await expect(page.getByText('These are partial matches')).toBeVisible();
     await expect(first).toContainText('Lacks: zebra');
@@ -195,8 +195,8 @@ describe.skipIf(noBrowser)('the page, on the demo', () => {
 
   test('a task shows its chains, evidence and cost, and copies its description', async () => {
     const page = await visit('?view=scope', { permissions: ['clipboard-read', 'clipboard-write'] });
-    await page.getByRole('combobox', { name: 'Task id or title' }).fill('US-04');
-    await page.getByRole('option', { name: /US-04/ }).click();
+    await page.getByRole('combobox', { name: 'Find or search' }).fill('US-04');
+    await page.getByRole('option', { name: /Task US-04/ }).click();
     await page.getByRole('link', { name: 'Task', exact: true }).click();
     await expect(page.getByRole('list', { name: 'Chain' }).first()).toContainText('Pay only once');
     await expect(page.locator('.tl-metrics dt')).toHaveCount(9);

@@ -1,6 +1,8 @@
-import { type MouseEvent, type ReactElement, useEffect, useRef, useState } from 'react';
+import { type MouseEvent, type ReactElement, useEffect, useRef } from 'react';
 import { useNavigation } from '../location/navigation.ts';
+import { useKept } from '../location/use-kept.ts';
 import { formatNumber } from '../ui/format.ts';
+import { reveal } from '../ui/reveal.ts';
 import { RequirementTable } from './RequirementTable.tsx';
 import type { Row, Summary } from './rows.ts';
 import { countOf, STATES } from './states.ts';
@@ -16,12 +18,12 @@ interface Props {
 export function FeaturePanel({ summary: { feature, totalCount, states }, rows, startOpen }: Props): ReactElement {
   const { location, go } = useNavigation();
   const isSelected = location.selected === feature.id;
-  const [toggled, setToggled] = useState<boolean | null>(null);
+  const [toggled, setToggled] = useKept<boolean | null>(`feature ${location.mode} ${feature.id}`, null);
   const open = isSelected || (toggled ?? startOpen);
   const panel = useRef<HTMLDetailsElement>(null);
   const arrivedAt = useRef(isSelected);
   useEffect(() => {
-    if (arrivedAt.current) panel.current?.firstElementChild?.scrollIntoView({ block: 'center' });
+    if (arrivedAt.current) reveal(panel.current?.firstElementChild, 'upper');
   }, []);
 
   function toggle(event: MouseEvent): void {

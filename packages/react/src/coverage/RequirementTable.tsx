@@ -1,7 +1,8 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { fullName, isWeak, naming } from '../lineage/artifact.ts';
 import { TypeIcon } from '../lineage/labels.tsx';
 import { Link } from '../location/Link.tsx';
+import { useKept } from '../location/use-kept.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { formatNumber } from '../ui/format.ts';
 import type { Reached, Row } from './rows.ts';
@@ -10,7 +11,7 @@ import { STATES } from './states.ts';
 const IN_A_CELL = 3;
 
 function Cell({ row, items, gap }: { row: Row; items: Reached[]; gap: ReactNode }): ReactElement {
-  const [open, setOpen] = useState(false);
+  const [open, setOpen] = useKept(`cell ${row.requirement.id} ${items[0]?.artifact.id}`, false);
   const ordered = items.toSorted((a, b) => Number(b.stale) - Number(a.stale));
   const shown = open || items.length <= IN_A_CELL + 1 ? ordered : ordered.slice(0, IN_A_CELL);
   return (

@@ -1,12 +1,10 @@
-import { FileCode, FileX, Search } from 'lucide-react';
+import { FileCode, FileX } from 'lucide-react';
 import { type CSSProperties, type ReactElement, useMemo } from 'react';
-import { graphql, type ResultOf } from '../client/graphql.ts';
-import { type Answer, useAnswer } from '../client/use-answer.ts';
-import { type Artifact, ArtifactName } from '../lineage/artifact.ts';
-import { ArtifactLabel } from '../lineage/labels.tsx';
+import type { ResultOf } from '../client/graphql.ts';
+import { useAnswer } from '../client/use-answer.ts';
+import { FindBox } from '../find/FindBox.tsx';
 import { Link } from '../location/Link.tsx';
 import { useNavigation } from '../location/navigation.ts';
-import { Combobox, type Matches } from '../ui/Combobox.tsx';
 import { formatShare, plural } from '../ui/format.ts';
 import { Empty, Loaded } from '../ui/states.tsx';
 import { Listing } from './Listing.tsx';
@@ -15,31 +13,6 @@ import { hueOf, joinRanges, type Share, SourceQuery, sharesOf } from './ranges.t
 import { Why } from './Why.tsx';
 
 type Source = ResultOf<typeof SourceQuery>['source'];
-
-const FilesQuery = graphql(
-  `
-  query FindFiles($search: String) {
-    artifacts(filter: { search: $search }, first: 50) { totalCount nodes { ...ArtifactName line } }
-  }
-`,
-  [ArtifactName],
-);
-
-type Found = Artifact & { line: number | null };
-
-/** A path that the index doesn't hold can still be opened, since git may track it. */
-function useFiles(text: string | null): Answer<Matches<Found>> {
-  const answer = useAnswer(FilesQuery, text === null ? null : { search: text });
-  const found = answer.data?.artifacts;
-  const data = useMemo(() => {
-    if (!found) return undefined;
-    const nodes = found.nodes.filter(({ path }) => path !== null);
-    if (nodes.length > 0 || !text) return { nodes, totalCount: found.totalCount - found.nodes.length + nodes.length };
-    const typed: Found = { id: text, path: text, type: 'OTHER', key: null, title: null, line: null };
-    return { nodes: [typed], totalCount: 1 };
-  }, [found, text]);
-  return { ...answer, data };
-}
 
 const REFUSALS: Record<NonNullable<Source['unavailable']>, string> = {
   NO_CHECKOUT: 'This server has no checkout',
@@ -96,18 +69,16 @@ function SourcePane({ source: { path, text, blame, unavailable, message } }: { s
 }
 
 export function File(): ReactElement {
-  const { location, go } = useNavigation();
-  const { path } = location;
+  const { path } = useNavigation().location;
   const answer = useAnswer(SourceQuery, path ? { path } : null);
   return (
     <div className="tl-view">
       <div className="tl-toolbar">
-        <Combobox
-          label="Open a file by its path"
-          icon={Search}
-          useMatches={useFiles}
-          render={(artifact) => <ArtifactLabel artifact={artifact} />}
-          onPick={(found) => go({ view: 'file', path: found.path ?? undefined, line: found.line ?? undefined })}
+        <FindBox
+          label="Open a file"
+          kinds={['FILE']}
+          suggested={['FILE']}
+          placeOf={(found) => ({ view: 'file', path: found.path ?? undefined, line: found.line ?? undefined })}
         />
         {path && <h2 className="tl-clip tl-file-name">{path}</h2>}
       </div>

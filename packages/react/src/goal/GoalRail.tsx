@@ -1,8 +1,9 @@
 import { Search } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { graphql } from '../client/graphql.ts';
 import { usePages } from '../client/use-pages.ts';
 import { Link } from '../location/Link.tsx';
+import { useKept } from '../location/use-kept.ts';
 import { formatNumber, plural } from '../ui/format.ts';
 import { More } from '../ui/More.tsx';
 import { Time } from '../ui/Time.tsx';
@@ -19,7 +20,7 @@ const GoalsQuery = graphql(`
 
 /** The goals, most recently active first. The pane beside it reports a failure for both. */
 export function GoalRail({ current }: { current: string | undefined }): ReactElement {
-  const [search, setSearch] = useState('');
+  const [search, setSearch] = useKept('goal search', '');
   const filter = search.trim() ? { search } : {};
   const { data: pages } = usePages(GoalsQuery, { filter }, ({ goals }) => goals);
   return (

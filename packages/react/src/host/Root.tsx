@@ -1,8 +1,9 @@
-import { createContext, type ReactElement, type ReactNode, useMemo } from 'react';
+import { createContext, type ReactElement, type ReactNode, useMemo, useRef } from 'react';
 import { type Client, Provider } from 'urql';
 import { createClient } from '../client/create-client.ts';
 import { ServedContext } from '../client/served.ts';
 import { NavigationContext } from '../location/navigation.ts';
+import { Place } from '../location/Place.tsx';
 import { Boundary } from '../ui/Boundary.tsx';
 import type { ViewProps } from './props.ts';
 import { type Reach, useHostNavigation } from './use-host-navigation.ts';
@@ -27,6 +28,7 @@ interface Props extends ViewProps {
 export function Root({ reach, children, ...props }: Props): ReactElement {
   const { endpoint = '/graphql', theme = 'host', captureScroll = false } = props;
   const navigation = useHostNavigation(props, reach);
+  const frame = useRef<HTMLDivElement>(null);
   const { repository } = navigation.location;
 
   // Compared as text, since a host writes its headers as a new object on each render.
@@ -41,6 +43,7 @@ export function Root({ reach, children, ...props }: Props): ReactElement {
 
   return (
     <div
+      ref={frame}
       className={`tl-root ${props.className ?? ''}`}
       style={props.style}
       data-tl-theme={theme}
@@ -54,7 +57,9 @@ export function Root({ reach, children, ...props }: Props): ReactElement {
               key={props.client ? `${keyOf(client)} ${repository}` : endpoint + headers}
               resetOn={navigation.location}
             >
-              <ServedContext.Provider value={true}>{children}</ServedContext.Provider>
+              <ServedContext.Provider value={true}>
+                <Place frame={frame}>{children}</Place>
+              </ServedContext.Provider>
             </Boundary>
           </CaptureScrollContext.Provider>
         </NavigationContext.Provider>

@@ -1,5 +1,6 @@
 import { Background, MiniMap, ReactFlow, ReactFlowProvider, useReactFlow, useViewportStore } from '@xyflow/react';
 import {
+  type MouseEvent,
   type ReactElement,
   useCallback,
   useContext,
@@ -25,7 +26,10 @@ import {
 import type { ArtifactItem } from './fold.ts';
 import { edgeId, type Side } from './graph.ts';
 import { boundsOf, COLUMN, layOut, NODE, type Placed } from './layout.ts';
+import { nearestEdge } from './nearest-edge.ts';
+import { READ_ONLY } from './read-only.ts';
 import type { Exploration } from './use-exploration.ts';
+import { useKeptViewport } from './use-kept-viewport.ts';
 import { firstViewport, panToShow, type Size } from './viewport.ts';
 
 interface Props {
@@ -40,23 +44,6 @@ interface Anchor {
   y: number;
   expanded?: Side;
 }
-
-// React Flow listens for these keys on the whole document, which is the host's.
-const READ_ONLY = {
-  deleteKeyCode: null,
-  selectionKeyCode: null,
-  multiSelectionKeyCode: null,
-  panActivationKeyCode: null,
-  zoomActivationKeyCode: null,
-  disableKeyboardA11y: true,
-  nodesDraggable: false,
-  nodesConnectable: false,
-  nodesFocusable: false,
-  edgesFocusable: false,
-  elementsSelectable: false,
-  zoomOnDoubleClick: false,
-  zoomOnScroll: false,
-} as const;
 
 /** React Flow turns off the pointer on nodes that it has no handler for. */
 const keepPointerEvents = (): void => {};
@@ -94,8 +81,15 @@ function Flow({ exploration, root, size }: Props & { size: Size }): ReactElement
     return { nodes: toNodes(placed, emphasisOf), edges: toEdges(placed, emphasisOf, selectedId) };
   }, [placed, selectedId, via, lit]);
 
+  const [hovered, setHovered] = useState<string>();
+  const drawn = useMemo(
+    () => edges.map((edge) => (edge.id === hovered ? { ...edge, className: 'tl-hovered' } : edge)),
+    [edges, hovered],
+  );
+
   const placeOf = (id: string) => placed.find(({ item }) => item.id === id);
-  const [start] = useState(() => firstViewport(bounds, { x: 0, y: 0, ...placeOf(selectedId), ...NODE }, size));
+  const first = () => firstViewport(bounds, { x: 0, y: 0, ...placeOf(selectedId), ...NODE }, size);
+  const { start, resumed, keep } = useKeptViewport(first, placeOf(root.id));
 
   function act({ item, expand }: CanvasAction): void {
     const parent = item.kind === 'fold' ? placeOf(item.anchorId)?.item : undefined;
@@ -104,6 +98,17 @@ function Flow({ exploration, root, size }: Props & { size: Size }): ReactElement
     if (item.kind === 'fold') exploration.unfold(item);
     else if (expand) exploration.expand(item.id, expand);
     else exploration.select(item.id);
+  }
+
+  const edgeAt = ({ clientX: x, clientY: y }: MouseEvent) =>
+    nearestEdge(edges, placed, flow.screenToFlowPosition({ x, y }));
+
+  function openEdge(event: MouseEvent): void {
+    const edge = edgeAt(event);
+    const held = edge && placeOf(edge.target);
+    if (!edge || !held) return;
+    setAnchor({ id: held.item.id, x: held.x, y: held.y });
+    exploration.select(edge.target, edge.source);
   }
 
   function show(area: Pick<Placed, 'x' | 'y'> | undefined, width: number): void {
@@ -121,7 +126,14 @@ function Flow({ exploration, root, size }: Props & { size: Size }): ReactElement
   });
   const onAction = useCallback((action: CanvasAction) => latest.current.act(action), []);
 
-  useEffect(() => latest.current.show(latest.current.placeOf(selectedId), NODE.width), [selectedId]);
+  // A reader who comes back finds the graph as they had panned it. A selection may be drawn only once its links load.
+  const shown = useRef(resumed ? selectedId : null);
+  const isPlaced = placeOf(selectedId) !== undefined;
+  useEffect(() => {
+    if (!isPlaced || shown.current === selectedId) return;
+    shown.current = selectedId;
+    latest.current.show(latest.current.placeOf(selectedId), NODE.width);
+  }, [selectedId, isPlaced]);
   useEffect(() => {
     if (!anchor?.expanded) return;
     latest.current.show({ x: anchor.x - (anchor.expanded === 'up' ? COLUMN : 0), y: anchor.y }, NODE.width + COLUMN);
@@ -137,7 +149,7 @@ function Flow({ exploration, root, size }: Props & { size: Size }): ReactElement
           style={{ position: 'absolute', inset: 0 }}
           aria-label="Lineage graph. The outline shows the same tree for keyboards and screen readers."
           nodes={nodes}
-          edges={edges}
+          edges={drawn}
           nodeTypes={NODE_TYPES}
           edgeTypes={EDGE_TYPES}
           defaultViewport={start}
@@ -147,7 +159,10 @@ function Flow({ exploration, root, size }: Props & { size: Size }): ReactElement
           preventScrolling={captureScroll}
           onlyRenderVisibleElements={nodes.length > DRAW_ALL_UP_TO && !exporting}
           onNodeClick={keepPointerEvents}
-          onEdgeClick={(_event, { data }) => data?.link && exploration.select(data.link.childId, data.link.parentId)}
+          onMoveEnd={(_event, viewport) => keep(viewport)}
+          onEdgeMouseMove={(event) => setHovered(edgeAt(event)?.id)}
+          onEdgeMouseLeave={() => setHovered(undefined)}
+          onEdgeClick={openEdge}
         >
           <Background gap={22} size={1.2} />
           <CanvasControls bounds={bounds} overflows={overflows} exporting={exporting} setExporting={setExporting}>

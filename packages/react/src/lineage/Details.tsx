@@ -18,6 +18,7 @@ import { LinkCard } from './LinkCard.tsx';
 import { Links } from './Links.tsx';
 import { ArtifactLink, TypeLabel } from './labels.tsx';
 import { Purpose } from './Purpose.tsx';
+import type { Exploration } from './use-exploration.ts';
 
 export const DetailsQuery = graphql(
   `
@@ -39,10 +40,10 @@ export const DetailsQuery = graphql(
 interface Props {
   artifact: NonNullable<ResultOf<typeof DetailsQuery>['artifact']>;
   rootId: string;
-  select: (id: string) => void;
+  follow: Exploration['follow'];
 }
 
-export function Details({ artifact, rootId, select }: Props): ReactElement {
+export function Details({ artifact, rootId, follow }: Props): ReactElement {
   const { location, hrefOf } = useNavigation();
   const { id, path, line, trace, chain, goal } = artifact;
   const request = artifact.type === 'REQUEST' ? trace?.prompt : null;
@@ -89,8 +90,8 @@ export function Details({ artifact, rootId, select }: Props): ReactElement {
       <AlsoServes requirements={artifact.requirements} chain={chain} />
       {path && artifact.key === null && !artifact.removed && <Purpose path={path} />}
       <History artifact={artifact} />
-      <Links id={id} side="up" select={select} />
-      <Links id={id} side="down" select={select} />
+      <Links id={id} side="up" follow={follow} />
+      <Links id={id} side="down" follow={follow} />
     </>
   );
 }

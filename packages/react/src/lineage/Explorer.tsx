@@ -1,10 +1,12 @@
 import { PanelRight, SearchX } from 'lucide-react';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useAnswer } from '../client/use-answer.ts';
 import { useNavigation } from '../location/navigation.ts';
+import { useSubject } from '../location/trail.tsx';
+import { useKept } from '../location/use-kept.ts';
 import { IconButton } from '../ui/IconButton.tsx';
 import { NothingRecorded } from '../ui/NothingRecorded.tsx';
-import { Empty, Loaded } from '../ui/states.tsx';
+import { Empty, Loaded, Loading } from '../ui/states.tsx';
 import { Canvas } from './Canvas.tsx';
 import { Details, DetailsQuery } from './Details.tsx';
 import { GraphQuery, type Piece } from './graph.ts';
@@ -19,10 +21,12 @@ const FIRST_DEPTH = 6;
 
 function Workbench({ rootId, selectedId, first }: Centre & { first: Piece }): ReactElement {
   const { mode, type, agent, epic } = useNavigation().location;
-  const [detailsOpen, setDetailsOpen] = useState(true);
+  const [detailsOpen, setDetailsOpen] = useKept('details', true);
   const details = useAnswer(DetailsQuery, { id: selectedId });
   const exploration = useExploration({ rootId, selectedId }, first, details.data?.artifact?.chain);
   const { root, graph } = exploration;
+  const selected = details.data?.artifact;
+  useSubject({ path: selected?.path ?? undefined, line: selected?.line ?? undefined });
   const Drawing = mode === 'outline' ? Outline : Canvas;
   return (
     <div className="tl-view">
@@ -36,14 +40,18 @@ function Workbench({ rootId, selectedId, first }: Centre & { first: Piece }): Re
       </Toolbar>
       <div className="tl-split">
         <div className="tl-view">
-          {root && <Drawing key={[mode, type, agent, epic].join()} exploration={exploration} root={root} />}
+          {root ? (
+            <Drawing key={[mode, type, agent, epic].join()} exploration={exploration} root={root} />
+          ) : (
+            <Loading />
+          )}
           <StatusBar exploration={exploration} />
         </div>
         {detailsOpen && (
-          <div className="tl-details" key={selectedId} data-scroll="">
+          <div className="tl-details" key={selectedId} data-scroll="" tabIndex={-1}>
             <Loaded answer={details}>
               {({ artifact }) =>
-                artifact ? <Details artifact={artifact} rootId={rootId} select={exploration.select} /> : <Unknown />
+                artifact ? <Details artifact={artifact} rootId={rootId} follow={exploration.follow} /> : <Unknown />
               }
             </Loaded>
           </div>

@@ -1,6 +1,7 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { graphql } from '../client/graphql.ts';
 import { usePages } from '../client/use-pages.ts';
+import { useKept } from '../location/use-kept.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { formatNumber } from '../ui/format.ts';
 import { More } from '../ui/More.tsx';
@@ -9,6 +10,7 @@ import { Loaded } from '../ui/states.tsx';
 import { ArtifactName, OpenedGoal } from './artifact.ts';
 import type { Side } from './graph.ts';
 import { ArtifactLabel, BasisLabel } from './labels.tsx';
+import type { Exploration } from './use-exploration.ts';
 
 const LinksQuery = graphql(
   `
@@ -36,12 +38,12 @@ const SHOWN = 5;
 interface Props {
   id: string;
   side: Side;
-  select: (id: string) => void;
+  follow: Exploration['follow'];
 }
 
 /** An artifact's parents or children, strongest first, each with its evidence. */
-export function Links({ id, side, select }: Props): ReactElement | null {
-  const [open, setOpen] = useState(false);
+export function Links({ id, side, follow }: Props): ReactElement | null {
+  const [open, setOpen] = useKept(`links ${side}`, false);
   const answer = usePages(
     LinksQuery,
     { id, up: side === 'up' },
@@ -57,13 +59,15 @@ export function Links({ id, side, select }: Props): ReactElement | null {
               {(open ? pages.items : pages.items.slice(0, SHOWN)).map((link) => (
                 <li key={link.id} className="tl-link-row">
                   <div>
-                    <button type="button" className="tl-quiet-link" onClick={() => select(link.other.id)}>
+                    <button type="button" className="tl-quiet-link" onClick={() => follow(side, link.other.id, 'node')}>
                       <ArtifactLabel artifact={link.other} />
                     </button>
                     {link.stale && <Badge tone="warn">Stale</Badge>}
                     <BasisLabel basis={link.basis} />
                   </div>
-                  <p>{link.evidence}</p>
+                  <button type="button" title="Open this link" onClick={() => follow(side, link.other.id, 'link')}>
+                    {link.evidence || 'Open this link'}
+                  </button>
                 </li>
               ))}
             </ul>

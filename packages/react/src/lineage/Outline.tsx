@@ -1,5 +1,6 @@
 import { ArrowLeft, ChevronDown, ChevronRight, Ellipsis } from 'lucide-react';
-import { type KeyboardEvent, type ReactElement, type ReactNode, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import { useKept } from '../location/use-kept.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { formatNumber } from '../ui/format.ts';
 import { reveal } from '../ui/reveal.ts';
@@ -61,10 +62,18 @@ function toRows(item: Item, level: number, closed: Set<string>, exploration: Exp
 /** The graph's tree as a list, with the keys of a tree view. */
 export function Outline({ exploration, root }: { exploration: Exploration; root: ArtifactItem }): ReactElement {
   const list = useRef<HTMLDivElement>(null);
-  const [closed, setClosed] = useState(new Set<string>());
-  const [place, setPlace] = useState(0);
+  const [closed, setClosed] = useKept('closed', new Set<string>());
+  const { selectedId } = exploration;
   const rows = toRows(root, 1, closed, exploration);
-  const at = Math.min(place, rows.length - 1);
+  // The tab stop is the selected row, until the keys move it.
+  const [place, setPlace] = useState<{ selectedId: string; index: number }>();
+  const selected = Math.max(
+    0,
+    rows.findIndex(({ id }) => id === selectedId),
+  );
+  const at = place?.selectedId === selectedId ? Math.min(place.index, rows.length - 1) : selected;
+  const isListed = rows[selected]?.id === selectedId;
+  useEffect(() => reveal(list.current?.querySelector('[aria-selected="true"]'), 'nearest'), [selectedId, isListed]);
 
   function toggle({ id }: Row): void {
     setClosed(new Set(closed.has(id) ? [...closed].filter((other) => other !== id) : [...closed, id]));
@@ -109,7 +118,7 @@ export function Outline({ exploration, root }: { exploration: Exploration; root:
             aria-selected={row.id === exploration.selectedId}
             data-lit={exploration.lit.has(row.id) || undefined}
             style={{ paddingLeft: Math.min(row.level, 14) * 20 - 14 }}
-            onFocus={() => setPlace(i)}
+            onFocus={() => setPlace({ selectedId, index: i })}
             onClick={row.activate}
             onKeyDown={(event) => onKeyDown(event, row)}
           >

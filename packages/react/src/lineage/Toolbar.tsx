@@ -1,10 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
+import { FindBox } from '../find/FindBox.tsx';
 import type { ThroughlineLocation } from '../location/location.ts';
 import { useNavigation } from '../location/navigation.ts';
 import { Segments, Select } from '../ui/choices.tsx';
 import { formatName } from '../ui/format.ts';
 import { STAGES } from './artifact.ts';
-import { Finder } from './Finder.tsx';
 import type { Graph } from './graph.ts';
 
 const options = (values: string[]) => [...new Set(values)].sort().map((value) => [value, value] as const);
@@ -53,11 +53,16 @@ function Filters({ graph }: { graph: Graph }): ReactElement {
 }
 
 export function Toolbar({ graph, children }: { graph?: Graph; children?: ReactNode }): ReactElement {
-  const { location, go } = useNavigation();
+  const { location } = useNavigation();
   const mode = location.mode === 'outline' ? location.mode : undefined;
   return (
     <div className="tl-toolbar">
-      <Finder onPick={({ id }) => go({ view: 'lineage', artifact: id, mode })} />
+      <FindBox
+        label="Find by path, id or title"
+        kinds={['REQUIREMENT', 'FILE', 'GOAL', 'SECTION']}
+        suggested={['REQUIREMENT', 'GOAL']}
+        placeOf={({ artifact }) => artifact && { view: 'lineage', artifact: artifact.id, mode }}
+      />
       {graph && <Filters graph={graph} />}
       {children}
     </div>

@@ -35,7 +35,7 @@ export interface FoldOptions {
   pinned: string[];
 }
 
-export const foldId = (anchorId: string, side: Side): string => `${side}:${anchorId}`;
+export const foldId = (anchorId: string, side: Side): string => `${side}.${anchorId}`;
 
 function withTheirWays(branches: (Branch | undefined)[]): Set<Branch> {
   const found = new Set<Branch>();

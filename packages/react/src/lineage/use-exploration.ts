@@ -1,15 +1,18 @@
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
+import type { ThroughlineLocation } from '../location/location.ts';
 import { useNavigation } from '../location/navigation.ts';
 import type { Artifact } from './artifact.ts';
 import { type ArtifactItem, FAN, FAN_STEP, type FoldItem, foldId, foldTree } from './fold.ts';
-import { edgeId, type Graph, type GraphArtifact, type Piece, type Side } from './graph.ts';
+import { edgeId, farEnd, type Graph, type GraphArtifact, type Piece, type Side } from './graph.ts';
+import { fanSizesOf, withExpansion, withWiderFan } from './opened.ts';
 import { spanTree, type Tree, wayToCentre } from './tree.ts';
 import type { Centre } from './use-centre.ts';
-import { useGraph } from './use-graph.ts';
+import { GRAPH_LIMIT, useGraph } from './use-graph.ts';
 
 /** What the graph and the outline both show, and what a reader can do in either. */
 export interface Exploration {
   graph: Graph;
+  /** Null while the graph loads. */
   root: ArtifactItem | null;
   selectedId: string;
   /** The ids of the nodes and edges between the selection and its requirement. */
@@ -17,6 +20,8 @@ export interface Exploration {
   filteredOut: number;
   problem: string | null;
   select: (id: string, via?: string) => void;
+  /** Goes along one of the selection's links, drawn yet or not: to its other end, or to the link itself. */
+  follow: (side: Side, otherId: string, to: 'node' | 'link') => void;
   expand: (id: string, side: Side) => void;
   unfold: (fold: FoldItem) => void;
 }
@@ -38,48 +43,58 @@ export function useExploration(
   chain: Artifact[] | undefined,
 ): Exploration {
   const { location, go } = useNavigation();
-  const { type, agent, epic, mode } = location;
-  const { graph, expand, problem } = useGraph(first);
+  const { type, agent, epic, mode, via, expanded, fans } = location;
+  const { graph, ready, problem } = useGraph(first, expanded);
   const tree = useMemo(() => spanTree(graph, rootId), [graph, rootId]);
-  const [fanSizes, setFanSizes] = useState<Record<string, number>>({});
 
-  // Whatever has been lit stays out of its fold, so that selecting never takes a node away.
-  const [pinned, setPinned] = useState<string[]>([]);
   const chainIds = chain?.map(({ id }) => id).join(' ') ?? '';
   const lit = useMemo(
     () => litWay(graph, tree, selectedId, chainIds.split(' ').filter(Boolean)),
     [graph, tree, selectedId, chainIds],
   );
-  const unpinned =
-    mode === 'unfolded' ? [] : [...lit].filter((id) => id !== rootId && tree.has(id) && !pinned.includes(id));
-  if (unpinned.length > 0) setPinned([...pinned, ...unpinned]);
 
+  // With nothing folded or filtered, a selection needn't lay a thousand nodes out again.
+  const hidesSome = mode !== 'unfolded' || Boolean(type ?? agent ?? epic);
+  const pinned = hidesSome ? [...lit, via].join(' ') : '';
   const shown = useMemo(() => {
     const root = tree.get(rootId);
     const matches = (artifact: GraphArtifact) =>
       (!type || artifact.type === type.toUpperCase()) &&
       (!agent || artifact.agentIds.includes(agent)) &&
       (!epic || artifact.epicIds.includes(epic));
-    const fanSize = (id: string) => (mode === 'unfolded' ? Number.POSITIVE_INFINITY : (fanSizes[id] ?? FAN));
-    return root ? foldTree(tree, root, { matches, fanSize, pinned }) : { root: null, filteredOut: 0 };
-  }, [tree, rootId, type, agent, epic, mode, fanSizes, pinned]);
+    const sizes = fanSizesOf({ fans });
+    const fanSize = (id: string) => (mode === 'unfolded' ? Number.POSITIVE_INFINITY : (sizes.get(id) ?? FAN));
+    if (!root || !ready) return { root: null, filteredOut: 0 };
+    return foldTree(tree, root, { matches, fanSize, pinned: pinned.split(' ') });
+  }, [tree, ready, rootId, type, agent, epic, mode, fans, pinned]);
 
-  const widen = (id: string, by: number) => setFanSizes((sizes) => ({ ...sizes, [id]: (sizes[id] ?? FAN) + by }));
+  // The default centre and selection change as work goes on, so a link to anything more names them.
+  const change = (changes: ThroughlineLocation) =>
+    go({ ...location, artifact: location.path ? undefined : rootId, selected: selectedId, ...changes });
   return {
     ...shown,
     graph,
     selectedId,
     lit,
     problem,
-    select(id, via) {
-      if (!graph.has(id)) return go({ view: 'lineage', artifact: id, mode });
-      // The default centre changes as work goes on, so a link to a selection names its centre.
-      go({ ...location, artifact: location.path ? undefined : rootId, selected: id, via });
+    select: (id, via) => change({ selected: id, via }),
+    follow(side, otherId, to) {
+      const [parent, child] = side === 'up' ? [otherId, selectedId] : [selectedId, otherId];
+      const choice = to === 'link' ? { selected: child, via: parent } : { selected: otherId, via: undefined };
+      const node = graph.get(selectedId);
+      if (node?.edges[side].some((edge) => farEnd(edge, side) === otherId)) return change(choice);
+      const fits = node && node.edges[side].length + node.hidden[side] < GRAPH_LIMIT;
+      if (fits) return change({ ...choice, ...withExpansion(location, foldId(selectedId, side)) });
+      go({ view: 'lineage', artifact: otherId, mode, ...choice });
     },
     expand(id, side) {
-      if (graph.get(id)?.edges[side].length) widen(foldId(id, side), FAN);
-      void expand(id, side);
+      const fan = foldId(id, side);
+      // Where some of the fan is drawn already, more of it is, or the new links could all land in its fold.
+      change({
+        ...withExpansion(location, fan),
+        ...(graph.get(id)?.edges[side].length ? withWiderFan(location, fan, FAN) : {}),
+      });
     },
-    unfold: (fold) => widen(fold.id, FAN_STEP),
+    unfold: (fold) => change(withWiderFan(location, fold.id, FAN_STEP)),
   };
 }

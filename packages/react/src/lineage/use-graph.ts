@@ -1,33 +1,70 @@
-import { useMemo, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { useClient } from 'urql';
 import { describeFailure } from '../client/failure.ts';
-import { type Graph, GraphQuery, mergePieces, type Piece, type Side } from './graph.ts';
+import { type Graph, GraphQuery, mergePieces, type Piece } from './graph.ts';
+import { expansionsOf, MAX_EXPANSIONS } from './opened.ts';
 
 /** The most nodes that one request asks for. */
 export const GRAPH_LIMIT = 1000;
 
-export interface GrowingGraph {
+export interface GrownGraph {
   graph: Graph;
-  expand: (id: string, side: Side) => Promise<void>;
-  /** Why the latest expansion brought nothing. */
+  /** False until the expansions that it was opened with are in. Later ones are drawn as they come. */
+  ready: boolean;
+  /** Why an expansion brings less than it should. */
   problem: string | null;
 }
 
-export function useGraph(first: Piece): GrowingGraph {
-  const client = useClient();
-  const [further, setFurther] = useState<Piece[]>([]);
-  const [problem, setProblem] = useState<string | null>(null);
-  const graph = useMemo(() => mergePieces([first, ...further]), [first, further]);
+/** One expansion's answer. It is fetched again when the piece that it was fetched beside is replaced. */
+type Further = { beside: Piece } & ({ piece: Piece } | { piece?: undefined; failure: string });
 
-  async function expand(root: string, side: Side): Promise<void> {
-    const direction = side === 'up' ? 'UPSTREAM' : 'DOWNSTREAM';
-    const variables = { root, direction, depth: 1, limit: GRAPH_LIMIT } as const;
-    const { data, error } = await client.query(GraphQuery, variables, { requestPolicy: 'network-only' });
-    if (!data) return setProblem(error ? describeFailure(error) : null);
-    const piece = data.lineageGraph;
-    const stuck = piece.nodes.length >= GRAPH_LIMIT && piece.nodes.every(({ artifact }) => graph.has(artifact.id));
-    setProblem(stuck ? 'The graph holds no more of this fan. The details list every link.' : null);
-    setFurther((pieces) => [...pieces, piece]);
+function problemOf(pieces: Further[]): string | null {
+  for (const further of pieces) {
+    if (!further.piece) return further.failure;
+    if (further.piece.nodes.length >= GRAPH_LIMIT)
+      return 'The graph holds no more of this fan. The details list every link.';
   }
-  return { graph, expand, problem };
+  return pieces.length < MAX_EXPANSIONS ? null : 'No more can be expanded. Centre the graph on a node to go on.';
+}
+
+/** The first piece, and one more for each expansion that the location names. */
+export function useGraph(first: Piece, expanded: string | undefined): GrownGraph {
+  const client = useClient();
+  const expansions = useMemo(() => expansionsOf({ expanded }), [expanded]);
+  const [fetched, setFetched] = useState<Record<string, Further>>({});
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: an answer that comes in must not start the others again
+  useEffect(() => {
+    let wanted = true;
+    const due = expansions.filter(({ fan }) => fetched[fan]?.beside !== first || !fetched[fan].piece);
+    const answers = due.map(async ({ fan, id, side }): Promise<[string, Further]> => {
+      const variables = {
+        root: id,
+        direction: side === 'up' ? 'UPSTREAM' : 'DOWNSTREAM',
+        depth: 1,
+        limit: GRAPH_LIMIT,
+      } as const;
+      const { data, error } = await client.query(GraphQuery, variables, { requestPolicy: 'network-only' });
+      return [
+        fan,
+        data
+          ? { beside: first, piece: data.lineageGraph }
+          : { beside: first, failure: error ? describeFailure(error) : '' },
+      ];
+    });
+    if (due.length > 0)
+      void Promise.all(answers).then((all) => wanted && setFetched((now) => ({ ...now, ...Object.fromEntries(all) })));
+    return () => {
+      wanted = false;
+    };
+  }, [client, first, expansions]);
+
+  const [ready, setReady] = useState(false);
+  if (!ready && expansions.every(({ fan }) => fetched[fan])) setReady(true);
+
+  return useMemo(() => {
+    const further = expansions.flatMap(({ fan }) => fetched[fan] ?? []);
+    const graph = mergePieces([first, ...further.flatMap(({ piece }) => piece ?? [])]);
+    return { graph, ready, problem: problemOf(further) };
+  }, [first, expansions, fetched, ready]);
 }

@@ -22,6 +22,8 @@ export interface ThroughlineLocation {
   quote?: string;
   /** Search text. */
   q?: string;
+  /** With `trace`, the words to mark, where the step has others than those of `q`. */
+  words?: string;
   /** The graph's centre, by id. */
   artifact?: string;
   /** The graph's centre, or the file on show. */
@@ -33,6 +35,10 @@ export interface ThroughlineLocation {
   selected?: string;
   /** With `selected`, the parent whose link is open. */
   via?: string;
+  /** The nodes whose further links are drawn, as `down.ID` or `up.ID`, joined by `_`. */
+  expanded?: string;
+  /** How many of a fan are drawn, where that was changed, as `down.ID.26`, joined by `_`. */
+  fans?: string;
   /** Shows only artifacts of this type, in lower case. */
   type?: string;
   /** A view's variant: `outline` or `unfolded` in the explorer, a state such as `gaps` in coverage, `relevance` in a search, `history` for a line. */
@@ -50,11 +56,14 @@ const TEXT_FIELDS = [
   'trace',
   'quote',
   'q',
+  'words',
   'artifact',
   'path',
   'key',
   'selected',
   'via',
+  'expanded',
+  'fans',
   'type',
   'mode',
   'repository',

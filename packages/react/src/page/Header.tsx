@@ -1,19 +1,15 @@
-import { Hash, LogOut, Moon, Sun, SunMoon } from 'lucide-react';
-import { type ReactElement, useMemo } from 'react';
-import { type Answer, useAnswer } from '../client/use-answer.ts';
+import { LogOut, Moon, Sun, SunMoon } from 'lucide-react';
+import type { ReactElement } from 'react';
 import { Link } from '../location/Link.tsx';
 import { VIEWS } from '../location/location.ts';
 import { useNavigation } from '../location/navigation.ts';
-import { type Task, TasksQuery } from '../task/summary.ts';
-import { TaskLabel } from '../task/TaskLabel.tsx';
-import { Combobox, type Matches } from '../ui/Combobox.tsx';
+import { useTabLocation } from '../location/trail.tsx';
 import { Select } from '../ui/choices.tsx';
-import { shortId } from '../ui/format.ts';
 import { IconButton } from '../ui/IconButton.tsx';
 import type { LineagePageProps } from './LineagePage.tsx';
 import { SearchBox } from './SearchBox.tsx';
 import type { ServerFacts } from './server-facts.ts';
-import { TABS, tabLocation } from './views.ts';
+import { TABS } from './views.ts';
 
 const THEMES = {
   host: { icon: SunMoon, next: 'light' },
@@ -21,17 +17,6 @@ const THEMES = {
   light: { icon: Sun, next: 'dark' },
   dark: { icon: Moon, next: 'system' },
 } as const;
-
-function useTasks(text: string | null): Answer<Matches<Task>> {
-  const answer = useAnswer(TasksQuery, text === null ? null : { filter: { search: text } });
-  const tasks = answer.data?.tasks;
-  // Enter takes the first, and T1 must not lose that place to a more recent T10.
-  const data = useMemo(
-    () => tasks && { ...tasks, nodes: tasks.nodes.toSorted((a, b) => Number(b.id === text) - Number(a.id === text)) },
-    [tasks, text],
-  );
-  return { ...answer, data };
-}
 
 function Mark(): ReactElement {
   return (
@@ -67,10 +52,10 @@ interface Props extends LineagePageProps {
 }
 
 export function Header({ facts, locked, ...host }: Props): ReactElement {
-  const { location, go } = useNavigation();
+  const { location } = useNavigation();
   const { theme = 'host', onTheme, onToken } = host;
   const Frame = host.standalone ? 'header' : 'div';
-  const taskView = location.view === 'traces' || location.view === 'scope' ? location.view : 'task';
+  const tabLocation = useTabLocation();
   return (
     <Frame className="tl-header">
       <div className="tl-header-top">
@@ -79,19 +64,7 @@ export function Header({ facts, locked, ...host }: Props): ReactElement {
         </h1>
         {facts && <Repository facts={facts} fixed={Boolean(host.client)} />}
         <span className="tl-spacer" />
-        {!locked && (
-          <>
-            <Combobox
-              label="Task id or title"
-              icon={Hash}
-              value={location.task && shortId(location.task)}
-              useMatches={useTasks}
-              render={(task) => <TaskLabel task={task} />}
-              onPick={({ id }) => go({ view: taskView, task: id })}
-            />
-            <SearchBox />
-          </>
-        )}
+        {!locked && <SearchBox standalone={host.standalone} />}
         {onTheme && (
           <IconButton icon={THEMES[theme].icon} label={`Theme: ${theme}`} onClick={() => onTheme(THEMES[theme].next)} />
         )}
@@ -106,7 +79,7 @@ export function Header({ facts, locked, ...host }: Props): ReactElement {
             return (
               <Link
                 key={view}
-                to={tabLocation(view, location)}
+                to={tabLocation(view)}
                 className="tl-tab"
                 aria-current={view === location.view ? 'page' : undefined}
               >

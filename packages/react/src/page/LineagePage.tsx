@@ -47,7 +47,7 @@ function Page(props: LineagePageProps): ReactElement {
   );
 }
 
-/** The whole page: the task box, search, and a tab for each view. It fills the height that it is given. */
+/** The whole page: the find box, and a tab for each view. It fills the height that it is given. */
 export function LineagePage(props: LineagePageProps): ReactElement {
   return (
     <Root {...props} reach="all">

@@ -1,31 +1,64 @@
-import { Search } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { TextSearch } from 'lucide-react';
+import { type ReactElement, type Ref, useEffect, useRef } from 'react';
+import { type Choice, FindBox } from '../find/FindBox.tsx';
+import { type Found, homeOf } from '../find/found.ts';
+import type { ThroughlineLocation } from '../location/location.ts';
 import { useNavigation } from '../location/navigation.ts';
 
-/** Searches the steps. In a timeline it keeps to that timeline's task, session or agent. */
-export function SearchBox(): ReactElement {
-  const { location, go } = useNavigation();
-  const { view, task, session, agent, epic, mode, q = '' } = location;
-  const [draft, setDraft] = useState({ of: q, text: q });
-  if (draft.of !== q) setDraft({ of: q, text: q });
-  const within = view === 'traces' ? { task, session, agent, epic } : {};
+/** `/`, or Ctrl or Command with K. Inside a host it listens only while the focus is in the page. */
+function useShortcut(standalone: boolean): Ref<HTMLInputElement> {
+  const input = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    const area = standalone ? document.documentElement : input.current?.closest<HTMLElement>('.tl-root');
+    function onKeyDown(event: KeyboardEvent): void {
+      const typing = event.target instanceof Element && event.target.closest('input, select, textarea');
+      const withModifier = event.metaKey || event.ctrlKey;
+      if (withModifier ? event.key !== 'k' || event.altKey : event.key !== '/' || typing) return;
+      event.preventDefault();
+      input.current?.focus();
+      input.current?.click();
+      input.current?.select();
+    }
+    area?.addEventListener('keydown', onKeyDown);
+    return () => area?.removeEventListener('keydown', onKeyDown);
+  }, [standalone]);
+  return input;
+}
+
+/** Finds anything by name, or searches the steps. In a timeline that search keeps to its task, session or agent. */
+export function SearchBox({ standalone = false }: { standalone?: boolean }): ReactElement {
+  const { view, task, session, agent, epic, mode, q } = useNavigation().location;
+  const within = view === 'traces' ? { task, session, agent, epic, mode } : {};
+
+  function placeOf(found: Found, hasCheckout: boolean): ThroughlineLocation {
+    const showsTasks = view === 'traces' || view === 'scope';
+    return found.kind === 'TASK' && showsTasks ? { view, task: found.ref } : homeOf(found, hasCheckout);
+  }
+
+  function withSearch(choices: Choice[], text: string): Choice[] {
+    if (!text) return choices;
+    const label = (
+      <span className="tl-found tl-found-search">
+        <span>
+          <TextSearch size={14} />
+        </span>
+        <span className="tl-clip">Search reasoning and prompts for “{text}”</span>
+      </span>
+    );
+    const search: Choice = { id: 'search', to: { view: 'traces', ...within, q: text }, label };
+    // Enter takes the first. Someone who is reading a search, or types quotes, most likely wants another.
+    return q || /["“]/.test(text) ? [search, ...choices] : [...choices, search];
+  }
+
   return (
-    <form
-      className="tl-field"
-      onSubmit={(event) => {
-        event.preventDefault();
-        go({ view: 'traces', ...within, q: draft.text.trim(), mode: view === 'traces' ? mode : undefined });
-      }}
-    >
-      <Search size={14} />
-      <input
-        type="search"
-        aria-label="Search reasoning and prompts"
-        placeholder="Search reasoning and prompts"
-        maxLength={1000}
-        value={draft.text}
-        onChange={(event) => setDraft({ of: q, text: event.target.value })}
-      />
-    </form>
+    <FindBox
+      label="Find or search"
+      value={q}
+      suggested={['GOAL', 'TASK']}
+      placeOf={placeOf}
+      extend={withSearch}
+      shortcut="/"
+      inputRef={useShortcut(standalone)}
+    />
   );
 }

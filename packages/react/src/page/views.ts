@@ -33,9 +33,3 @@ export function titleOf(place: ThroughlineLocation | string): string {
   const { name } = TABS[viewOf(location)];
   return subject ? `${shortId(subject)} · ${name}` : name;
 }
-
-/** Where a tab leads: it keeps the task or the file, where that view has a use for it. */
-export function tabLocation(view: View, { task, path, key }: ThroughlineLocation): ThroughlineLocation {
-  if (view === 'traces' || view === 'scope' || view === 'task') return { view, task };
-  return view === 'lineage' || view === 'file' ? { view, path, key: view === 'lineage' ? key : undefined } : { view };
-}

@@ -1,6 +1,7 @@
-import { type ReactElement, useContext, useState } from 'react';
+import { type ReactElement, useContext } from 'react';
 import { graphql, type ResultOf } from '../client/graphql.ts';
 import { ServedContext } from '../client/served.ts';
+import { useKept } from '../location/use-kept.ts';
 import { StepNumber } from '../traces/StepNumber.tsx';
 import { plural } from '../ui/format.ts';
 import { inline } from '../ui/Prose.tsx';
@@ -39,8 +40,8 @@ function speakerOf({ role, speaker }: Reason): string {
 function Quotation({ reason }: { reason: Reason }): ReactElement {
   const { kind, text, trace, commit } = reason;
   const served = useContext(ServedContext);
-  const [open, setOpen] = useState(false);
   const quote = fingerprint(text);
+  const [open, setOpen] = useKept(`commit ${quote}`, false);
   const committed = `commit ${commit?.slice(0, 7)}`;
   return (
     <li className="tl-reason" data-kind={kind}>

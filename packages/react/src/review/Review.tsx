@@ -4,7 +4,6 @@ import { useNavigation } from '../location/navigation.ts';
 import { Loaded } from '../ui/states.tsx';
 import { ReviewQuery } from './query.ts';
 import { ReviewSheet } from './ReviewSheet.tsx';
-import { useKeptPlace } from './use-kept-place.ts';
 
 const ENDS = [
   { name: 'base', label: 'Base', usual: 'the default branch' },
@@ -46,9 +45,8 @@ export function Review(): ReactElement {
   const { base, head } = useNavigation().location;
   const answer = useAnswer(ReviewQuery, { base, head });
   const key = `${base} ${head}`;
-  const frame = useKeptPlace(key, answer.data !== undefined);
   return (
-    <div className="tl-view" ref={frame}>
+    <div className="tl-view">
       <Ends key={key} reload={answer.retry} />
       <Loaded answer={answer}>{({ review }) => <ReviewSheet key={`of ${key}`} review={review} />}</Loaded>
     </div>

@@ -1,5 +1,6 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { Link } from '../location/Link.tsx';
+import { useKept } from '../location/use-kept.ts';
 import { Badge, Score, type Tone } from '../ui/Badge.tsx';
 import { formatNumber } from '../ui/format.ts';
 import type { Check, StepRef, TaskScope } from './check.ts';
@@ -34,7 +35,7 @@ interface Props {
 
 /** The files on which intent and outcome differ, each leading to its step. */
 export function Deviations({ check, task, step }: Props): ReactElement | null {
-  const [open, setOpen] = useState(false);
+  const [open, setOpen] = useKept(`deviations ${step?.id ?? task?.id}`, false);
   const changers = new Map(task?.changedFiles.map(({ path, trace }) => [path, trace]));
   const changer = (path: string) => step ?? changers.get(path);
   const declarer = (path: string) => step ?? task?.scope?.intents.find(({ files }) => files.includes(path))?.trace;

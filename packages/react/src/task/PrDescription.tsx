@@ -1,6 +1,7 @@
-import { lazy, type ReactElement, Suspense, useState } from 'react';
+import { lazy, type ReactElement, Suspense } from 'react';
 import { graphql } from '../client/graphql.ts';
 import { useAnswer } from '../client/use-answer.ts';
+import { useKept } from '../location/use-kept.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { Segments } from '../ui/choices.tsx';
 import { Section } from '../ui/Section.tsx';
@@ -14,7 +15,7 @@ const PrQuery = graphql(`
 
 export function PrDescription({ taskId }: { taskId: string }): ReactElement {
   const answer = useAnswer(PrQuery, { id: taskId });
-  const [form, setForm] = useState<'source'>();
+  const [form, setForm] = useKept<'source' | undefined>('description', undefined);
   const text = answer.data?.task?.prDescription;
   const actions = text && (
     <div className="tl-row">

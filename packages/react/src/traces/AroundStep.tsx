@@ -53,7 +53,12 @@ export function AroundStep({ step }: { step: Step }): ReactElement {
         const earlier = totalCount - nodes.length;
         const first = earlier > 0 ? nodes.at(-1) : undefined;
         return (
-          <Timeline filter={{ taskId, since: first?.timestamp }} heading={<TaskHeading id={taskId} />} current={step}>
+          <Timeline
+            key={`${taskId} ${first?.timestamp}`}
+            filter={{ taskId, since: first?.timestamp }}
+            heading={<TaskHeading id={taskId} />}
+            current={step}
+          >
             {first && (
               <p className="tl-meta">
                 {plural(earlier, 'earlier step')}

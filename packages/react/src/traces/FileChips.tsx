@@ -1,5 +1,6 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { Link } from '../location/Link.tsx';
+import { useKept } from '../location/use-kept.ts';
 import type { Tone } from '../ui/Badge.tsx';
 import { formatNumber } from '../ui/format.ts';
 
@@ -15,7 +16,7 @@ interface Props {
 const isPattern = (path: string): boolean => path.includes('*') || path.endsWith('/');
 
 export function FileChips({ label, paths, flagged }: Props): ReactElement | null {
-  const [open, setOpen] = useState(false);
+  const [open, setOpen] = useKept(`files ${label} ${paths.length} ${paths[0]}`, false);
   if (paths.length === 0) return null;
   const marked = new Set(flagged?.paths);
   const ordered = paths.toSorted((a, b) => Number(marked.has(b)) - Number(marked.has(a)));

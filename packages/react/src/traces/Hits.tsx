@@ -45,14 +45,24 @@ interface Props {
   within: string;
 }
 
+/** A hit may hold a word in another form, or with accents that the query lacks. */
+function wordsFor(query: string, matched: string[]): string | undefined {
+  const typed: string[] = query.toLowerCase().match(/[\p{L}\p{N}\p{M}]+/gu) ?? [];
+  const others = matched.filter((word) => !typed.includes(word.toLowerCase()));
+  return others.length > 0 ? [query, ...others].join(' ') : undefined;
+}
+
 function HitList({ hits, query }: { hits: ResultOf<typeof HitFields>[]; query: string }): ReactElement {
   return (
     <ol className="tl-panel tl-rows">
       {hits.map(({ snippet, matchedWords, missingWords, trace }) => (
-        <li key={trace.id} className="tl-hit">
+        <li key={trace.id} className="tl-hit" data-place={trace.id}>
           <Highlighting search={matchedWords.join(' ')} wholeWords>
             <h3>
-              <Link to={{ view: 'traces', trace: trace.id, q: query }} className="tl-quiet-link">
+              <Link
+                to={{ view: 'traces', trace: trace.id, q: query, words: wordsFor(query, matchedWords) }}
+                className="tl-quiet-link"
+              >
                 <Decision text={trace.decision} />
               </Link>
             </h3>

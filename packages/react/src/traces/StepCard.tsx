@@ -30,6 +30,12 @@ function Calls({ calls }: { calls: Call[] }): ReactElement {
   );
 }
 
+/** The quoted passage, else the first word that a search matched. Either may be in the prompt above the card. */
+function markOf(card: Element, quote: string | undefined): Element | null | undefined {
+  if (quote) return card.parentElement?.querySelector('[data-quoted]');
+  return card.querySelector('mark') ?? card.previousElementSibling?.querySelector('.tl-turn mark');
+}
+
 interface Props {
   step: Step;
   /** The step that the location names. It is scrolled to. */
@@ -42,9 +48,7 @@ export const StepCard = memo(({ step, current, children }: Props): ReactElement 
   const card = useRef<HTMLElement>(null);
   const quote = useContext(QuotedContext);
   useEffect(() => {
-    // The quoted passage may be in the prompt above the card.
-    const passage = quote ? card.current?.parentElement?.querySelector('[data-quoted]') : null;
-    if (current) reveal(passage ?? card.current, 'upper');
+    if (current && card.current) reveal(markOf(card.current, quote) ?? card.current, 'upper');
   }, [current, quote]);
 
   const { scopeCheck: scope } = step;
@@ -55,7 +59,13 @@ export const StepCard = memo(({ step, current, children }: Props): ReactElement 
   const silent = !step.reasoningText && exchangesOf(step).length === 0;
   const quiet = silent && step.filesActual.length + step.filesIntended.length === 0 && !children;
   return (
-    <article className="tl-step" ref={card} aria-current={current || undefined} data-quiet={quiet || undefined}>
+    <article
+      className="tl-step"
+      ref={card}
+      data-place={step.id}
+      aria-current={current || undefined}
+      data-quiet={quiet || undefined}
+    >
       <div className="tl-step-head">
         <Link to={{ view: 'traces', trace: step.id }} className="tl-step-number" title="Link to this step">
           <span className="tl-unseen">Step </span>

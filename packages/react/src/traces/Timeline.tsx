@@ -1,5 +1,5 @@
 import { ArrowDown, ArrowUp, ListTree } from 'lucide-react';
-import { type ReactElement, type ReactNode, useRef, useState } from 'react';
+import { type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { graphql } from '../client/graphql.ts';
 import { type Pages, usePages } from '../client/use-pages.ts';
 import { useNavigation } from '../location/navigation.ts';
@@ -7,9 +7,10 @@ import { plural } from '../ui/format.ts';
 import { More } from '../ui/More.tsx';
 import { NothingRecorded } from '../ui/NothingRecorded.tsx';
 import { QuotedContext } from '../ui/passage.ts';
+import { reveal } from '../ui/reveal.ts';
 import { Sheet } from '../ui/Sheet.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
-import { nestSteps } from './nest.ts';
+import { countAtEnd, nestSteps } from './nest.ts';
 import { StepCard } from './StepCard.tsx';
 import { Steps } from './Steps.tsx';
 import { type Step, StepFields } from './step.ts';
@@ -46,23 +47,41 @@ const isStory = ({ taskId, sessionId }: TraceFilter): boolean => Boolean(taskId 
 function LiveTimeline(props: Props & { pages: Pages<Step>; cursor: string }): ReactElement {
   const { filter, pages, current } = props;
   const frame = useRef<HTMLDivElement>(null);
-  const { quote } = useNavigation().location;
+  const { location, go } = useNavigation();
   const live = useLiveSteps(filter, props.cursor);
-  const [admitted, setAdmitted] = useState(0);
+  const [admitted, setAdmitted] = useState<{ ids: Set<string>; lead?: string }>({ ids: new Set() });
   const story = isStory(filter);
 
   const listed = new Set(pages.items.map(({ id }) => id));
   const arrivals = live.steps.filter(({ id }) => !listed.has(id));
-  // Steps go at the end of a story at once, since nothing moves for them. At the top of a feed they wait to be asked for.
-  const shown =
-    pages.items.length === 0 || (story && !pages.more) ? arrivals : story ? [] : arrivals.slice(0, admitted);
-  const waiting = arrivals.length - shown.length;
+  // A step comes in at once only where nothing moves for it: at the very end. Any other waits to be asked for.
+  const asked = arrivals.filter(({ id }) => admitted.ids.has(id));
+  const unasked = arrivals.slice(asked.length);
+  const atOnce = story
+    ? pages.more
+      ? 0
+      : countAtEnd([...pages.items, ...asked], unasked)
+    : listed.size
+      ? 0
+      : unasked.length;
+  const shown = [...asked, ...unasked.slice(0, atOnce)];
+  const waiting = unasked.slice(atOnce);
   const steps = story ? [...pages.items, ...shown] : [...shown.toReversed(), ...pages.items];
 
   function admit(): void {
-    setAdmitted(arrivals.length);
-    frame.current?.querySelector('[data-scroll]')?.scrollTo(0, 0);
+    const lead = waiting.at(story ? 0 : -1)?.id;
+    // Where pages lie between, the task opens again around the step.
+    if (story && pages.more) go({ view: 'traces', trace: lead });
+    else setAdmitted({ ids: new Set(arrivals.map(({ id }) => id)), lead });
   }
+  useLayoutEffect(() => {
+    const card =
+      admitted.lead && frame.current?.querySelector<HTMLElement>(`[data-place="${CSS.escape(admitted.lead)}"]`);
+    if (!card) return;
+    reveal(card, 'upper');
+    // The button that had the focus is gone.
+    card.querySelector('a')?.focus({ preventScroll: true });
+  }, [admitted]);
 
   const unfiltered = Object.values(filter).every((value) => !value);
   return (
@@ -74,9 +93,9 @@ function LiveTimeline(props: Props & { pages: Pages<Step>; cursor: string }): Re
           {live.connected ? 'Live' : 'Reconnecting…'}
         </span>
         <div className="tl-arrivals" aria-live="polite">
-          {waiting > 0 && (
-            <button type="button" className="tl-button" data-primary="" onClick={(story && pages.more) || admit}>
-              {story ? <ArrowDown size={14} /> : <ArrowUp size={14} />} {plural(waiting, 'new step')}
+          {waiting.length > 0 && (
+            <button type="button" className="tl-button" data-primary="" onClick={admit}>
+              {story ? <ArrowDown size={14} /> : <ArrowUp size={14} />} {plural(waiting.length, 'new step')}
             </button>
           )}
         </div>
@@ -91,7 +110,7 @@ function LiveTimeline(props: Props & { pages: Pages<Step>; cursor: string }): Re
         <Sheet className="tl-timeline">
           {props.children}
           {current && !steps.some(({ id }) => id === current.id) && (
-            <QuotedContext.Provider value={quote}>
+            <QuotedContext.Provider value={location.quote}>
               <StepCard step={current} current />
             </QuotedContext.Provider>
           )}

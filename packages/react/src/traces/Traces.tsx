@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { useAnswer } from '../client/use-answer.ts';
 import { Link } from '../location/Link.tsx';
 import { useNavigation } from '../location/navigation.ts';
+import { useSubject } from '../location/trail.tsx';
 import { TaskRail } from '../task/TaskRail.tsx';
 import { shortId } from '../ui/format.ts';
 import { Highlighting } from '../ui/Highlight.tsx';
@@ -12,8 +13,9 @@ import { TaskHeading } from './TaskHeading.tsx';
 import { Timeline } from './Timeline.tsx';
 
 export function Traces(): ReactElement {
-  const { task, session, agent, epic, trace, q } = useNavigation().location;
+  const { task, session, agent, epic, trace, q, words } = useNavigation().location;
   const named = useAnswer(StepQuery, trace ? { id: trace } : null);
+  useSubject({ task: named.data?.trace?.taskId });
   const filter = { taskId: task, sessionId: session, agentId: agent, epicId: epic };
   const within = Object.entries({ task, session, agent, epic })
     .flatMap(([kind, id]) => (id ? `${kind} ${shortId(id)}` : []))
@@ -22,7 +24,7 @@ export function Traces(): ReactElement {
   function pane(): ReactElement {
     if (trace) {
       return (
-        <Highlighting search={q} wholeWords>
+        <Highlighting search={words ?? q} wholeWords>
           <Loaded answer={named}>
             {(data) => (data.trace ? <AroundStep step={data.trace} /> : <NoSuchStep status={data.traceStatus} />)}
           </Loaded>

@@ -38,3 +38,19 @@ export function nestSteps(steps: Step[]): Entry[] {
   }
   return top;
 }
+
+const inReadingOrder = (entries: Entry[]): Step[] =>
+  entries.flatMap(({ step, threads }) => [step, ...threads.flatMap(inReadingOrder)]);
+
+/** How many of the steps that arrive come after all that is drawn. A subagent's step may belong further up. */
+export function countAtEnd(drawn: Step[], arriving: Step[]): number {
+  if (arriving.length === 0) return 0;
+  const places = new Map(inReadingOrder(nestSteps([...drawn, ...arriving])).map((step, i) => [step, i]));
+  let last = drawn.reduce((most, step) => Math.max(most, places.get(step) ?? 0), -1);
+  const inside = arriving.findIndex((step) => {
+    const before = last;
+    last = places.get(step) ?? 0;
+    return last < before;
+  });
+  return inside < 0 ? arriving.length : inside;
+}

@@ -1,14 +1,28 @@
 import type { LucideIcon } from 'lucide-react';
-import { type KeyboardEvent, type ReactElement, type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import {
+  type KeyboardEvent,
+  type ReactElement,
+  type ReactNode,
+  type Ref,
+  useEffect,
+  useId,
+  useRef,
+  useState,
+} from 'react';
+import type { CombinedError } from 'urql';
 import { describeFailure } from '../client/failure.ts';
-import type { Answer } from '../client/use-answer.ts';
-import { formatNumber } from './format.ts';
 import { Highlighting } from './Highlight.tsx';
 import { reveal } from './reveal.ts';
 
+export interface Option {
+  id: string;
+  label: ReactNode;
+}
+
 export interface Matches<Item> {
-  nodes: Item[];
-  totalCount: number;
+  options: Item[];
+  hasMore: boolean;
+  error: CombinedError | undefined;
 }
 
 interface Props<Item> {
@@ -16,9 +30,11 @@ interface Props<Item> {
   icon: LucideIcon;
   /** Shown while the box is closed. */
   value?: string;
-  /** A hook. Its text is null while the box is closed. */
-  useMatches: (text: string | null) => Answer<Matches<Item>>;
-  render: (item: Item) => ReactNode;
+  /** The key that moves the focus here. It is only shown. */
+  shortcut?: string;
+  inputRef?: Ref<HTMLInputElement>;
+  /** A hook. Its text is null while the box is closed, and its result undefined until it has one. */
+  useMatches: (text: string | null) => Matches<Item> | undefined;
   onPick: (item: Item) => void;
 }
 
@@ -32,7 +48,7 @@ function useSettled(text: string | null): string | null {
 }
 
 /** A box that searches as one types, and lists what there is before that. */
-export function Combobox<Item extends { id: string }>(props: Props<Item>): ReactElement {
+export function Combobox<Item extends Option>(props: Props<Item>): ReactElement {
   const { useMatches, onPick } = props;
   const id = useId();
   const list = useRef<HTMLDivElement>(null);
@@ -40,13 +56,17 @@ export function Combobox<Item extends { id: string }>(props: Props<Item>): React
   const [active, setActive] = useState(0);
   const [entered, setEntered] = useState(false);
   const settled = useSettled(text);
-  const answer = useMatches(settled?.trim() ?? null);
-  const current = settled === text ? answer.data : undefined;
+  const matches = useMatches(settled?.trim() ?? null);
+  const current = settled === text ? matches : undefined;
 
   // The earlier matches stay up while the next are fetched, or the list would flicker at each key.
-  const [shown, setShown] = useState(current);
-  if (current && current !== shown) setShown(current);
-  const items = text === null ? [] : (shown?.nodes ?? []);
+  const earlier = useRef(current);
+  useEffect(() => {
+    if (current || text === null) earlier.current = current;
+  });
+  const shown = current ?? earlier.current;
+  const items = text === null ? [] : (shown?.options ?? []);
+  const index = active < 0 ? Math.max(0, items.length - 1) : active;
 
   function type(next: string | null): void {
     setText(next);
@@ -62,7 +82,7 @@ export function Combobox<Item extends { id: string }>(props: Props<Item>): React
   // Enter may come before the matches for what was typed.
   useEffect(() => {
     if (!entered || !current) return;
-    const item = current.nodes[active];
+    const item = current.options.at(active);
     if (item) pick(item);
     else setEntered(false);
   });
@@ -72,11 +92,13 @@ export function Combobox<Item extends { id: string }>(props: Props<Item>): React
     const step = event.key === 'ArrowDown' ? 1 : event.key === 'ArrowUp' ? -1 : 0;
     if (text === null) {
       if (!step) return;
-      type('');
+      type(props.value ?? '');
     } else if (step) {
-      const next = (active + step + items.length) % Math.max(1, items.length);
-      setActive(next);
-      reveal(list.current?.children[next], 'nearest');
+      const next = (index + step + items.length) % Math.max(1, items.length);
+      // The last stays the last when other matches come in.
+      setActive(step < 0 && index === 0 ? -1 : next);
+      // With the one after it, since the last may lie over the foot of the list.
+      for (const at of [next + 1, next]) reveal(list.current?.children[at], 'nearest');
     } else if (event.key === 'Enter') setEntered(true);
     else if (event.key === 'Escape') type(null);
     else return;
@@ -84,29 +106,33 @@ export function Combobox<Item extends { id: string }>(props: Props<Item>): React
     event.stopPropagation();
   }
 
-  const left = shown ? shown.totalCount - shown.nodes.length : 0;
-  let note = left > 0 ? `${formatNumber(left)} more. Keep typing to narrow them.` : null;
+  let note = shown?.hasMore && text ? 'More match. Keep typing to narrow them.' : null;
   if (items.length === 0) note = current ? 'Nothing matches.' : 'Searching…';
-  if (answer.error) note = describeFailure(answer.error);
+  if (current?.error) note = describeFailure(current.error);
 
   return (
     <div className="tl-field">
       <props.icon size={14} />
       <input
+        ref={props.inputRef}
         role="combobox"
+        aria-keyshortcuts={props.shortcut}
+        autoComplete="off"
+        maxLength={1000}
         aria-label={props.label}
         aria-expanded={items.length > 0}
         aria-controls={id}
-        aria-activedescendant={items[active] && `${id}-${active}`}
+        aria-activedescendant={items[index] && `${id}-${index}`}
         aria-autocomplete="list"
         placeholder={props.label}
         spellCheck={false}
         value={text ?? props.value ?? ''}
         onChange={(event) => type(event.target.value)}
-        onClick={() => text === null && type('')}
+        onClick={() => text === null && type(props.value ?? '')}
         onBlur={() => type(null)}
         onKeyDown={onKeyDown}
       />
+      {props.shortcut && <kbd aria-hidden>{props.shortcut}</kbd>}
       <div className="tl-popup" hidden={text === null} onPointerDown={(event) => event.preventDefault()}>
         <div id={id} ref={list} role="listbox" aria-label={props.label} hidden={items.length === 0} data-scroll="">
           <Highlighting search={settled}>
@@ -117,10 +143,10 @@ export function Combobox<Item extends { id: string }>(props: Props<Item>): React
                 id={`${id}-${i}`}
                 role="option"
                 tabIndex={-1}
-                aria-selected={i === active}
+                aria-selected={i === index}
                 onClick={() => pick(item)}
               >
-                {props.render(item)}
+                {item.label}
               </div>
             ))}
           </Highlighting>

@@ -28,3 +28,14 @@ export function Highlight({ text }: { text: string }): ReactNode {
   const pattern = useContext(PatternContext);
   return pattern ? text.split(pattern).map((part, i) => (i % 2 ? <mark key={i}>{part}</mark> : part)) : text;
 }
+
+/** Where a text has shown each of the search's words that it holds. Null where it holds none. */
+export function useMatchesEnd(text: string): number | null {
+  const pattern = useContext(PatternContext);
+  if (!pattern) return null;
+  const ends = new Map<string, number>();
+  for (const { 0: word, index } of text.matchAll(new RegExp(pattern, 'giu'))) {
+    if (!ends.has(word.toLowerCase())) ends.set(word.toLowerCase(), index + word.length);
+  }
+  return ends.size > 0 ? Math.max(...ends.values()) : null;
+}

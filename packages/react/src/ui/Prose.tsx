@@ -1,6 +1,7 @@
-import { Fragment, type ReactElement, type ReactNode, useContext, useState } from 'react';
-import { Highlight } from './Highlight.tsx';
-import { findPassage, QuotedContext, type Span } from './passage.ts';
+import { Fragment, type ReactElement, type ReactNode, useContext } from 'react';
+import { useKept } from '../location/use-kept.ts';
+import { Highlight, useMatchesEnd } from './Highlight.tsx';
+import { findPassage, fingerprint, QuotedContext, type Span } from './passage.ts';
 
 const INLINE = /(?<![`*])(`[^`\n]{1,200}`|\*\*[^*\s/][^*\n]{0,200}\*\*)(?![`*])/;
 
@@ -40,13 +41,14 @@ function opening(text: string, length: number): string {
   return lastSpace > length / 2 ? start.slice(0, lastSpace) : start.replace(/[\ud800-\udbff]$/, '');
 }
 
-/** Recorded words, always as text. A long one opens on request, or where a quoted passage lies in its rest. */
+/** Recorded words, always as text. A long one opens on request, or where a quoted passage or a search's word lies in its rest. */
 export function Prose({ text, length = 520 }: { text: string; length?: number }): ReactElement {
-  const [chosen, setOpen] = useState<boolean>();
+  const [chosen, setOpen] = useKept<boolean | undefined>(`prose ${fingerprint(text)}`, undefined);
   const whole = text.trim();
   const start = opening(whole, length);
   const marked = findPassage(whole, useContext(QuotedContext));
-  const open = chosen ?? (marked !== null && marked[1] > start.length);
+  const matched = useMatchesEnd(whole);
+  const open = chosen ?? (marked?.[1] ?? matched ?? 0) > start.length;
   return (
     <p className="tl-prose">
       {inline(open ? whole : start.trimEnd(), marked)}

@@ -1,4 +1,5 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
+import { useKept } from '../location/use-kept.ts';
 import { formatNumber } from './format.ts';
 import { Section } from './Section.tsx';
 
@@ -14,7 +15,7 @@ const SHOWN = 10;
 
 /** A counted list in a panel. A long one opens on request. */
 export function Rows({ title, none, children: rows }: Props): ReactElement | null {
-  const [open, setOpen] = useState(false);
+  const [open, setOpen] = useKept(`rows ${title}`, false);
   if (rows.length === 0 && !none) return null;
   return (
     <Section title={title} count={rows.length}>

@@ -1,7 +1,8 @@
 /** Scrolls our own pane to an element. `scrollIntoView` would scroll the host's page too. */
 export function reveal(element: Element | null | undefined, where: 'nearest' | 'upper'): void {
   const pane = element?.closest('[data-scroll]');
-  if (!element || !pane) return;
+  // A reader who has come back is where they left off, which may be far from what the location names.
+  if (!element || !pane || pane.hasAttribute('data-restored')) return;
   const { top, bottom } = element.getBoundingClientRect();
   const frame = pane.getBoundingClientRect();
   if (top >= frame.top && bottom <= frame.bottom) return;
