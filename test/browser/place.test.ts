@@ -7,7 +7,8 @@ import { useSite } from './site.ts';
 const tab = (page, name) => page.getByRole('navigation').getByRole('link', { name, exact: true }).click();
 const box = (page) => page.getByRole('combobox', { name: 'Find or search' });
 const topOf = async (locator) => Math.round((await locator.boundingBox()).y);
-const drawn = (page) => page.locator('.tl-node').evaluateAll((nodes) => nodes.map((each) => each.title || each.textContent));
+const drawn = (page) =>
+  page.locator('.tl-node').evaluateAll((nodes) => nodes.map((each) => each.title || each.textContent));
 
 /** A point on the drawn line of an edge, in the window. */
 const pointOn = (edge, share) =>
@@ -68,9 +69,12 @@ describe.skipIf(noBrowser)('the place, in a large history', () => {
     await page.getByRole('combobox', { name: 'Type' }).selectOption('design');
     await expect(page.locator('.tl-status [role="status"]')).toContainText('79 filtered out');
 
-    // Each file has the design as a parent too, so its chain passes none of these.
-    const inputs = fan.paths.map((parent) => `{ parent: "${parent}", child: "${file.path}" }`);
-    await ask(site.url, `mutation { ${inputs.slice(60, 72).map((input, i) => `l${i}: declareLink(input: ${input}) { __typename }`)} }`);
+    // Twelve parents, of which six show.
+    const inputs = fan.paths.map((parent) => `parent: "${parent}", child: "${file.path}"`);
+    await ask(
+      site.url,
+      `mutation { ${inputs.slice(60, 72).map((input, i) => `l${i}: linkArtifacts(${input}) { __typename }`)} }`,
+    );
     for (const parent of [fan.paths[70], fan.paths[71]]) {
       await page.goto(`${site.url}/?path=${file.path}&via=${await idOf(parent)}`);
       await expect(node(page, `Code: ${parent}`)).toBeAttached();
@@ -102,7 +106,10 @@ describe.skipIf(noBrowser)('the place, in a large history', () => {
 
   test('Back keeps the pages and the scroll of a search and of a timeline', async () => {
     const page = await visit('view=traces&q=sailing');
-    await page.getByRole('button', { name: /^Show more/ }).last().click();
+    await page
+      .getByRole('button', { name: /^Show more/ })
+      .last()
+      .click();
     const hit = page.locator('.tl-hit').nth(45);
     await hit.scrollIntoViewIfNeeded();
     const [words, top] = [await hit.textContent(), await topOf(hit)];
@@ -121,7 +128,10 @@ describe.skipIf(noBrowser)('the place, in a large history', () => {
     await expect.poll(() => topOf(other)).toBe(otherTop);
 
     await page.goto(`${site.url}/?view=traces&task=${long.task}`);
-    await page.locator('.tl-sheet').getByRole('button', { name: /^Show more/ }).click();
+    await page
+      .locator('.tl-sheet')
+      .getByRole('button', { name: /^Show more/ })
+      .click();
     await page.locator('.tl-thread summary').click();
     const step = page.getByRole('article').filter({ hasText: 'Checked sailing 70.' });
     await step.scrollIntoViewIfNeeded();

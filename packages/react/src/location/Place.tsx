@@ -57,7 +57,7 @@ export function Place({ frame, children }: Props): ReactElement {
       go(to, options) {
         // Back and a tab resume. A link within a view, or to a step or a line, asks for what it names.
         if (viewOf(to) === outer.location.view || to.trace || to.line)
-          forget({ repository: outer.location.repository, ...to, view: viewOf(to) });
+          forget({ repository: outer.location.repository, tenant: outer.location.tenant, ...to, view: viewOf(to) });
         outer.go(to, options);
       },
     }),

@@ -7,6 +7,8 @@ export interface ThroughlineLocation {
   view?: View;
   /** On a team server, which repository. */
   repository?: string;
+  /** On a team server, which of the token's tenants. */
+  tenant?: string;
   /** What a review compares with. The default is the default branch. */
   base?: string;
   /** What is reviewed. The default is the working tree. */
@@ -67,6 +69,7 @@ const TEXT_FIELDS = [
   'type',
   'mode',
   'repository',
+  'tenant',
 ] as const;
 
 /** Reads a query string, with or without its `?`. Unknown and malformed parameters are left out. */
