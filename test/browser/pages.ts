@@ -58,3 +58,6 @@ export async function expectAccessible(page, within = 'html') {
 }
 
 export const node = (page, name) => page.locator('.react-flow').getByTitle(name, { exact: true });
+
+/** What the page says of an outage, or of an update that it holds back. */
+export const notice = (page) => page.getByRole('status', { name: 'Connection' });

@@ -1,7 +1,7 @@
 import { describe, test } from 'vitest';
 import { sandbox } from '../kit/index.ts';
 import { logSteps, numberedSteps, recordFiles } from './browser.ts';
-import { expect, expectAccessible, noBrowser, node, useBrowser } from './pages.ts';
+import { expect, expectAccessible, noBrowser, node, notice, useBrowser } from './pages.ts';
 
 const samePort = ({ url }) => ({ env: { COT_PORT: new URL(url).port } });
 
@@ -29,13 +29,13 @@ describe.skipIf(noBrowser)('the page, off the happy path', () => {
     await expectAccessible(page);
 
     await server.stop();
-    for (const name of Object.keys(advice)) {
-      await tab(name);
-      await expect(page.getByRole('alert')).toContainText('could not be reached');
-    }
-    await box.serve(['serve'], samePort(server));
-    await page.getByRole('button', { name: 'Try again' }).click();
+    await expect(notice(page)).toContainText('could not be reached');
     await expect(page.getByRole('main')).toContainText('Nothing is recorded yet');
+    await tab('Goals');
+    await expect(page.getByRole('alert')).toContainText('could not be reached');
+    await box.serve(['serve'], samePort(server));
+    await expect(page.getByRole('main')).toContainText('No goals yet');
+    await expect(notice(page)).toBeEmpty();
   });
 
   test('a link to something unknown, or to an ignored file, says so', async () => {
@@ -139,29 +139,5 @@ describe.skipIf(noBrowser)('the page, off the happy path', () => {
       await expect(page.locator(part)).toContainText('<b id="made">bold</b>');
       await expect(page.locator('#made, img')).toHaveCount(0);
     }
-  });
-
-  test('a team server asks for a token, offers its repositories, and says that it has no checkout', async () => {
-    const box = sandbox();
-    const token = (await box.ok(['token', 'create', '--write'])).match(/\S{30,}/)[0];
-    const { url } = await box.serve();
-    for (const name of ['shop', 'склад']) {
-      const headers = { Authorization: `Bearer ${token}`, 'X-Repository': encodeURIComponent(name) };
-      await logSteps(url, [{ taskId: 'T1', decision: `Worked on ${name}` }], headers);
-    }
-    const page = await open(`${url}/?view=traces`);
-    await page.getByLabel('Token').fill('mistyped');
-    await page.keyboard.press('Enter');
-    await expect(page.getByRole('alert')).toContainText('unknown or revoked');
-    await expectAccessible(page);
-    await page.getByLabel('Token').fill(token);
-    await page.keyboard.press('Enter');
-
-    await page.getByRole('combobox', { name: 'Repository' }).selectOption('склад');
-    await expect(page.getByRole('article')).toHaveText([/Worked on склад/]);
-    await page.reload();
-    await expect(page.getByRole('article')).toHaveText([/Worked on склад/]);
-    await page.getByRole('link', { name: 'File', exact: true }).click();
-    await expect(page.getByRole('heading', { name: 'This server has no checkout' })).toBeVisible();
   });
 });

@@ -6,6 +6,7 @@ import {
   type Source,
   type Unavailable,
 } from '@throughline/core/lines';
+import { sha256 } from '@throughline/core/records';
 import { builder, lowerCaseEnum } from './builder.ts';
 import { CommitType } from './commit.ts';
 import { oneAtATime } from './one-at-a-time.ts';
@@ -50,6 +51,11 @@ const SourceType = builder.objectRef<Source>('Source').implement({
   fields: (t) => ({
     path: t.exposeString('path', { description: 'Its normalised path.' }),
     text: t.exposeString('text', { nullable: true, description: 'Its text, with line feeds as line ends.' }),
+    digest: t.string({
+      nullable: true,
+      description: 'The SHA-256 of `text`, to tell whether an answer about a line is about the text in hand.',
+      resolve: ({ text }) => (text === null ? null : sha256(text)),
+    }),
     unavailable: t.expose('unavailable', {
       type: UnavailableEnum,
       nullable: true,

@@ -1,7 +1,10 @@
 import { rightOf } from '@throughline/core/access';
-import { currentCursor } from '@throughline/core/feed';
+import { currentCursor, pulse } from '@throughline/core/feed';
+import { homeRepository } from '../home-repository.ts';
 import type { ApiRequest } from '../request.ts';
 import { builder } from './builder.ts';
+import { oneAtATime } from './one-at-a-time.ts';
+import { PulseType } from './pulse.ts';
 
 const Server = builder.objectRef<ApiRequest>('Server').implement({
   description: 'What this server offers this request.',
@@ -16,6 +19,16 @@ const Server = builder.objectRef<ApiRequest>('Server').implement({
     repository: t.string({
       description: 'The repository that the request is in.',
       resolve: ({ ctx }) => ctx.repository,
+    }),
+    homeRepository: t.string({
+      description: "Where to start: this repository, unless it is a team server's own and another has the records.",
+      resolve: (request) => oneAtATime(request, () => homeRepository(request)),
+    }),
+    pulse: t.field({
+      type: PulseType,
+      description: 'Whether anything has changed. It is cheap enough to ask every few seconds.',
+      args: { after: t.arg.string({ description: "An earlier pulse's `mark`." }) },
+      resolve: ({ ctx }, { after }) => pulse(ctx, after ?? null),
     }),
     hasCheckout: t.boolean({
       description: "Whether the server has this repository's files, which `blame` needs.",

@@ -1,28 +1,25 @@
-import { type AnyVariables, type CombinedError, type TypedDocumentNode, useQuery } from 'urql';
+import type { AnyVariables, CombinedError, TypedDocumentNode } from 'urql';
+import type { Following } from './inquiry.ts';
+import { useInquiry } from './use-inquiry.ts';
 
 export interface Answer<Data> {
-  /** Undefined while loading, and after a failure. */
+  /** Undefined until there is an answer. It then stays through an outage. */
   data: Data | undefined;
+  /** Why there is no data. */
   error: CombinedError | undefined;
   retry: () => void;
 }
 
-/** Runs a query, unless `variables` is null. It never hands back the answer to earlier variables. */
+/** Runs a query, unless `variables` is null, and keeps it current. It never hands back the answer to earlier variables. */
 export function useAnswer<Data, Variables extends AnyVariables>(
   query: TypedDocumentNode<Data, Variables>,
   variables: NoInfer<Variables> | null,
+  following?: Following,
 ): Answer<Data> {
-  const pause = variables === null;
-  const [{ data, error, fetching }, run] = useQuery<Data, AnyVariables>({
-    query,
-    variables: variables ?? {},
-    pause,
-    requestPolicy: 'cache-and-network',
-  });
-  const settled = !fetching && !pause;
-  return {
-    data: settled && !error ? data : undefined,
-    error: settled ? error : undefined,
-    retry: () => run({ requestPolicy: 'network-only' }),
-  };
+  const document = query as TypedDocumentNode<Data, AnyVariables>;
+  const { responses, error, reload } = useInquiry(
+    variables === null ? null : { query: document, variables, ...following },
+  );
+  const [data] = responses;
+  return { data, error: data === undefined ? error : undefined, retry: reload };
 }

@@ -1,6 +1,7 @@
-import { useEffect, useState } from 'react';
-import { type AnyVariables, type CombinedError, createRequest, type TypedDocumentNode, useClient } from 'urql';
+import type { AnyVariables, CombinedError, TypedDocumentNode } from 'urql';
+import type { Following } from './inquiry.ts';
 import type { Answer } from './use-answer.ts';
+import { useInquiry } from './use-inquiry.ts';
 
 interface Connection<Item> {
   nodes: Item[];
@@ -18,49 +19,31 @@ export interface Pages<Item> {
   error: CombinedError | undefined;
 }
 
-interface Progress<Data> {
-  key: number;
-  responses: Data[];
-  loading: boolean;
-  error?: CombinedError;
-}
-
-/** Gathers the pages of a connection. The query takes `$after`; `first` is the whole first response. */
+/** Gathers the pages of a connection, as many as it had last time. The query takes `$after`; `first` is the whole first response. */
 export function usePages<Data, Variables extends AnyVariables, Item>(
   query: TypedDocumentNode<Data, Variables>,
   variables: NoInfer<Variables>,
   pick: (data: Data) => Connection<Item> | null | undefined,
+  following?: Following,
 ): Answer<Pages<Item> & { first: Data }> {
-  const client = useClient();
-  const { key } = createRequest(query, variables);
-  const [stored, setStored] = useState<Progress<Data> | null>(null);
-  const progress: Progress<Data> = stored?.key === key ? stored : { key, responses: [], loading: true };
-
-  function load(responses: Data[], after: string | null): () => void {
-    setStored({ key, responses, loading: true });
-    return client
-      .query<Data, AnyVariables>(query, { ...variables, after }, { requestPolicy: 'network-only' })
-      .subscribe(({ data, error }) => {
-        const next = { key, responses: data && !error ? [...responses, data] : responses, loading: false, error };
-        setStored((now) => (now?.key === key && now.responses === responses ? next : now));
-      }).unsubscribe;
+  function next(data: Data): string | null {
+    const page = pick(data)?.pageInfo;
+    return page?.hasNextPage ? page.endCursor : null;
   }
+  const document = query as TypedDocumentNode<Data, AnyVariables>;
+  const { responses, error, loading, reload, more } = useInquiry({ query: document, variables, next, ...following });
+  const [first] = responses;
+  if (first === undefined) return { data: undefined, error, retry: reload };
 
-  useEffect(() => load([], null), [client, key]);
-
-  const retry = () => void load([], null);
-  const [first] = progress.responses;
-  if (first === undefined) return { data: undefined, error: progress.error, retry };
-
-  const connections = progress.responses.flatMap((response) => pick(response) ?? []);
+  const connections = responses.flatMap((response) => pick(response) ?? []);
   const last = connections.at(-1);
   const data = {
     first,
     items: connections.flatMap(({ nodes }) => nodes),
     total: last?.totalCount ?? 0,
-    more: last?.pageInfo.hasNextPage ? () => void load(progress.responses, last.pageInfo.endCursor) : null,
-    loadingMore: progress.loading,
-    error: progress.error,
+    more: last?.pageInfo.hasNextPage ? more : null,
+    loadingMore: loading && !error,
+    error,
   };
-  return { data, error: undefined, retry };
+  return { data, error: undefined, retry: reload };
 }

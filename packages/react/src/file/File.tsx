@@ -1,7 +1,6 @@
 import { FileCode, FileX } from 'lucide-react';
 import { type CSSProperties, type ReactElement, useMemo } from 'react';
 import type { ResultOf } from '../client/graphql.ts';
-import { useAnswer } from '../client/use-answer.ts';
 import { FindBox } from '../find/FindBox.tsx';
 import { Link } from '../location/Link.tsx';
 import { useNavigation } from '../location/navigation.ts';
@@ -9,7 +8,9 @@ import { formatShare, plural } from '../ui/format.ts';
 import { Empty, Loaded } from '../ui/states.tsx';
 import { Listing } from './Listing.tsx';
 import { RecentFiles } from './RecentFiles.tsx';
-import { hueOf, joinRanges, type Share, SourceQuery, sharesOf } from './ranges.ts';
+import { hueOf, joinRanges, type Share, type SourceQuery, sharesOf } from './ranges.ts';
+import { useChosenLine } from './use-chosen-line.ts';
+import { type Shown, useSource } from './use-source.ts';
 import { Why } from './Why.tsx';
 
 type Source = ResultOf<typeof SourceQuery>['source'];
@@ -41,36 +42,35 @@ function Shares({ shares }: { shares: Share[] }): ReactElement {
   );
 }
 
-function SourcePane({ source: { path, text, blame, unavailable, message } }: { source: Source }): ReactElement {
-  const { location, go } = useNavigation();
+function Text({ shown, text, blame }: { shown: Shown; text: string; blame: Source['blame'] }): ReactElement {
   const ranges = useMemo(() => joinRanges(blame), [blame]);
   const shares = useMemo(() => sharesOf(ranges), [ranges]);
-  if (!text) {
-    return (
-      <Empty icon={unavailable ? FileX : FileCode} title={unavailable ? REFUSALS[unavailable] : 'This file is empty'}>
-        <p>{message}</p>
-        <Link to={{ view: 'lineage', path }}>Look for its lineage and history</Link>
-      </Empty>
-    );
-  }
-  const { line } = location;
+  const { line, lost, moves, choose } = useChosenLine(text);
   return (
     <div className="tl-split">
       <div className="tl-view">
-        <Listing
-          {...{ path, text, ranges, shares, line }}
-          onLine={(next) => go({ ...location, line: next }, { replace: line !== undefined })}
-        />
+        <Listing {...{ path: shown.path, text, ranges, shares, line, moves }} onLine={choose} />
         <Shares shares={shares} />
       </div>
-      <Why path={path} line={line} />
+      <Why shown={shown} line={line} lost={lost} />
     </div>
+  );
+}
+
+function SourcePane({ source, recheck }: { source: Source; recheck: () => void }): ReactElement {
+  const { path, text, digest, blame, unavailable, message } = source;
+  if (text) return <Text shown={{ path, digest, recheck }} text={text} blame={blame} />;
+  return (
+    <Empty icon={unavailable ? FileX : FileCode} title={unavailable ? REFUSALS[unavailable] : 'This file is empty'}>
+      <p>{message}</p>
+      <Link to={{ view: 'lineage', path }}>Look for its lineage and history</Link>
+    </Empty>
   );
 }
 
 export function File(): ReactElement {
   const { path } = useNavigation().location;
-  const answer = useAnswer(SourceQuery, path ? { path } : null);
+  const answer = useSource(path);
   return (
     <div className="tl-view">
       <div className="tl-toolbar">
@@ -83,7 +83,9 @@ export function File(): ReactElement {
         {path && <h2 className="tl-clip tl-file-name">{path}</h2>}
       </div>
       {path ? (
-        <Loaded answer={answer}>{({ source }) => <SourcePane key={path} source={source} />}</Loaded>
+        <Loaded answer={answer}>
+          {({ source }) => <SourcePane key={path} source={source} recheck={answer.recheck} />}
+        </Loaded>
       ) : (
         <RecentFiles />
       )}

@@ -9,7 +9,8 @@ import {
   useState,
 } from 'react';
 import { shortId } from '../ui/format.ts';
-import { reveal } from '../ui/reveal.ts';
+import { HeldStill } from './HeldStill.tsx';
+import { linesOf } from './moved-lines.ts';
 import { authorOf, hueOf, type Range, type Share } from './ranges.ts';
 
 /** The browser skips laying out a block that is out of sight, so long ranges are cut into several. */
@@ -70,11 +71,13 @@ interface Props {
   ranges: Range[];
   shares: Share[];
   line: number | undefined;
+  /** Where the lines of the text before this one went. */
+  moves: Map<number, number> | null;
   onLine: (line: number) => void;
 }
 
 function useLines(path: string, text: string): ReactNode[] {
-  const plain = useMemo(() => text.replace(/\r?\n$/, '').split(/\r?\n/), [text]);
+  const plain = useMemo(() => linesOf(text), [text]);
   const [coloured, setColoured] = useState<{ of: string[]; lines: ReactNode[] | null }>();
   useEffect(() => {
     import('./colour-lines.tsx').then(
@@ -86,11 +89,10 @@ function useLines(path: string, text: string): ReactNode[] {
 }
 
 /** The source beside who wrote it. The arrow keys move by line, and with Shift by range. */
-export function Listing({ path, text, ranges, shares, line, onLine }: Props): ReactElement {
+export function Listing({ path, text, ranges, shares, line, moves, onLine }: Props): ReactElement {
   const pane = useRef<HTMLElement>(null);
   const lines = useLines(path, text);
   const chosen = ranges.find(({ startLine, endLine }) => line && startLine <= line && line <= endLine);
-  useEffect(() => reveal(pane.current?.querySelector(`.tl-line[data-line="${line}"]`), 'upper'), [line]);
 
   function lineFor(key: string, byRange: boolean): number | undefined {
     if (key !== 'ArrowDown' && key !== 'ArrowUp') return undefined;
@@ -99,7 +101,7 @@ export function Listing({ path, text, ranges, shares, line, onLine }: Props): Re
     return byRange ? ranges[ranges.indexOf(chosen) + step]?.startLine : Math.min(lines.length, line + step);
   }
 
-  return (
+  const listing = (
     <section
       ref={pane}
       className="tl-listing"
@@ -136,4 +138,5 @@ export function Listing({ path, text, ranges, shares, line, onLine }: Props): Re
       )}
     </section>
   );
+  return <HeldStill {...{ pane, line, moves }}>{listing}</HeldStill>;
 }

@@ -1,6 +1,7 @@
 import { Waypoints } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { graphql } from '../client/graphql.ts';
+import { CHECKOUT_POLL_MS } from '../client/pace.ts';
 import { useAnswer } from '../client/use-answer.ts';
 import { AlsoServes } from '../lineage/AlsoServes.tsx';
 import { ArtifactName } from '../lineage/artifact.ts';
@@ -14,6 +15,7 @@ import { Loaded } from '../ui/states.tsx';
 import { Account, AccountFields } from './Account.tsx';
 import { ContributionFields, Contributions } from './Contributions.tsx';
 import { LineHistory } from './LineHistory.tsx';
+import { type Shown, useAbout } from './use-source.ts';
 
 const WhyQuery = graphql(
   `
@@ -27,19 +29,21 @@ const WhyQuery = graphql(
       requirements { ...ArtifactName }
       contributions { ...ContributionFields }
     }
+    source(path: $path) { digest }
   }
 `,
   [AccountFields, ArtifactName, ContributionFields],
 );
 
 interface Props {
-  path: string;
+  shown: Shown;
   line: number | undefined;
 }
 
-function Answer({ path, line }: Props): ReactElement {
+function Answer({ shown, line }: Props): ReactElement {
+  const answer = useAnswer(WhyQuery, { path: shown.path, line }, { pollMs: CHECKOUT_POLL_MS });
   return (
-    <Loaded answer={useAnswer(WhyQuery, { path, line })}>
+    <Loaded answer={useAbout(shown, answer)}>
       {({ why }) => (
         <>
           <Account why={why} shown={line ? 3 : 2} />
@@ -57,7 +61,8 @@ function Answer({ path, line }: Props): ReactElement {
   );
 }
 
-export function Why({ path, line }: Props): ReactElement {
+export function Why({ shown, line, lost }: Props & { lost: boolean }): ReactElement {
+  const { path } = shown;
   const { location, go } = useNavigation();
   const mode = location.mode === 'history' ? location.mode : undefined;
   return (
@@ -65,7 +70,11 @@ export function Why({ path, line }: Props): ReactElement {
       <div className="tl-entry">
         <div className="tl-heading">
           <h2>{line ? `Why line ${line} exists` : 'Why this file exists'}</h2>
-          {!line && <p className="tl-muted">Click a line to ask about it.</p>}
+          {!line && (
+            <p className="tl-muted">
+              {lost && 'The line that you chose has been changed or removed. '}Click a line to ask about it.
+            </p>
+          )}
         </div>
         {line && (
           <Segments
@@ -79,7 +88,7 @@ export function Why({ path, line }: Props): ReactElement {
           />
         )}
       </div>
-      {line && mode ? <LineHistory path={path} line={line} /> : <Answer path={path} line={line} />}
+      {line && mode ? <LineHistory shown={shown} line={line} /> : <Answer shown={shown} line={line} />}
       <div>
         <Link to={{ view: 'lineage', path }} className="tl-button">
           <Waypoints size={14} /> Show in the graph

@@ -3,7 +3,7 @@ import { graphql, type ResultOf } from '../client/graphql.ts';
 export const SourceQuery = graphql(`
   query Source($path: String!) {
     source(path: $path) {
-      path text unavailable message
+      path text digest unavailable message
       blame { startLine endLine match revision { id sourceAgentId taskId createdAt } }
     }
   }

@@ -23,7 +23,7 @@ const LatestQuery = graphql(`
 
 export function Goal(): ReactElement {
   const named = useNavigation().location.goal;
-  const latest = useAnswer(LatestQuery, named ? null : {});
+  const latest = useAnswer(LatestQuery, named ? null : {}, { follow: 'start' });
   const id = named ?? (latest.data?.changing.nodes[0] ?? latest.data?.goals.nodes[0])?.id;
   const answer = useAnswer(GoalQuery, id ? { id } : null);
   if (!id) {

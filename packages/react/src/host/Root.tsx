@@ -1,45 +1,35 @@
-import { createContext, type ReactElement, type ReactNode, useMemo, useRef } from 'react';
-import { type Client, Provider } from 'urql';
-import { createClient } from '../client/create-client.ts';
+import { createContext, type ReactElement, type ReactNode, useRef, useState } from 'react';
 import { ServedContext } from '../client/served.ts';
+import { Updates } from '../client/updates.ts';
+import { ConnectionContext, UpdatesContext, useStore } from '../client/use-connection.ts';
 import { NavigationContext } from '../location/navigation.ts';
 import { Place } from '../location/Place.tsx';
 import { Boundary } from '../ui/Boundary.tsx';
+import { Gate } from './Gate.tsx';
 import type { ViewProps } from './props.ts';
 import { type Reach, useHostNavigation } from './use-host-navigation.ts';
+import { hostHeaders, useSharedConnection } from './use-shared-connection.ts';
 
 export const CaptureScrollContext = createContext(false);
-
-const clientKeys = new WeakMap<Client, number>();
-let clientCount = 0;
-
-function keyOf(client: Client): number {
-  const key = clientKeys.get(client) ?? clientCount++;
-  clientKeys.set(client, key);
-  return key;
-}
 
 interface Props extends ViewProps {
   reach: Reach;
   children: ReactNode;
 }
 
-/** The one element of ours that a host sees. It holds the client, the location and the theme. */
+/** The one element of ours that a host sees. It holds the connection, the location and the theme. */
 export function Root({ reach, children, ...props }: Props): ReactElement {
-  const { endpoint = '/graphql', theme = 'host', captureScroll = false } = props;
-  const navigation = useHostNavigation(props, reach);
+  const { theme = 'host', captureScroll = false } = props;
+  const { navigation, settleIn } = useHostNavigation(props, reach);
+  const { location } = navigation;
   const frame = useRef<HTMLDivElement>(null);
-  const { repository } = navigation.location;
+  const { connection, key } = useSharedConnection(props, location);
+  const { facts, epoch } = useStore(connection.state);
+  // A part is too small to offer anything in.
+  const [updates] = useState(() => new Updates(reach === 'none'));
 
-  // Compared as text, since a host writes its headers as a new object on each render.
-  const headers = JSON.stringify({
-    ...(repository && { 'X-Repository': encodeURIComponent(repository) }),
-    ...props.headers,
-  });
-  const client = useMemo(
-    () => props.client ?? createClient(endpoint, JSON.parse(headers)),
-    [props.client, endpoint, headers],
-  );
+  const chosen = location.repository || props.client || hostHeaders(props)['x-repository'];
+  if (facts && !chosen && facts.homeRepository !== facts.repository) settleIn(facts.homeRepository);
 
   return (
     <div
@@ -49,21 +39,20 @@ export function Root({ reach, children, ...props }: Props): ReactElement {
       data-tl-theme={theme}
       data-tl-fill={reach === 'none' ? undefined : ''}
     >
-      <Provider value={client}>
-        <NavigationContext.Provider value={navigation}>
-          <CaptureScrollContext.Provider value={captureScroll}>
-            {/* What was shown to one repository or token must not stay up for the next. */}
-            <Boundary
-              key={props.client ? `${keyOf(client)} ${repository}` : endpoint + headers}
-              resetOn={navigation.location}
-            >
-              <ServedContext.Provider value={true}>
-                <Place frame={frame}>{children}</Place>
-              </ServedContext.Provider>
-            </Boundary>
-          </CaptureScrollContext.Provider>
-        </NavigationContext.Provider>
-      </Provider>
+      <ConnectionContext.Provider value={connection}>
+        <UpdatesContext.Provider value={updates}>
+          <NavigationContext.Provider value={navigation}>
+            <CaptureScrollContext.Provider value={captureScroll}>
+              {/* What was shown to one repository, token or ledger must not stay up for the next. */}
+              <Boundary key={`${key} ${epoch}`} resetOn={location}>
+                <ServedContext.Provider value={true}>
+                  <Place frame={frame}>{reach === 'all' ? children : <Gate {...props}>{children}</Gate>}</Place>
+                </ServedContext.Provider>
+              </Boundary>
+            </CaptureScrollContext.Provider>
+          </NavigationContext.Provider>
+        </UpdatesContext.Provider>
+      </ConnectionContext.Provider>
     </div>
   );
 }

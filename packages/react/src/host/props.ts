@@ -14,6 +14,10 @@ export interface HostProps {
   headers?: Record<string, string>;
   /** Your own urql client, in place of `endpoint` and `headers`. Live traces need `fetchSubscriptions: true`. */
   client?: Client;
+  /** On a team server, the repository to show. By default the location names it, or the server chooses. */
+  repository?: string;
+  /** One of the token's tenants. */
+  tenant?: string;
   /** The default is `host`. */
   theme?: Theme;
   /** Called when the reader follows a link or selects something. */

@@ -15,7 +15,7 @@ export interface Centre {
 /** Null where the location's path names nothing, or the store is empty. */
 export function useCentre(location: ThroughlineLocation): Answer<Centre | null> {
   const given = location.artifact ?? location.path;
-  const overview = useAnswer(StartQuery, given ? null : {});
+  const overview = useAnswer(StartQuery, given ? null : {}, { follow: 'start' });
   const start: ThroughlineLocation | null | undefined = given ? location : overview.data && chooseStart(overview.data);
   const named = useAnswer(NamedQuery, start?.path && !start.artifact ? { path: start.path, key: start.key } : null);
   if (!start) return { ...overview, data: start };

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
-import { useClient } from 'urql';
 import { describeFailure } from '../client/failure.ts';
+import { useConnection } from '../client/use-connection.ts';
 import { type Graph, GraphQuery, mergePieces, type Piece } from './graph.ts';
 import { expansionsOf, MAX_EXPANSIONS } from './opened.ts';
 
@@ -29,7 +29,7 @@ function problemOf(pieces: Further[]): string | null {
 
 /** The first piece, and one more for each expansion that the location names. */
 export function useGraph(first: Piece, expanded: string | undefined): GrownGraph {
-  const client = useClient();
+  const connection = useConnection();
   const expansions = useMemo(() => expansionsOf({ expanded }), [expanded]);
   const [fetched, setFetched] = useState<Record<string, Further>>({});
 
@@ -44,7 +44,7 @@ export function useGraph(first: Piece, expanded: string | undefined): GrownGraph
         depth: 1,
         limit: GRAPH_LIMIT,
       } as const;
-      const { data, error } = await client.query(GraphQuery, variables, { requestPolicy: 'network-only' });
+      const { data, error } = await connection.ask(GraphQuery, variables);
       return [
         fan,
         data
@@ -57,7 +57,7 @@ export function useGraph(first: Piece, expanded: string | undefined): GrownGraph
     return () => {
       wanted = false;
     };
-  }, [client, first, expansions]);
+  }, [connection, first, expansions]);
 
   const [ready, setReady] = useState(false);
   if (!ready && expansions.every(({ fan }) => fetched[fan])) setReady(true);

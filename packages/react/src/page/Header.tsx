@@ -1,15 +1,16 @@
 import { LogOut, Moon, Sun, SunMoon } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { holdsRepository } from '../client/pulse.ts';
+import { useConnectionState } from '../client/use-connection.ts';
 import { Link } from '../location/Link.tsx';
 import { VIEWS } from '../location/location.ts';
 import { useNavigation } from '../location/navigation.ts';
 import { useTabLocation } from '../location/trail.tsx';
-import { Select } from '../ui/choices.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import type { LineagePageProps } from './LineagePage.tsx';
 import { SearchBox } from './SearchBox.tsx';
-import type { ServerFacts } from './server-facts.ts';
 import { TABS } from './views.ts';
+import { Liveness, Whereabouts } from './Whereabouts.tsx';
 
 const THEMES = {
   host: { icon: SunMoon, next: 'light' },
@@ -29,29 +30,10 @@ function Mark(): ReactElement {
   );
 }
 
-function Repository({ facts, fixed }: { facts: ServerFacts; fixed: boolean }): ReactElement {
-  const { location, go } = useNavigation();
-  const { repository } = facts.server;
-  if (fixed || facts.repositories.every((name) => name === repository)) {
-    return <span className="tl-repository tl-clip">{repository}</span>;
-  }
-  return (
-    <Select
-      label="Repository"
-      value={repository}
-      options={facts.repositories.map((name) => [name, name])}
-      onChange={(name) => go({ view: location.view, repository: name })}
-    />
-  );
-}
-
-interface Props extends LineagePageProps {
-  facts: ServerFacts | undefined;
-  /** The server wants a token, so there is nothing to browse. */
-  locked: boolean;
-}
-
-export function Header({ facts, locked, ...host }: Props): ReactElement {
+export function Header(host: LineagePageProps): ReactElement {
+  const { facts, error } = useConnectionState();
+  // There is nothing to browse without a token, or without a repository.
+  const locked = facts ? !holdsRepository(facts) : error !== undefined;
   const { location } = useNavigation();
   const { theme = 'host', onTheme, onToken } = host;
   const Frame = host.standalone ? 'header' : 'div';
@@ -62,13 +44,14 @@ export function Header({ facts, locked, ...host }: Props): ReactElement {
         <h1 className="tl-brand">
           <Mark /> {host.title ?? 'Forensic Traceability'}
         </h1>
-        {facts && <Repository facts={facts} fixed={Boolean(host.client)} />}
+        <Whereabouts {...host} />
         <span className="tl-spacer" />
+        <Liveness />
         {!locked && <SearchBox standalone={host.standalone} />}
         {onTheme && (
           <IconButton icon={THEMES[theme].icon} label={`Theme: ${theme}`} onClick={() => onTheme(THEMES[theme].next)} />
         )}
-        {onToken && facts?.server.needsToken && (
+        {onToken && facts?.needsToken && (
           <IconButton icon={LogOut} label="Forget the token" onClick={() => onToken(null)} />
         )}
       </div>

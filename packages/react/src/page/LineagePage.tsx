@@ -1,14 +1,11 @@
-import { type ReactElement, useEffect } from 'react';
-import { needsToken } from '../client/failure.ts';
-import { useAnswer } from '../client/use-answer.ts';
+import type { ReactElement } from 'react';
+import { Gate } from '../host/Gate.tsx';
 import type { Theme, ViewProps } from '../host/props.ts';
 import { Root } from '../host/Root.tsx';
 import { useNavigation } from '../location/navigation.ts';
 import { Boundary } from '../ui/Boundary.tsx';
 import { Header } from './Header.tsx';
 import { PANES } from './panes.ts';
-import { ServerQuery } from './server-facts.ts';
-import { TokenGate } from './TokenGate.tsx';
 
 export interface LineagePageProps extends ViewProps {
   /** The default is "Forensic Traceability". */
@@ -22,25 +19,17 @@ export interface LineagePageProps extends ViewProps {
 }
 
 function Page(props: LineagePageProps): ReactElement {
-  const { location, go } = useNavigation();
-  const { data: facts, error } = useAnswer(ServerQuery, {});
-  const onToken = needsToken(error) ? props.onToken : undefined;
-
-  // A team server's own folder is no repository, so its page opens on one that has records.
-  const homeless = facts && !facts.server.hasCheckout && !facts.repositories.includes(facts.server.repository);
-  const fallback = homeless && !location.repository && !props.client ? facts.repositories[0] : undefined;
-  useEffect(() => {
-    if (fallback) go({ ...location, repository: fallback }, { replace: true });
-  }, [fallback, location, go]);
-
+  const { location } = useNavigation();
   const Main = props.standalone ? 'main' : 'div';
   const Pane = PANES[location.view ?? 'lineage'];
   return (
     <>
-      <Header {...props} facts={facts} locked={Boolean(onToken)} />
+      <Header {...props} />
       <Main className="tl-view">
         <Boundary resetOn={location}>
-          {onToken ? <TokenGate refused={Boolean(props.headers?.Authorization)} onToken={onToken} /> : <Pane />}
+          <Gate {...props}>
+            <Pane />
+          </Gate>
         </Boundary>
       </Main>
     </>

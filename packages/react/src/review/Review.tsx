@@ -1,4 +1,5 @@
 import { type FormEvent, type ReactElement, useState } from 'react';
+import { CHECKOUT_POLL_MS } from '../client/pace.ts';
 import { useAnswer } from '../client/use-answer.ts';
 import { useNavigation } from '../location/navigation.ts';
 import { Loaded } from '../ui/states.tsx';
@@ -43,7 +44,7 @@ function Ends({ reload }: { reload: () => void }): ReactElement {
 
 export function Review(): ReactElement {
   const { base, head } = useNavigation().location;
-  const answer = useAnswer(ReviewQuery, { base, head });
+  const answer = useAnswer(ReviewQuery, { base, head }, { pollMs: CHECKOUT_POLL_MS });
   const key = `${base} ${head}`;
   return (
     <div className="tl-view">

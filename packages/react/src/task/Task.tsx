@@ -84,7 +84,7 @@ function Summary({ task }: { task: NonNullable<ResultOf<typeof TaskQuery>['task'
 
 export function Task(): ReactElement {
   const named = useNavigation().location.task;
-  const latest = useAnswer(LatestQuery, named ? null : {});
+  const latest = useAnswer(LatestQuery, named ? null : {}, { follow: 'start' });
   const id = named ?? latest.data?.tasks.nodes[0]?.id;
   const answer = useAnswer(TaskQuery, id ? { id } : null);
   return (

@@ -46,7 +46,7 @@ export function NoSuchStep({ status }: { status: string }): ReactElement {
 /** A step's task, opened a few steps before it, however deep in the task it lies. */
 export function AroundStep({ step }: { step: Step }): ReactElement {
   const { taskId } = step;
-  const leadIn = useAnswer(LeadInQuery, { taskId, until: step.timestamp });
+  const leadIn = useAnswer(LeadInQuery, { taskId, until: step.timestamp }, { follow: 'start' });
   return (
     <Loaded answer={leadIn}>
       {({ traces: { nodes, totalCount } }) => {

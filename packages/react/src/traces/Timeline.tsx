@@ -89,9 +89,6 @@ function LiveTimeline(props: Props & { pages: Pages<Step>; cursor: string }): Re
       <div className="tl-toolbar tl-timeline-bar">
         {props.heading}
         <span className="tl-spacer" />
-        <span className="tl-live" role="status" data-tone={live.connected ? 'good' : 'warn'}>
-          {live.connected ? 'Live' : 'Reconnecting…'}
-        </span>
         <div className="tl-arrivals" aria-live="polite">
           {waiting.length > 0 && (
             <button type="button" className="tl-button" data-primary="" onClick={admit}>
@@ -124,7 +121,7 @@ function LiveTimeline(props: Props & { pages: Pages<Step>; cursor: string }): Re
 
 export function Timeline(props: Props): ReactElement {
   const order = isStory(props.filter) ? 'OLDEST_FIRST' : 'NEWEST_FIRST';
-  const answer = usePages(StepsQuery, { filter: props.filter, order }, ({ traces }) => traces);
+  const answer = usePages(StepsQuery, { filter: props.filter, order }, ({ traces }) => traces, { follow: 'stream' });
   return (
     <Loaded answer={answer}>{(pages) => <LiveTimeline {...props} pages={pages} cursor={pages.first.cursor} />}</Loaded>
   );

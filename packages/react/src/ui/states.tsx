@@ -2,6 +2,7 @@ import { CircleAlert, type LucideIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { describeFailure } from '../client/failure.ts';
 import type { Answer } from '../client/use-answer.ts';
+import { useUpdatesAtOnce } from '../client/use-connection.ts';
 
 export function Loading(): ReactElement {
   return (
@@ -14,6 +15,7 @@ export function Loading(): ReactElement {
 }
 
 export function Empty(props: { icon: LucideIcon; title: string; children?: ReactNode }): ReactElement {
+  useUpdatesAtOnce();
   return (
     <div className="tl-state">
       <props.icon size={28} strokeWidth={1.5} />

@@ -5,11 +5,20 @@ import { Empty } from '../ui/states.tsx';
 interface Props {
   /** A token was sent, and refused. */
   refused: boolean;
-  onToken: (token: string) => void;
+  /** Without it the host supplies the token, so there is no form. */
+  onToken: ((token: string) => void) | undefined;
 }
 
 export function TokenGate({ refused, onToken }: Props): ReactElement {
   const [token, setToken] = useState('');
+  const refusal = refused && <p role="alert">That token is unknown or revoked.</p>;
+  if (!onToken) {
+    return (
+      <Empty icon={KeyRound} title="This server needs a token">
+        {refusal || <p role="alert">The app that shows this sent none, or one that is unknown or revoked.</p>}
+      </Empty>
+    );
+  }
   return (
     <Empty icon={KeyRound} title="This server needs a token">
       <p>
@@ -39,7 +48,7 @@ export function TokenGate({ refused, onToken }: Props): ReactElement {
           Continue
         </button>
       </form>
-      {refused && <p role="alert">That token is unknown or revoked.</p>}
+      {refusal}
     </Empty>
   );
 }

@@ -1,0 +1,26 @@
+/** For a dear query that an edit or a commit changes, neither of which need be recorded. */
+export const CHECKOUT_POLL_MS = 30_000;
+
+const SHORTEST_MS = 1_500;
+const LONGEST_MS = 60_000;
+/** A query is left alone for this many times as long as it took. */
+const REST_RATIO = 10;
+
+/** When a query may be asked again: soon after a lone change, and ever more rarely while changes keep coming. */
+export class Pace {
+  #askedAt = 0;
+  #rest = 0;
+  #wait = SHORTEST_MS;
+
+  /** `again` is true where a change made it ask, and not the reader. */
+  asked(from: number, to: number, again: boolean): void {
+    const calm = from - this.#askedAt > 3 * Math.max(this.#wait, this.#rest);
+    this.#wait = again && !calm ? Math.min(LONGEST_MS, this.#wait * 2) : SHORTEST_MS;
+    this.#askedAt = to;
+    this.#rest = (to - from) * REST_RATIO;
+  }
+
+  allows(now: number, wait = this.#wait): boolean {
+    return now - this.#askedAt >= Math.max(wait, this.#rest);
+  }
+}
