@@ -11,6 +11,8 @@ const MOST_COMMITS = 8;
 /** Talk with the person at the keyboard, and sentences that lean on others, mean nothing to a reviewer. */
 const CONVERSATION =
   /\b(?:you|your|yours|let me|I['’](?:ll|m))\b|[?:]$|^(?:\d+\.\s|(?:yes|no|good|right|correct|okay|ok|so|that|but|and)\b)/i;
+/** What a last colon announced is left out, and so is its sentence. */
+const ANNOUNCEMENT = /(?:^|(?<=[.!?]) )(?:(?![.!?] ).)*:$/;
 /** A squash merge keeps its commits' trailers in the middle of its message. */
 const TRAILER = /^\w+(?:-\w+)+: /;
 /** Where a commit has stated the problem, plans and passing remarks add more noise than reason. */
@@ -46,6 +48,7 @@ function storyBlocks(story: Story, isFirst: boolean, isTitled: boolean, most: nu
   const problem = opening(main?.body ?? '', isFirst ? 2 : 1, story.isOutdated);
   const said = [request ?? '', problem.length > 0 ? main?.body : ''].join(' ').replace(/\s+/g, ' ');
   const reasons = story.reasons
+    .map(standingAlone)
     .filter(({ text }) => !story.isOutdated(text))
     .filter(({ text }) => !said.includes(text.replace(/\s+/g, ' ')))
     .filter(({ role, text }) => role !== 'agent' || !CONVERSATION.test(text))
@@ -60,6 +63,12 @@ function storyBlocks(story: Story, isFirst: boolean, isTitled: boolean, most: nu
     changes.length > 0 ? ['What changed:', ...firstItems(changes, Math.min(most, MOST_COMMITS))].join('\n') : '',
     reasons.length > 0 ? ['Why:', ...reasons.map((reason) => `- ${quoted(reason)}`)].join('\n') : '',
   ].filter(Boolean);
+}
+
+/** A proposal is read here without the list that numbered its options. */
+function standingAlone(reason: Reason): Reason {
+  if (reason.kind !== 'proposed' && reason.kind !== 'rejected') return reason;
+  return { ...reason, text: reason.text.replace(/^\d\. /, '').replace(ANNOUNCEMENT, '') || reason.text };
 }
 
 /** A commit's message states the problem first. A paragraph that ends in a colon brings its list. */
@@ -79,8 +88,7 @@ function opening(body: string, most: number, isOutdated: Story['isOutdated']): s
     else if (i >= most || items.length > 0 || !/^\S/.test(paragraph)) break;
     else if (!isOutdated(paragraph) && !TRAILER.test(paragraph)) blocks.push(sentences(paragraph));
   }
-  // What a last colon announced is left out, and so is its sentence.
-  const last = blocks.pop()?.replace(/(?:^|(?<=[.!?]) )(?:(?![.!?] ).)*:$/, '');
+  const last = blocks.pop()?.replace(ANNOUNCEMENT, '');
   return last ? [...blocks, last] : blocks;
 }
 
