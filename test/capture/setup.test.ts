@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { chmodSync, existsSync, lstatSync, mkdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, lstatSync, mkdirSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { sandbox } from '../kit/index.ts';
-import { captured, claude, STEADY } from './agent.ts';
+import { captured, claude } from './agent.ts';
+import { bare, changed, doctor } from './machine.ts';
 
 const ALL = ['--agent', 'claude,codex', '--agent', 'gemini', '--agent', 'cursor'];
 const THEIRS = {
@@ -12,25 +12,6 @@ const THEIRS = {
   '.mcp.json': '{ "mcpServers": { "docs": { "command": "docs-server" } } }\n',
   '.codex/config.toml': '# Ours\nmodel = "large"\n\n[tools]\nweb_search = false',
   '.gemini/settings.json': '{\n  // Ours\n  "theme": "dark"\n}\n',
-};
-
-/** Only the programs that the product needs are on PATH, so the machine's own agents aren't found. */
-function bare(files = {}) {
-  const box = sandbox(STEADY);
-  const bin = join(box.base, 'bin');
-  mkdirSync(bin);
-  for (const name of ['git', 'sh'])
-    symlinkSync(spawnSync('sh', ['-c', `command -v ${name}`], { encoding: 'utf8' }).stdout.trim(), join(bin, name));
-  box.env.PATH = bin;
-  box.write(files);
-  box.commit('Start');
-  return box;
-}
-
-const changed = (box) => box.git('status', '--porcelain', '-uall');
-const doctor = async (box, options = {}) => {
-  const { status, stdout } = await box.run(['doctor', '--json'], options);
-  return { status, ...JSON.parse(stdout) };
 };
 
 describe('init', () => {
@@ -201,20 +182,30 @@ describe('doctor', () => {
     });
     expect(existsSync(join(box.home, '.codex'))).toBe(false);
 
-    const events = [
-      'session_start',
-      'user_prompt_submit',
-      'pre_tool_use',
-      'post_tool_use',
-      'subagent_stop',
-      'stop',
-      'session_end',
-    ];
-    const trust = events.map(
-      (event) => `[hooks.state."${box.root}/.codex/hooks.json:${event}:0:0"]\ntrusted_hash = "x"\n`,
-    );
-    mkdirSync(join(box.home, '.codex'));
-    writeFileSync(join(box.home, '.codex/config.toml'), trust.join(''));
+    review(box, `${box.root}/.codex/hooks.json`);
     expect(await doctor(box)).toMatchObject({ status: 0, agents: [{ status: 'waiting', problems: [] }] });
   });
+
+  it("knows that Codex reads a linked worktree's hooks, and their review, at the main checkout", async () => {
+    const box = bare();
+    const [cwd, other] = ['linked', 'other'].map((name) => join(box.base, name));
+    for (const folder of [cwd, other]) box.git('worktree', 'add', '-q', folder);
+    const [{ files }] = (await box.json(['init', '--agent', 'codex'], { cwd })).agents;
+    expect(files.map(({ path }) => path)).toEqual(['../repo/.codex/hooks.json', '.codex/config.toml']);
+    review(box, `${cwd}/.codex/hooks.json`);
+    expect((await doctor(box, { cwd })).agents).toMatchObject([{ status: 'broken' }]);
+    review(box, `${box.root}/.codex/hooks.json`);
+    expect((await doctor(box, { cwd })).agents).toMatchObject([{ status: 'waiting', problems: [] }]);
+    expect((await doctor(box, { cwd: other })).agents[0].problems[0].message).toContain('a .codex folder of its own');
+
+    await box.ok(['init', '--remove'], { cwd });
+    expect([changed(box), existsSync(join(cwd, '.codex'))]).toEqual(['', false]);
+  });
 });
+
+/** What Codex writes when its user approves the hooks in a file. */
+function review(box, file) {
+  const events = 'session_start user_prompt_submit pre_tool_use post_tool_use subagent_stop stop session_end';
+  const trust = events.split(' ').map((event) => `[hooks.state."${file}:${event}:0:0"]\ntrusted_hash = "x"\n`);
+  box.write({ '../home/.codex/config.toml': trust.join('') });
+}

@@ -15,12 +15,16 @@ export function addCaptureCommands(program: Command): void {
     .command('init')
     .description('Set up live capture for the agents that you use here')
     .option('--agent <name>', `${AGENTS.join(', ')}; may be repeated (default: those in use)`, agentList)
+    .option('--global', 'put the hooks in your own settings, so that they also run in subfolders and new worktrees')
     .option('--remove', 'undo it, and keep the records')
     .addOption(new Option('--import', 'also import past sessions, without asking').conflicts('remove'))
     .option('--no-import', "don't offer to import past sessions")
     .option('--dry-run', 'say what would change, and change nothing')
     .option('--json', 'print JSON')
-    .addHelpText('after', examples('init', `init --agent ${AGENTS[0]} --agent ${AGENTS[1]} --import`, 'init --remove'))
+    .addHelpText(
+      'after',
+      examples('init', `init --agent ${AGENTS[0]} --agent ${AGENTS[1]} --import`, 'init --global', 'init --remove'),
+    )
     .action(async (options) => (await import('./init.ts')).init(options));
 
   program
@@ -35,6 +39,7 @@ export function addCaptureCommands(program: Command): void {
     .command('hook')
     .description("Take one agent event from standard input. The agents' settings run it; it always exits 0")
     .option('--agent <name>', 'the agent whose settings run it')
+    .option('--warn', 'for a call that other hooks have reported, only print its scope warning')
     .addHelpText('after', examples('hook < event.json'));
 
   program

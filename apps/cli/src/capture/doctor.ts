@@ -32,6 +32,7 @@ export async function doctor({ json }: { json?: boolean }): Promise<void> {
 function printAgent({
   title,
   status,
+  hooksIn,
   lastEventAt,
   lastStepAt,
   steps,
@@ -41,6 +42,10 @@ function printAgent({
 }: AgentHealth): void {
   const percent = (share: number | null): string => `${Math.round((share ?? 0) * 100)}%`;
   print(`\n${paint('bold', title)}: ${paint(...STATUS[status])}`);
+  if (hooksIn.includes('user'))
+    print(
+      `  Hooks       in your own settings${hooksIn.includes('project') ? " and the repository's; each event counts once" : ''}`,
+    );
   if (lastEventAt) print(`  Last event  ${moment(lastEventAt)}`);
   if (lastStepAt) print(`  Last step   ${moment(lastStepAt)}`);
   if (steps > 0)

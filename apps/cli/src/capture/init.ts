@@ -23,6 +23,7 @@ import { machineOf } from './machine.ts';
 
 interface Flags {
   agent?: string[];
+  global?: boolean;
   remove?: boolean;
   import?: boolean;
   dryRun?: boolean;
@@ -32,21 +33,24 @@ interface Flags {
 const NO_AGENT = `No agent was found. Name yours with --agent ${inWords(installedNames(), 'or')}.`;
 const NOT_ON_PATH =
   "`throughline` is not on PATH. Hooks will use this copy, but agents can't start the MCP server until it is.";
+const NOT_ON_PATH_GLOBALLY =
+  '`throughline` is not on PATH. Until it is, hooks that start outside a repository do nothing.';
 
 export async function init(flags: Flags): Promise<void> {
   const { agent: agents = [], remove = false, dryRun = false, json = false } = flags;
   const place = findPlace({ cwd: process.cwd(), warn });
   const machine = machineOf(place);
   const command = [process.execPath, realpathSync(process.argv[1] ?? '')];
-  const report = (remove ? removeCapture : setUpCapture)(place, { agents, machine, command, dryRun });
+  const level = flags.global ? 'user' : 'project';
+  const report = (remove ? removeCapture : setUpCapture)(place, { agents, machine, level, command, dryRun });
   if (!json) printReport(report, flags, machine);
   if (place.settings.enabled === false && !remove) warn('COT_ENABLED turns capture off in this shell. Unset it.');
 
   let history: History | null = null;
   try {
-    if (remove && !dryRun)
+    if (remove && !dryRun && level === 'project')
       await withProject((project) => stopFollowing(project, report.enrolled ? agents : []), { warn: () => {} });
-    else if (!dryRun) history = await offerImport(flags, machine);
+    else if (!remove && !dryRun && (report.enrolled || flags.import)) history = await offerImport(flags, machine);
   } catch (error) {
     if (flags.import) throw error;
     warn(`The store can't be used just now: ${messageOf(error)}`);
@@ -55,10 +59,11 @@ export async function init(flags: Flags): Promise<void> {
   if (json) printJson({ ...report, dryRun, pastSessions: history?.sessions ?? null, imported });
 }
 
-function printReport({ enrolled, agents }: SetupReport, { remove, dryRun }: Flags, machine: Machine): void {
+function printReport({ enrolled, agents }: SetupReport, { remove, dryRun, global }: Flags, machine: Machine): void {
   for (const agent of agents) printAgent(agent, remove ? 'removed' : 'added');
   if (agents.length === 0) print(remove ? 'No settings file holds anything of Throughline.' : NO_AGENT);
   if (dryRun) print('This was a dry run. Nothing was changed.');
+  else if (global) print(globalOutcome(enrolled, remove, machine));
   else if (remove)
     print(enrolled ? 'Capture stays on for your other agents.' : 'Capture is off. The records are kept.');
   else {
@@ -67,6 +72,19 @@ function printReport({ enrolled, agents }: SetupReport, { remove, dryRun }: Flag
       print('These files are safe to commit: the hooks do nothing for a teammate who has not run `throughline init`.');
     if (!isOnPath('throughline', machine)) print(NOT_ON_PATH);
   }
+}
+
+function globalOutcome(enrolled: boolean, remove: boolean | undefined, machine: Machine): string {
+  if (remove)
+    return "Hooks in a repository's own settings go on recording. `throughline init --remove` turns capture off there.";
+  return [
+    ...(enrolled
+      ? ['Capture is on for you in this repository. Restart any running agent, then check with `throughline doctor`.']
+      : []),
+    'These hooks record only the repositories in which you have run `throughline init`, with or without --global.',
+    'To take them out again, run `throughline init --global --remove`.',
+    ...(isOnPath('throughline', machine) ? [] : [NOT_ON_PATH_GLOBALLY]),
+  ].join('\n');
 }
 
 function printAgent({ title, files, notes }: AgentSetup, verb: string): void {

@@ -29,6 +29,8 @@ export interface Happening {
   session: string | null;
   subagent: { id: string; type: string | null } | null;
   cwd: string | null;
+  /** The folders that an editor has open, the main one first. */
+  workspace: string[];
   /** Each transcript file that the payload names. */
   transcripts: string[];
   model: string | null;
@@ -49,8 +51,13 @@ export interface HookReader {
   transcriptOf: ((session: string, env: Environment) => string) | null;
   /** The variable that holds the folder that the session started in, where `cwd` may not. */
   projectVariable: string | null;
-  /** For an agent that also runs another's hooks: its own file. Where that has ours, each event would come twice. */
-  ownSettings: string | null;
+  /** For an agent that also runs another's hooks: its own files. Where one has ours, each event would come twice. */
+  ownSettings: ((root: string, env: Environment) => string[]) | null;
   /** What a hook prints so that the agent reads a warning. */
   advice(warning: string, eventName: string | null): JsonObject;
+  /**
+   * For an agent that reads no answer `after` some events. It then tells of those calls again, `with` these tool
+   * names, to a hook that is run with `--warn`. That one only hands the warning over.
+   */
+  lateAdvice: { after: readonly string[]; with: readonly string[] } | null;
 }

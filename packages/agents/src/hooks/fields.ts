@@ -1,5 +1,5 @@
 import type { Json, JsonObject } from '@throughline/core/records';
-import type { Happening, HookCall, HookMoment } from './event.ts';
+import type { Environment, Happening, HookCall, HookMoment } from './event.ts';
 
 export function textField(value: Json | undefined): string | null {
   return typeof value === 'string' && value.trim() !== '' ? value : null;
@@ -12,6 +12,10 @@ export function objectField(value: unknown): JsonObject {
     if (typeof value === 'string') parsed = JSON.parse(value);
   } catch {}
   return typeof parsed === 'object' && parsed !== null && !Array.isArray(parsed) ? (parsed as JsonObject) : {};
+}
+
+export function homeOf(env: Environment): string {
+  return env.HOME || env.USERPROFILE || '';
 }
 
 export function momentOf(payload: JsonObject, moments: Readonly<Record<string, HookMoment>>): HookMoment {
@@ -46,6 +50,7 @@ export function commonEvent(payload: JsonObject, moment: HookMoment, call: HookC
     session: textField(payload.session_id),
     subagent: subagent ? { id: subagent, type: textField(payload.agent_type) } : null,
     cwd: textField(payload.cwd),
+    workspace: [],
     transcripts: [payload.transcript_path, payload.agent_transcript_path].flatMap((path) => textField(path) ?? []),
     model: textField(payload.model),
     text: textField(moment === 'prompt' ? payload.prompt : payload.last_assistant_message),

@@ -21,6 +21,7 @@ export function pluginHooks(name: string, shells: readonly string[]): HookReader
         session: textField(payload.session),
         subagent: subagent ? { id: subagent, type: null } : null,
         cwd: textField(payload.cwd),
+        workspace: [],
         transcripts: transcript ? [transcript] : [],
         model: null,
         text: textField(payload.text),
@@ -42,5 +43,6 @@ export function pluginHooks(name: string, shells: readonly string[]): HookReader
     projectVariable: null,
     ownSettings: null,
     advice: (warning) => ({ warning }),
+    lateAdvice: null,
   };
 }

@@ -2,6 +2,8 @@
 export interface Machine {
   /** The worktree's top folder. */
   root: string;
+  /** In a linked worktree, the top of the repository's main checkout, unless it is bare. Otherwise `root`. */
+  mainCheckout: string;
   home: string;
   env: Readonly<Record<string, string | undefined>>;
   platform: NodeJS.Platform;
@@ -9,13 +11,22 @@ export interface Machine {
   variables: readonly string[];
 }
 
+/** Whose settings: a repository's, or the user's own, which the agent reads wherever it is started. */
+export type Level = 'project' | 'user';
+
+export type Part = 'hooks' | 'hook updates' | 'MCP server' | 'reasoning summaries';
+
 /** One thing that Throughline puts in a settings file. Texts have `\n` line ends, and a missing file is empty. */
 export interface Addition {
-  what: 'hooks' | 'MCP server' | 'reasoning summaries';
-  /** From the worktree's top. */
+  what: Part;
+  /** From the worktree's top, or from the agent's folder of user settings. */
   file: string;
+  /** Where the agent reads the file in another checkout than the one it runs in: that one's top. */
+  checkout?: string;
   /** Throws where the text can't be parsed. Returns it unchanged where there is nothing to add. */
   add(text: string): string;
+  /** Brings up to date what an earlier release wrote. */
+  update?(text: string): string;
   remove(text: string): string;
 }
 
@@ -30,37 +41,18 @@ export interface Installer {
   /** Any of these, like its folder in the user's home, shows that the agent is in use. */
   signs: { inProject: string[]; executable: string };
   additions(machine: Machine): Addition[];
+  userFolder(machine: Machine): string;
+  /** No MCP server: it would be offered, and would store, in repositories where capture is off. */
+  userAdditions(): Addition[];
   /** What the user has to know or do after `init`. */
-  notes: string[];
+  notes(machine: Machine, level: Level): string[];
   /** How to get reasoning, where steps lack it. */
   reasoningAdvice: string;
-  /** What stands in the way besides missing additions. */
-  problems(machine: Machine): Problem[];
-}
-
-export type Shell = 'sh' | 'powershell';
-
-/** The shell that most agents run hooks in. */
-export function usualShell(platform: NodeJS.Platform): Shell {
-  return platform === 'win32' ? 'powershell' : 'sh';
-}
-
-const OUR_COMMAND = /^throughline hook\b/;
-
-/**
- * The command that settings hold. They may be committed, so it names no path on this machine, and it succeeds
- * silently for a teammate who lacks Throughline. Where the agent's PATH lacks the command, the launcher that
- * `init` leaves in the git directory runs it.
- */
-export function hookCommand(agent: string, shell: Shell): string {
-  const hook = `hook --agent ${agent}`;
-  if (shell === 'powershell') return `throughline ${hook}; exit 0`;
-  const launcher = '"$(git rev-parse --git-common-dir 2>/dev/null)/throughline/launch"';
-  return `throughline ${hook} 2>/dev/null || sh ${launcher} ${hook} 2>/dev/null || true`;
-}
-
-export function isOurCommand(command: unknown): boolean {
-  return typeof command === 'string' && OUR_COMMAND.test(command);
+  /** What stands in the way besides missing additions, given the levels that have our hooks. */
+  problems(machine: Machine, levels: readonly Level[]): Problem[];
 }
 
 export const MCP_SERVER = { command: 'throughline', args: ['mcp'] };
+
+export const TOP_FOLDER_ONLY =
+  'Started in a subfolder, it loads none of this. To record those sessions too, run `throughline init --global`.';

@@ -55,3 +55,9 @@ export function withoutValue(text: string, path: JSONPath): string {
   if (parent.length > 0) return withoutValue(rest, parent);
   return /^\s*\{\s*\}\s*$/.test(rest) ? '' : rest;
 }
+
+export function expectShape(settings: JsonObject, path: string[], shape: 'an object' | 'a list'): void {
+  const value = valueAt(settings, path);
+  if (value !== undefined && !(shape === 'a list' ? Array.isArray(value) : isJsonObject(value)))
+    throw new Error(`"${path.join('.')}" must be ${shape}`);
+}

@@ -1,4 +1,5 @@
-import { type Addition, hookCommand } from './installer.ts';
+import { shCommand } from './command.ts';
+import type { Addition } from './installer.ts';
 
 const MARK = 'Written by `throughline init`';
 /** Raise it when a plugin changes, so that `init` replaces older copies. A formatter's changes don't count. */
@@ -10,13 +11,13 @@ const FORM = 1;
  */
 export function pluginFile(file: string, agent: string, body: string, imports: readonly string[]): Addition {
   const source = `// ${MARK}, form ${FORM}. It tells Throughline what the agent does.
-// It never blocks a tool, and does nothing for anyone who hasn't run that command here.
+// It never blocks a tool, and does nothing for anyone who hasn't run that command in the repository.
 ${["import { exec } from 'node:child_process';", ...imports].join('\n')}
 
 const COMMAND =
   process.platform === 'win32'
     ? 'throughline hook --agent ${agent}'
-    : '${hookCommand(agent, 'sh')}';
+    : '${shCommand(agent)}';
 
 function send(event) {
   return new Promise((resolve) => {

@@ -11,6 +11,8 @@ export interface Spool {
   sessions: string;
   /** Events that could not be read. */
   rejected: string;
+  /** Scope warnings that wait for a hook whose answer the agent reads. */
+  warnings: string;
   /** Holds the id of the drainer's process. */
   drainer: string;
   /** The sessions and commands that are under way, and when each agent was last heard from. */
@@ -41,6 +43,7 @@ export function spoolAt({ root, commonDir, dataDir, fallbackDir }: SpoolPlace): 
     copies: join(folder, 'copies'),
     sessions: join(folder, 'sessions'),
     rejected: join(folder, 'rejected'),
+    warnings: join(folder, 'warnings'),
     drainer: join(folder, 'drainer'),
     status: join(folder, 'status.json'),
     failure: join(folder, 'failure'),

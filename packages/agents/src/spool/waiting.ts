@@ -93,6 +93,7 @@ export function sweepSpool(spool: Spool, needed: ReadonlySet<string>, copyLifeMs
   };
   sweep(spool.rejected, (path, _name, fromEnd) => fromEnd >= 2 * MAX_REJECTED || olderThan(path, REJECTED_LIFE_MS));
   sweep(spool.copies, (path, name) => !needed.has(name) && (copyLifeMs === 0 || olderThan(path, copyLifeMs)));
+  sweep(spool.warnings, (path) => olderThan(path, UNFINISHED_LIFE_MS));
   for (const folder of [spool.events, spool.sessions])
     sweep(folder, (path, name) => name.endsWith(UNFINISHED) && olderThan(path, UNFINISHED_LIFE_MS));
 }

@@ -12,7 +12,19 @@ export interface TreeHistory {
   contents(tree: TreeState, commit: string | null, paths: readonly string[], wanted: number): Promise<Content[]>;
   /** The lines that the reflog gained, or null where it can't say. */
   reflogLines(before: TreeState, after: TreeState): string[] | null;
+  /** The commits that lead from HEAD back along first parents, until one that it held before. */
+  commitsGained(before: TreeState, after: TreeState): Promise<GainedCommit[]>;
   copy(file: DirtyFile): Content;
+}
+
+/** Times are milliseconds since 1970, cut to the second. */
+export interface GainedCommit {
+  parents: string[];
+  authoredAt: number;
+  committedAt: number;
+  subject: string;
+  /** It has the parents and the author's time of the commit that HEAD was at before. */
+  amends: boolean;
 }
 
 export interface FileDifference {
@@ -37,8 +49,13 @@ export interface TreeDifference {
 const MAX_COMPARED_FILES = 2_000;
 
 /** What happened to a tree's files between two moments, whether or not it was committed in between. */
-export async function compareTrees(before: TreeState, after: TreeState, history: TreeHistory): Promise<TreeDifference> {
-  const base = baseCommit(before, after, history);
+export async function compareTrees(
+  before: TreeState,
+  after: TreeState,
+  since: number,
+  history: TreeHistory,
+): Promise<TreeDifference> {
+  const base = await baseCommit(before, after, since, history);
   const [was, is] = [new Map(before.dirty), new Map(after.dirty)];
   const brought = new Set(base === before.head ? [] : await history.changedPaths(after, before.head, base));
   const committed = base === after.head ? [] : await history.changedPaths(after, base, after.head);
@@ -72,12 +89,35 @@ export async function compareTrees(before: TreeState, after: TreeState, history:
 }
 
 /** The last commit that HEAD reached by anything but a commit of the command's own. */
-function baseCommit(before: TreeState, after: TreeState, history: TreeHistory): string | null {
+async function baseCommit(
+  before: TreeState,
+  after: TreeState,
+  since: number,
+  history: TreeHistory,
+): Promise<string | null> {
   if (before.head === after.head) return before.head;
   const lines = history.reflogLines(before, after);
-  if (!lines?.length) return after.head;
+  if (!lines?.length) return baseByTime(before, after, since, await history.commitsGained(before, after));
   const foreign = lines.findLast((line) => !/^[^\t]*\tcommit( \((initial|amend)\))?:/.test(line));
   return foreign?.split(' ')[1] ?? before.head;
+}
+
+/** Without a reflog file, a commit is the command's own if it was written while that ran: not replayed, nor a merge. */
+function baseByTime(
+  before: TreeState,
+  after: TreeState,
+  since: number,
+  gained: readonly GainedCommit[],
+): string | null {
+  const second = since - (since % 1_000);
+  let base = after.head;
+  for (const { parents, authoredAt, committedAt, subject, amends } of gained) {
+    if (committedAt < second) break;
+    if (amends) return before.head;
+    if (authoredAt < second || parents.length > 1 || /^(Revert|Reapply) "/.test(subject)) break;
+    base = parents[0] ?? before.head;
+  }
+  return base;
 }
 
 /** Git may hold a file with other line ends than the worktree does. */

@@ -28,7 +28,12 @@ export async function editsOfCommand(
   for (const after of command.after) {
     const before = command.activity.before?.find(({ prefix }) => prefix === after.prefix);
     // With no look at the tree beforehand, HEAD stands in for it, and only files that the command names count.
-    const { files, tookCommits } = await compareTrees(before ?? { ...after, dirty: [] }, after, history);
+    const { files, tookCommits } = await compareTrees(
+      before ?? { ...after, dirty: [] },
+      after,
+      command.activity.startedAt,
+      history,
+    );
     const mixed = (file: FileDifference): boolean =>
       !before || mayBeFromGit(command.activity, { before, after, tookCommits }, file);
     const own = files.filter((file) => isOwn(command, after.prefix + file.path, file, mixed(file)));

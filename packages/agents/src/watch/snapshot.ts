@@ -22,6 +22,7 @@ export interface TreeState {
   conflicted: boolean;
   /** HEAD's reflog and its length: what is added to it says how HEAD moved. */
   reflog: { path: string; bytes: number };
+  /** The length of the stash's reflog, or where that is no file its number of entries. Only its rise or fall counts. */
   stashBytes: number;
 }
 
@@ -50,6 +51,7 @@ const STATUS = [
   '--porcelain=v2',
   '-z',
   '--branch',
+  '--show-stash',
   '--no-ahead-behind',
   '--no-renames',
   '-uall',
@@ -77,7 +79,7 @@ function treesOf({ root, gitDir, commonDir }: Repository, prefix: string, tools:
   const entries = tools.git(root, STATUS)?.split('\0');
   if (!entries || entries.length > MAX_DIRTY_FILES) return [];
   const header = (name: string): string | null => {
-    const value = entries.find((entry) => entry.startsWith(`# branch.${name} `))?.split(' ')[2];
+    const value = entries.find((entry) => entry.startsWith(`# ${name} `))?.split(' ')[2];
     return value && !value.startsWith('(') ? value : null;
   };
   const paths = entries.flatMap((entry) => {
@@ -89,12 +91,12 @@ function treesOf({ root, gitDir, commonDir }: Repository, prefix: string, tools:
   const tree: TreeState = {
     prefix,
     commonDir,
-    head: header('oid'),
-    branch: header('head'),
+    head: header('branch.oid'),
+    branch: header('branch.head'),
     dirty: [...new Set(paths)].map((path) => [path, dirtyFile(join(root, path))]),
     conflicted: entries.some((entry) => entry.startsWith('u ')),
     reflog: { path: reflog, bytes: sizeOf(reflog) },
-    stashBytes: sizeOf(join(commonDir, 'logs/refs/stash')),
+    stashBytes: sizeOf(join(commonDir, 'logs/refs/stash')) || Number(header('stash')),
   };
   const inner = submodulesOf(root).flatMap((folder) => {
     const found = tools.locate(join(root, folder));

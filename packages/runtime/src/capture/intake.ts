@@ -4,6 +4,7 @@ import { filesIn, readSpooled, removeFile, type Spool, type SpooledEvent, setAsi
 import { mayWrite } from '@throughline/agents/watch';
 import { messageOf } from '@throughline/core/errors';
 import type { Rules } from '@throughline/core/ports';
+import { isEcho } from './echoes.ts';
 import { journalName, readJournal, saveJournal } from './journals.ts';
 import { pathsOf, watchShell } from './shell-watch.ts';
 import { type SpoolStatus, saveStatus } from './status.ts';
@@ -51,6 +52,8 @@ interface Intake {
 
 async function takeEvent(spooled: SpooledEvent, { spool, status, rules, journals }: Intake): Promise<void> {
   const { event, at, env } = spooled;
+  status.lately ??= {};
+  if (isEcho(status.lately, spooled)) return;
   const name = journalName(spooled);
   const journal = journals.get(name) ?? readJournal(spool, name) ?? Journal.begin(spooled);
   journals.set(name, journal);
@@ -64,13 +67,6 @@ async function takeEvent(spooled: SpooledEvent, { spool, status, rules, journals
   const paths = pathsOf(heard?.call.edits ?? [], spooled);
   if (paths.length === 0) return;
   const taskId = env.COT_TASK_ID ?? journal.known.declaredTask;
-  const change = {
-    event: spooled.name,
-    eventName: event.name,
-    agent: event.agent,
-    session: journal.known.session,
-    taskId,
-    paths,
-  };
+  const change = { event: spooled.name, session: journal.known.session, taskId, paths };
   status.recent = [...status.recent, change].slice(-RECENT_CHANGES);
 }

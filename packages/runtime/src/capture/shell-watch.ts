@@ -61,7 +61,8 @@ export async function watchShell(
   }
   if (!mayWrite(command)) return stillRelevant(log, at);
 
-  const reach = reachOf(command, workingFolder(event.call, spooled.cwd), root, realPath);
+  // After a command, an agent may name another folder than the one that it began in, or none.
+  const reach = (heard && started?.reach) || reachOf(command, workingFolder(event.call, spooled.cwd), root, realPath);
   const activity: Activity = {
     ...own,
     call,

@@ -3,6 +3,7 @@ import { extentOf, objectField } from '@throughline/agents/hooks';
 import { filesIn, SPOOL_FORMAT, type Spool, writePrivately } from '@throughline/agents/spool';
 import type { Activity } from '@throughline/agents/watch';
 import { isKnownFormat } from '@throughline/core/ledger';
+import type { Lately } from './echoes.ts';
 
 /** Enough about a session to tell, without opening its journal, whether it needs attention. */
 export interface Following {
@@ -18,8 +19,6 @@ export interface Following {
 /** The files that one event changed, for the warning that its hook may be waiting to print. */
 export interface RecentChange {
   event: string;
-  eventName: string | null;
-  agent: string;
   session: string;
   taskId: string | null;
   paths: string[];
@@ -31,6 +30,8 @@ export interface SpoolStatus {
   sessions: Record<string, Following>;
   activity: Activity[];
   recent: RecentChange[];
+  /** The latest events, to know one that comes again. */
+  lately?: Lately;
   /** When a hook last failed to note the worktree around a command. */
   missedSnapshotAt?: number;
   /** When each agent's hook last ran. */

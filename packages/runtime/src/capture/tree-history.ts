@@ -1,9 +1,16 @@
 import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Content, MAX_COPIED_BYTES, type TreeHistory, type TreeState } from '@throughline/agents/watch';
+import {
+  type Content,
+  type GainedCommit,
+  MAX_COPIED_BYTES,
+  type TreeHistory,
+  type TreeState,
+} from '@throughline/agents/watch';
 import { git, runGit } from '@throughline/repository/git';
 
 const MAX_REFLOG_BYTES = 1_000_000;
+const MAX_GAINED_COMMITS = 200;
 /** A submodule's git directory names its worktree, and git refuses to start once that is gone. */
 const NO_WORKTREE = ['--git-dir=.', '--work-tree=.'];
 
@@ -18,6 +25,7 @@ export function treeHistory(copies: string): TreeHistory {
       return names.split('\0').filter(Boolean);
     },
     contents,
+    commitsGained,
     reflogLines({ reflog: before }, { reflog: after }) {
       const length = after.bytes - before.bytes;
       if (length <= 0 || length > MAX_REFLOG_BYTES) return null;
@@ -38,6 +46,33 @@ export function treeHistory(copies: string): TreeHistory {
       }
     },
   };
+}
+
+async function commitsGained({ head: from }: TreeState, { commonDir, head }: TreeState): Promise<GainedCommit[]> {
+  const list = async (...range: string[]): Promise<Omit<GainedCommit, 'amends'>[]> => {
+    const text = await git(commonDir, [
+      ...NO_WORKTREE,
+      'rev-list',
+      '--first-parent',
+      '--format=%at %ct %P:%s',
+      ...range,
+      '--',
+    ]);
+    return [...text.matchAll(/^(\d+) (\d+) ([\da-f ]*):(.*)$/gm)].map(
+      ([, authored, committed, parents = '', subject = '']) => ({
+        parents: parents.split(' ').filter(Boolean),
+        authoredAt: Number(authored) * 1_000,
+        committedAt: Number(committed) * 1_000,
+        subject,
+      }),
+    );
+  };
+  const [last] = from ? await list('-1', from) : [];
+  const gained = head ? await list(`-${MAX_GAINED_COMMITS}`, head, ...(from ? [`^${from}`] : [])) : [];
+  return gained.map((commit) => ({
+    ...commit,
+    amends: commit.authoredAt === last?.authoredAt && commit.parents.join() === last.parents.join(),
+  }));
 }
 
 async function contents(

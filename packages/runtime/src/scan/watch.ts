@@ -39,7 +39,7 @@ export function stampOf(stats: Stats | undefined): string {
 
 /** The stats of the watched paths, then of the files that git changes whenever HEAD moves. */
 export function watchedStats({ root, git }: Project, paths: readonly string[]): (Stats | undefined)[] {
-  const own = git ? [`${git.gitDir}/HEAD`, `${git.gitDir}/logs/HEAD`, `${git.gitDir}/index`] : [];
+  const own = git ? ['HEAD', 'logs/HEAD', 'index', 'reftable/tables.list'].map((name) => `${git.gitDir}/${name}`) : [];
   return [...paths.map((path) => `${root}/${path}`), ...own].map(statOf);
 }
 

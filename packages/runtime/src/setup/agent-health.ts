@@ -1,6 +1,6 @@
-import { type Installable, type Machine, type Problem, planInstall } from '@throughline/agents/install';
-import { messageOf } from '@throughline/core/errors';
+import type { Installable, Level, Machine, Problem } from '@throughline/agents/install';
 import { type Context, findRows } from '@throughline/core/ports';
+import { settingsHealth } from './settings-health.ts';
 
 /** `waiting` is set up, but no hook of it has run yet. */
 export type AgentStatus = 'working' | 'waiting' | 'broken' | 'not-set-up';
@@ -9,6 +9,8 @@ export interface AgentHealth {
   agent: string;
   title: string;
   status: AgentStatus;
+  /** Whose settings have its hooks. */
+  hooksIn: Level[];
   lastEventAt: string | null;
   lastStepAt: string | null;
   steps: number;
@@ -39,48 +41,30 @@ export async function agentHealth(installer: Installable, facts: AgentFacts): Pr
   const { name: agent, title } = installer;
   const { heardAt, ranAt } = facts;
   const counts = await stepCounts(facts.ctx, installer.client);
-  const { installed, problems } = settingsProblems(installer, facts);
+  const { hooksIn, problems } = settingsHealth(installer, facts.machine, facts.wanted);
+  const installed = hooksIn.length > 0;
+  const where = hooksIn.includes('user') ? '' : ' If you start it in a subfolder, run `throughline init --global`.';
   const silent = ranAt !== null && (heardAt === null || ranAt > heardAt + SILENCE_MS);
   if (installed && silent && !facts.blocked && problems.every(({ severity }) => severity !== 'error'))
     problems.push({
       severity: 'error',
       message: `It ran here at ${new Date(ranAt).toISOString()}, but no hook did.`,
-      fix: `Restart ${title} from the repository's top folder and trust its hooks. \`throughline import\` takes in what was missed.`,
+      fix: `Restart ${title} and trust its hooks.${where} \`throughline import\` takes in what was missed.`,
     });
   if (counts.reasoningShare !== null && counts.reasoningShare < LOW_REASONING_SHARE)
     problems.push({ severity: 'warning', message: 'Few steps have reasoning.', fix: installer.reasoningAdvice });
 
   const broken = problems.some(({ severity }) => severity === 'error') || (installed && facts.blocked);
   const status = broken ? 'broken' : !installed ? 'not-set-up' : heardAt ? 'working' : 'waiting';
-  return { agent, title, status, lastEventAt: heardAt ? new Date(heardAt).toISOString() : null, ...counts, problems };
-}
-
-function settingsProblems(
-  installer: Installable,
-  { machine, wanted }: AgentFacts,
-): { installed: boolean; problems: Problem[] } {
-  const fix = `Run \`throughline init --agent ${installer.name}\`.`;
-  try {
-    const lacking = planInstall(installer, machine, {}).flatMap(({ path, what }) =>
-      what.map((part) => ({ path, part })),
-    );
-    const hooks = lacking.find(({ part }) => part === 'hooks');
-    if (hooks) {
-      const message = `${hooks.path} lacks Throughline's hooks.`;
-      return { installed: false, problems: [{ severity: wanted ? 'error' : 'warning', message, fix }] };
-    }
-    const missing = lacking.map(
-      ({ path, part }): Problem => ({
-        severity: 'warning',
-        message: `${path} lacks the setting for the ${part}.`,
-        fix,
-      }),
-    );
-    return { installed: true, problems: [...installer.problems(machine), ...missing] };
-  } catch (error) {
-    const message = messageOf(error).replace(/ Mend it and .*/, '');
-    return { installed: false, problems: [{ severity: 'error', message, fix: `Mend the file. ${fix}` }] };
-  }
+  return {
+    agent,
+    title,
+    status,
+    hooksIn,
+    lastEventAt: heardAt ? new Date(heardAt).toISOString() : null,
+    ...counts,
+    problems,
+  };
 }
 
 async function stepCounts(

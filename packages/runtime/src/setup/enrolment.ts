@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { objectField } from '@throughline/agents/hooks';
-import type { Undos } from '@throughline/agents/install';
+import type { Machine, Undos } from '@throughline/agents/install';
 import { enrolmentFile, removeFile, SPOOL_FORMAT, writePrivately } from '@throughline/agents/spool';
 import { ThroughlineError } from '@throughline/core/errors';
 import type { Place } from '../project/index.ts';
@@ -42,4 +42,19 @@ export function withdraw(place: Place): void {
   const file = fileOf(place);
   removeFile(file);
   removeFile(join(dirname(file), 'launch'));
+}
+
+function userUndosFile({ home, env }: Machine): string {
+  return join(env.XDG_STATE_HOME || join(home, '.local', 'state'), 'throughline', 'global.json');
+}
+
+/** What `init --global` changed in the user's own settings. */
+export function readUserUndos(machine: Machine): Undos {
+  const file = userUndosFile(machine);
+  return existsSync(file) ? (objectField(readFileSync(file, 'utf8')) as unknown as Undos) : {};
+}
+
+export function saveUserUndos(machine: Machine, undos: Undos): void {
+  if (Object.keys(undos).length > 0) writePrivately(userUndosFile(machine), JSON.stringify(undos));
+  else removeFile(userUndosFile(machine));
 }

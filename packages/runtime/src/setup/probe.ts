@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { hookCommand, type Machine, usualShell } from '@throughline/agents/install';
+import { type Machine, portableCommand } from '@throughline/agents/install';
 import { removeFile, type Spool, UNFINISHED, writePrivately } from '@throughline/agents/spool';
 import { messageOf } from '@throughline/core/errors';
 
@@ -10,7 +10,7 @@ import { messageOf } from '@throughline/core/errors';
 export function hookAnswers({ root, env, platform }: Machine): boolean {
   const folder = mkdtempSync(join(tmpdir(), 'throughline-doctor-'));
   try {
-    spawnSync(hookCommand('doctor', usualShell(platform)), {
+    spawnSync(portableCommand('doctor'), {
       shell: platform === 'win32' ? 'powershell.exe' : true,
       cwd: root,
       input: JSON.stringify({ hook_event_name: 'SessionStart', session_id: 'doctor', cwd: root }),

@@ -53,7 +53,6 @@ function repositoriesAround(folder: string): GitLocation[] {
   return isSubmodule && dirname(git.root) !== git.root ? [git, ...repositoriesAround(dirname(git.root))] : [git];
 }
 
-export function holdsOurHooks(root: string, settings: string): boolean {
-  const file = join(root, settings);
+export function holdsOurHooks(file: string): boolean {
   return existsSync(file) && readFileSync(file, 'utf8').includes('throughline hook');
 }

@@ -24,4 +24,5 @@ export const claudeHooks: HookReader = {
   projectVariable: 'CLAUDE_PROJECT_DIR',
   ownSettings: null,
   advice: addedContext,
+  lateAdvice: null,
 };

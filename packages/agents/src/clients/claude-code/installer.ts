@@ -1,9 +1,11 @@
 import { join } from 'node:path';
-import { hookCommand, type Installer, type Machine, type Problem } from '../../install/installer.ts';
-import { jsonHooks, jsonMcpServer, jsonSetting, nestedHooks } from '../../install/json-additions.ts';
+import { portableCommand } from '../../install/command.ts';
+import { type Addition, type Installer, type Machine, type Problem, TOP_FOLDER_ONLY } from '../../install/installer.ts';
+import { jsonMcpServer, jsonSetting } from '../../install/json-additions.ts';
+import { jsonHooks, nestedHooks } from '../../install/json-hooks.ts';
 import { peekSettings } from '../../install/json-text.ts';
 
-const SETTINGS = { path: '.claude/settings.json' };
+const SETTINGS = '.claude/settings.json';
 const SHELLS = 'Bash|PowerShell';
 
 /** Reads and searches have no hook: the transcript has them. */
@@ -18,19 +20,24 @@ const MATCHERS = {
   SessionEnd: null,
 };
 
+function settings(path: string): Addition[] {
+  const hooks = nestedHooks(MATCHERS, () => ({ command: portableCommand('claude'), timeout: 10 }));
+  return [jsonHooks({ path }, hooks), jsonSetting('reasoning summaries', { path }, ['showThinkingSummaries'], true)];
+}
+
+function userFolder({ home, env }: Machine): string {
+  return env.CLAUDE_CONFIG_DIR || join(home, '.claude');
+}
+
 export const claudeInstaller: Installer = {
   signs: { inProject: ['.claude', 'CLAUDE.md'], executable: 'claude' },
-  additions: () => [
-    jsonHooks(
-      SETTINGS,
-      // On Windows too: there it runs hooks in Git Bash.
-      nestedHooks(MATCHERS, () => ({ command: hookCommand('claude', 'sh'), timeout: 10 })),
-    ),
-    jsonSetting('reasoning summaries', SETTINGS, ['showThinkingSummaries'], true),
-    jsonMcpServer({ path: '.mcp.json' }),
-  ],
-  notes: [
-    'Approve the MCP server if Claude Code asks. Capture works without it.',
+  additions: () => [...settings(SETTINGS), jsonMcpServer({ path: '.mcp.json' })],
+  userFolder,
+  userAdditions: () => settings('settings.json'),
+  notes: (_machine, level) => [
+    ...(level === 'project'
+      ? ['Approve the MCP server if Claude Code asks. Capture works without it.', TOP_FOLDER_ONLY]
+      : []),
     '`claude -p` has no setting for reasoning summaries. Its steps keep only what the agent says.',
   ],
   reasoningAdvice:
@@ -56,9 +63,9 @@ export const claudeInstaller: Installer = {
 };
 
 /** The settings file whose value counts. */
-function decidedIn({ root, home, env }: Machine, key: string): { file: string; value: unknown } | undefined {
-  const user = join(env.CLAUDE_CONFIG_DIR || join(home, '.claude'), 'settings.json');
-  return [join(root, '.claude/settings.local.json'), join(root, SETTINGS.path), user]
+function decidedIn(machine: Machine, key: string): { file: string; value: unknown } | undefined {
+  const user = join(userFolder(machine), 'settings.json');
+  return [join(machine.root, '.claude/settings.local.json'), join(machine.root, SETTINGS), user]
     .map((file) => ({ file, value: peekSettings(file)[key] }))
     .find(({ value }) => value !== undefined);
 }

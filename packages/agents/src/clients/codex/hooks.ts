@@ -21,4 +21,5 @@ export const codexHooks: HookReader = {
   projectVariable: null,
   ownSettings: null,
   advice: addedContext,
+  lateAdvice: null,
 };

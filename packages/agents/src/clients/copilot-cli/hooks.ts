@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import type { JsonObject } from '@throughline/core/records';
 import type { Environment, HookCall, HookMoment, HookReader } from '../../hooks/event.ts';
-import { objectField, textField } from '../../hooks/fields.ts';
+import { homeOf, objectField, textField } from '../../hooks/fields.ts';
 
 export const HOOKS_FILE = '.github/hooks/throughline.json';
+export const USER_HOOKS_FILE = 'hooks/throughline.json';
 export const SHELLS = ['bash', 'powershell'];
 /** Reads and searches have no hook: the transcript has them. */
 export const HEARD = `create|edit|str_replace_editor|apply_patch|${SHELLS.join('|')}|throughline-.*`;
@@ -15,7 +16,7 @@ const CLAUDE_TOOLS = new Map([
 ]);
 const CLAUDE_EVENTS = /^(UserPromptSubmit|(Pre|Post)ToolUse(Failure)?|(Subagent)?Stop)$/;
 
-export function copilotFolder(env: Environment, home = env.HOME || env.USERPROFILE || ''): string {
+export function copilotFolder(env: Environment, home = homeOf(env)): string {
   return env.COPILOT_HOME || join(home, '.copilot');
 }
 
@@ -47,6 +48,7 @@ export const copilotHooks: HookReader = {
       session: textField(fields.parentAgentId) ?? textField(fields.sessionId),
       subagent: subagent ? { id: subagent, type: textField(fields.agentType) } : null,
       cwd: textField(fields.cwd),
+      workspace: [],
       transcripts: transcript ? [transcript] : [],
       model: null,
       text: textField(fields.prompt),
@@ -55,8 +57,9 @@ export const copilotHooks: HookReader = {
   },
   transcriptOf: (session, env) => join(copilotFolder(env), 'session-state', session, 'events.jsonl'),
   projectVariable: null,
-  ownSettings: HOOKS_FILE,
+  ownSettings: (root, env) => [join(root, HOOKS_FILE), join(copilotFolder(env), USER_HOOKS_FILE)],
   advice: (warning) => ({ additionalContext: warning }),
+  lateAdvice: null,
 };
 
 /** Its own payloads don't name their event. */

@@ -1,9 +1,11 @@
 import { join, sep } from 'node:path';
-import { hookCommand, type Installer, type Problem } from '../../install/installer.ts';
-import { jsonHooks, jsonMcpServer, withHeading } from '../../install/json-additions.ts';
+import { powershellCommand, shCommand } from '../../install/command.ts';
+import type { Addition, Installer, Problem } from '../../install/installer.ts';
+import { jsonMcpServer, withHeading } from '../../install/json-additions.ts';
+import { jsonHooks } from '../../install/json-hooks.ts';
 import { peekSettings } from '../../install/json-text.ts';
 import { partsOf } from '../../steps/fields.ts';
-import { copilotFolder, HEARD, HOOKS_FILE, SHELLS } from './hooks.ts';
+import { copilotFolder, HEARD, HOOKS_FILE, SHELLS, USER_HOOKS_FILE } from './hooks.ts';
 
 const MATCHERS = {
   sessionStart: null,
@@ -16,25 +18,29 @@ const MATCHERS = {
   sessionEnd: null,
 };
 
+/** A hook that fails before a tool denies it. Both commands exit with 0 whatever happens. */
+function hooks(path: string): Addition {
+  const hook = {
+    type: 'command',
+    bash: shCommand('copilot'),
+    powershell: powershellCommand('copilot'),
+    timeoutSec: 10,
+  };
+  const entries = Object.entries(MATCHERS).map(([event, matcher]) => [event, matcher ? { ...hook, matcher } : hook]);
+  return withHeading(jsonHooks({ path }, Object.fromEntries(entries)), 'version', 1);
+}
+
 export const copilotInstaller: Installer = {
   signs: { inProject: [HOOKS_FILE], executable: 'copilot' },
-  additions() {
-    // A hook that fails before a tool denies it. Both commands exit with 0 whatever happens.
-    const hook = {
-      type: 'command',
-      bash: hookCommand('copilot', 'sh'),
-      powershell: hookCommand('copilot', 'powershell'),
-      timeoutSec: 10,
-    };
-    const entries = Object.entries(MATCHERS).map(([event, matcher]) => [event, matcher ? { ...hook, matcher } : hook]);
-    return [
-      withHeading(jsonHooks({ path: HOOKS_FILE }, Object.fromEntries(entries)), 'version', 1),
-      jsonMcpServer({ path: '.github/mcp.json' }),
-    ];
-  },
-  notes: ['Copilot CLI records its reasoning with no setting. It runs hooks only in a trusted folder.'],
+  additions: () => [hooks(HOOKS_FILE), jsonMcpServer({ path: '.github/mcp.json' })],
+  userFolder: ({ env, home }) => copilotFolder(env, home),
+  userAdditions: () => [hooks(USER_HOOKS_FILE)],
+  notes: (_machine, level) => [
+    'Copilot CLI records its reasoning with no setting.',
+    ...(level === 'project' ? ["It runs a repository's hooks only in a trusted folder."] : []),
+  ],
   reasoningAdvice: 'Copilot CLI records reasoning wherever the model gives it. Choose a thinking model.',
-  problems({ root, home, env }) {
+  problems({ root, home, env }, levels) {
     const folder = copilotFolder(env, home);
     const files = [
       ...['settings.local.json', 'settings.json'].map((name) => join(root, '.github/copilot', name)),
@@ -52,7 +58,7 @@ export const copilotInstaller: Installer = {
       .slice(2)
       .map(peekSettings)
       .flatMap((user) => partsOf(user.trustedFolders ?? user.trusted_folders));
-    if (!trusted.some((path) => (root + sep).startsWith(join(path, sep))))
+    if (!levels.includes('user') && !trusted.some((path) => (root + sep).startsWith(join(path, sep))))
       problems.push({
         severity: 'warning',
         message: 'This folder is not listed as trusted, so its hooks may not run.',

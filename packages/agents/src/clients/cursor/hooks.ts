@@ -1,6 +1,7 @@
+import { join } from 'node:path';
 import type { JsonObject } from '@throughline/core/records';
 import type { HookCall, HookMoment, HookReader } from '../../hooks/event.ts';
-import { commonEvent, momentOf, textField, toolCall } from '../../hooks/fields.ts';
+import { commonEvent, homeOf, momentOf, textField, toolCall } from '../../hooks/fields.ts';
 import { CLAUDE_MOMENTS } from '../claude-code/hooks.ts';
 
 const MOMENTS: Readonly<Record<string, HookMoment>> = {
@@ -26,11 +27,13 @@ export const cursorHooks: HookReader = {
     const moment = momentOf(payload, { ...CLAUDE_MOMENTS, ...MOMENTS });
     const event = commonEvent(payload, moment, toolCall(asToolPayload(payload), ['Shell']));
     const roots = Array.isArray(payload.workspace_roots) ? payload.workspace_roots : [];
+    // On Windows a root comes as `/c:/work`.
+    const workspace = roots.flatMap((root) => textField(root)?.replace(/^\/(?=[a-z]:)/i, '') ?? []);
     return {
       ...event,
       session: textField(payload.conversation_id) ?? event.session,
-      // On Windows a root comes as `/c:/work`.
-      cwd: event.cwd ?? textField(roots[0])?.replace(/^\/(?=[a-z]:)/i, '') ?? null,
+      cwd: event.cwd ?? workspace[0] ?? null,
+      workspace,
       // Its transcripts have no ids, times or results, so nothing could be joined with them.
       transcripts: [],
       text: event.text ?? textField(payload.text),
@@ -38,8 +41,9 @@ export const cursorHooks: HookReader = {
   },
   transcriptOf: null,
   projectVariable: null,
-  ownSettings: '.cursor/hooks.json',
+  ownSettings: (root, env) => [root, homeOf(env)].map((folder) => join(folder, '.cursor/hooks.json')),
   advice: (warning) => ({ additional_context: warning }),
+  lateAdvice: { after: ['afterFileEdit', 'afterShellExecution'], with: ['Write', 'Shell'] },
 };
 
 /** Shell, edit and MCP events each have their own fields for what `postToolUse` calls a tool. */

@@ -25,4 +25,5 @@ export const customHooks: HookReader = {
   projectVariable: null,
   ownSettings: null,
   advice: addedContext,
+  lateAdvice: null,
 };

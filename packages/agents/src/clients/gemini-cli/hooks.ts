@@ -19,4 +19,5 @@ export const geminiHooks: HookReader = {
   projectVariable: null,
   ownSettings: null,
   advice: addedContext,
+  lateAdvice: null,
 };

@@ -1,6 +1,7 @@
 import { dirname, join, sep } from 'node:path';
-import { hookCommand, type Installer, type Problem, usualShell } from '../../install/installer.ts';
-import { jsonHooks, nestedHooks } from '../../install/json-additions.ts';
+import { portableCommand } from '../../install/command.ts';
+import { type Installer, type Machine, type Problem, TOP_FOLDER_ONLY } from '../../install/installer.ts';
+import { jsonHooks, nestedHooks } from '../../install/json-hooks.ts';
 import { peekSettings, valueAt } from '../../install/json-text.ts';
 import { mcpServer } from './mcp-server.ts';
 
@@ -16,23 +17,28 @@ const MATCHERS = {
   SessionEnd: null,
 };
 
+const HOOKS = nestedHooks(MATCHERS, () => ({
+  name: 'throughline',
+  command: portableCommand('gemini'),
+  timeout: 10_000,
+}));
+
+function userFolder({ home, env }: Machine): string {
+  return join(env.GEMINI_CLI_HOME || home, '.gemini');
+}
+
 export const geminiInstaller: Installer = {
   signs: { inProject: ['.gemini', 'GEMINI.md'], executable: 'gemini' },
-  additions: ({ platform, variables }) => [
-    jsonHooks(
-      SETTINGS,
-      nestedHooks(MATCHERS, () => ({
-        name: 'throughline',
-        command: hookCommand('gemini', usualShell(platform)),
-        timeout: 10_000,
-      })),
-    ),
-    mcpServer(SETTINGS, variables),
+  additions: ({ variables }) => [jsonHooks(SETTINGS, HOOKS), mcpServer(SETTINGS, variables)],
+  userFolder,
+  userAdditions: () => [jsonHooks({ ...SETTINGS, path: 'settings.json' }, HOOKS)],
+  notes: (_machine, level) => [
+    'Gemini CLI records its thoughts with no setting. It runs hooks only in a trusted folder.',
+    ...(level === 'project' ? [TOP_FOLDER_ONLY] : []),
   ],
-  notes: ['Gemini CLI records its thoughts with no setting. It runs hooks only in a trusted folder.'],
   reasoningAdvice: 'Gemini CLI records thoughts wherever the model gives them. Choose a thinking model.',
-  problems({ root, home, env }) {
-    const folder = join(env.GEMINI_CLI_HOME || home, '.gemini');
+  problems(machine) {
+    const [root, folder] = [machine.root, userFolder(machine)];
     const [project, user] = [peekSettings(join(root, SETTINGS.path)), peekSettings(join(folder, 'settings.json'))];
     const setting = (...path: string[]): unknown => valueAt(project, path) ?? valueAt(user, path);
     const problems: Problem[] = [];

@@ -1,9 +1,10 @@
 import { join, resolve } from 'node:path';
 import type { Environment, HookReader } from '../../hooks/event.ts';
+import { homeOf } from '../../hooks/fields.ts';
 import { pluginHooks } from '../../hooks/plugin.ts';
 import { addressOf } from '../../transcripts/address.ts';
 
-export function dataFolder(env: Environment, home = env.HOME || env.USERPROFILE || ''): string {
+export function dataFolder(env: Environment, home = homeOf(env)): string {
   return join(env.XDG_DATA_HOME || join(home, '.local', 'share'), 'opencode');
 }
 

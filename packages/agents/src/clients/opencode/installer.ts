@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { type Installer, MCP_SERVER } from '../../install/installer.ts';
 import { jsonSetting, withHeading } from '../../install/json-additions.ts';
 import { pluginFile } from '../../install/plugin.ts';
@@ -55,6 +56,8 @@ export const Throughline = async ({ client, directory: cwd }) => {
 
 const SERVER = { type: 'local', command: [MCP_SERVER.command, ...MCP_SERVER.args] };
 
+const isOn = (value = ''): boolean => /^(?:true|1)$/i.test(value);
+
 export const opencodeInstaller: Installer = {
   signs: { inProject: ['.opencode', 'opencode.json', 'opencode.jsonc'], executable: 'opencode' },
   additions: () => [
@@ -66,16 +69,18 @@ export const opencodeInstaller: Installer = {
       'https://opencode.ai/config.json',
     ),
   ],
-  notes: [
-    'Once a project has a plugin, OpenCode installs its plugin kit with npm at its next start, and waits for that.',
+  userFolder: ({ home, env }) => join(env.XDG_CONFIG_HOME || join(home, '.config'), 'opencode'),
+  userAdditions: () => [pluginFile('plugins/throughline.js', 'opencode', PLUGIN, [])],
+  notes: () => [
+    'Once there is a plugin, OpenCode installs its plugin kit with npm at its next start, and waits for that.',
   ],
   reasoningAdvice: 'OpenCode records reasoning only where it asks for it. Choose a thinking variant of the model.',
-  problems: ({ env }) =>
-    /^(?:true|1)$/i.test(env.OPENCODE_PURE ?? env.OPENCODE_DISABLE_PROJECT_CONFIG ?? '')
+  problems: ({ env }, levels) =>
+    isOn(env.OPENCODE_PURE) || (isOn(env.OPENCODE_DISABLE_PROJECT_CONFIG) && !levels.includes('user'))
       ? [
           {
             severity: 'error',
-            message: "The project's plugins are turned off.",
+            message: 'Plugins are turned off.',
             fix: 'Unset OPENCODE_PURE and OPENCODE_DISABLE_PROJECT_CONFIG.',
           },
         ]

@@ -1,5 +1,5 @@
 import { dirname, join } from 'node:path';
-import { type Installer, type Machine, MCP_SERVER } from '../../install/installer.ts';
+import { type Installer, type Machine, MCP_SERVER, TOP_FOLDER_ONLY } from '../../install/installer.ts';
 import { jsonSetting } from '../../install/json-additions.ts';
 import { peekSettings } from '../../install/json-text.ts';
 import { pluginFile } from '../../install/plugin.ts';
@@ -52,12 +52,13 @@ export const piInstaller: Installer = {
       exposure: 'direct',
     }),
   ],
-  notes: [
-    "Pi loads the extension only in a trusted folder, and only when it is started in the repository's top folder.",
-  ],
+  userFolder: agentFolder,
+  userAdditions: () => [pluginFile('extensions/throughline.js', 'pi', EXTENSION, IMPORTS)],
+  notes: (_machine, level) =>
+    level === 'project' ? ['Pi loads the extension only in a trusted folder.', TOP_FOLDER_ONLY] : [],
   reasoningAdvice: 'Pi records thinking unless its level is off. Choose a thinking model, and a level with --thinking.',
-  problems: (machine) =>
-    isTrusted(machine)
+  problems: (machine, levels) =>
+    levels.includes('user') || isTrusted(machine)
       ? []
       : [
           {
