@@ -99,3 +99,21 @@ test('a removal goes to the goal that made it, and the default level holds back 
   expect(JSON.stringify(groups[0].reasons)).toContain('Old tablets draw dots badly');
   expect(JSON.stringify(groups[0].reasons)).not.toContain('legal notice');
 });
+
+test('files that are too long lose their hunks, generated ones first, and the review says so', async () => {
+  const s = begun();
+  const lines = (count, name) => Array.from({ length: count }, (_, i) => `${name} ${i}\n`).join('');
+  const parts = [0, 1, 2, 3, 4].map((i) => [`data/${i}.txt`, lines(9_900 + i, i)]);
+  const others = { 'huge.txt': lines(10_001, 'row'), 'wide.txt': 'x '.repeat(500_001), 'yarn.lock': lines(900, 'pad') };
+  s.box.write({ ...Object.fromEntries(parts), ...others, 'notes.md': BY_HAND });
+  s.commit('Add data');
+
+  const { omittedLines, added, groups } = await reviewed(s);
+  const omitted = groups[0].files.filter((file) => file.omittedLines > 0);
+  expect(omitted.map(({ path, omittedLines, hunks }) => [path, omittedLines, hunks])).toEqual([
+    ['huge.txt', 10_001, []],
+    ['wide.txt', 1, []],
+    ['yarn.lock', 900, []],
+  ]);
+  expect(ownLines(groups[0])).toHaveLength(added - omittedLines);
+});

@@ -113,7 +113,9 @@ function fileLines(files: readonly ReviewFile[], full: boolean): string[] {
 }
 
 /** Another group's lines are dimmed, and marked with a dot so that they are told apart without colour too. */
-function patchLines({ path, hunks }: ReviewFile): string[] {
+function patchLines({ path, hunks, omittedLines }: ReviewFile): string[] {
+  if (omittedLines > 0)
+    return [paint('cyan', `@@ ${oneLine(path)}: too long to show. git diff has its ${counted(omittedLines, 'line')}.`)];
   return hunks.flatMap(({ newStart, revision, lines }) => [
     paint('cyan', `@@ ${oneLine(path)}:${newStart}`) +
       (revision?.cot_trace_id ? paint('dim', ` (step ${oneLine(shortStepId(revision.cot_trace_id))})`) : ''),

@@ -63,6 +63,10 @@ export const ReviewFileType = builder.objectRef<ReviewFile>('ReviewFile').implem
       type: [HunkType],
       description: 'None for a binary file, a bare rename, or an edit that was recorded without its text.',
     }),
+    omittedLines: t.exposeInt('omittedLines', {
+      description:
+        'Its changed lines, where `hunks` is empty because it is past 10,000 lines, or the review past 50,000. Else 0.',
+    }),
     revisions: t.expose('revisions', { type: ['Revision'], description: "This group's edits that the diff shows." }),
     requirements: t.field({
       type: ['Artifact'],

@@ -128,6 +128,7 @@ const ReviewType = builder.objectRef<Review>('Review').implement({
     fileCount: t.exposeInt('fileCount', { description: 'The files that it changes.' }),
     added: t.exposeInt('added', { description: 'The lines that it adds.' }),
     removed: t.exposeInt('removed', { description: 'The lines that it removes.' }),
+    omittedLines: t.exposeInt('omittedLines', { description: "The sum of its files' `omittedLines`." }),
     notes: t.expose('notes', { type: [NoteType], description: 'The gravest kinds first.' }),
     origins: t.expose('origins', {
       type: [OriginNoteType],

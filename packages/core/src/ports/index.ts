@@ -5,5 +5,6 @@ export * from './layout.ts';
 export * from './query.ts';
 export * from './reading.ts';
 export * from './store.ts';
+export * from './together.ts';
 export * from './turns.ts';
 export * from './workspace.ts';

@@ -1,6 +1,6 @@
 import { type ChangeLineage, changeLineages } from '../lineage/index.ts';
 import type { Revision } from '../lines/index.ts';
-import { type Commit, type CommitMessage, type Context, getMap, type ShareLevel } from '../ports/index.ts';
+import { type Commit, type CommitMessage, type Context, getMap, type ShareLevel, together } from '../ports/index.ts';
 import type { TestRun } from '../queries/index.ts';
 import type { Reason } from '../reasons/index.ts';
 import type { ArtifactRow, Change, GoalRow } from '../records/index.ts';
@@ -23,6 +23,8 @@ export interface ReviewFile {
   removed: number;
   /** None for a binary file, a bare rename, or an edit that was recorded without its text. */
   hunks: Hunk[];
+  /** Its changed lines, where it is too long for a review to show. It then has no hunks. */
+  omittedLines: number;
   /** This group's edits that the diff shows, oldest first. */
   revisions: Revision[];
   /** What those edits serve. */
@@ -81,14 +83,12 @@ export async function groupsOf(ctx: Context, around: Surroundings): Promise<Revi
   ]);
   for (const [i, file] of files.entries()) file.lineage = heldTo(level, lineages[i] as ChangeLineage);
   const largest = new Set(recorded.toSorted((a, b) => b.added - a.added).slice(0, MAX_WITH_REASONS));
-  await Promise.all(
-    recorded.map(async (group) => {
-      const served = group.files.flatMap(({ lineage }) => lineage?.requirements ?? []);
-      group.requirements = [...new Map(served.map((each) => [each.id, each])).values()];
-      group.request = level === 'prompts' ? (openers.get(group.id)?.prompt ?? null) : null;
-      if (largest.has(group)) group.reasons = await groupReasons(ctx, group, work.branch.files, level);
-    }),
-  );
+  await together(ctx, recorded, async (shared, group) => {
+    const served = group.files.flatMap(({ lineage }) => lineage?.requirements ?? []);
+    group.requirements = [...new Map(served.map((each) => [each.id, each])).values()];
+    group.request = level === 'prompts' ? (openers.get(group.id)?.prompt ?? null) : null;
+    if (largest.has(group)) group.reasons = await groupReasons(shared, group, work.branch.files, level);
+  });
   return groups;
 }
 
@@ -106,7 +106,17 @@ function groupOf(
     if (hunks.length === 0 && (part ? revisions.length === 0 : file.revisions.length > 0)) return [];
     for (const sha of hunks.length > 0 ? shasOf(hunks) : file.commits.map((commit) => commit.sha)) shas.add(sha);
     return [
-      { path, previousPath, change, generated: generated.has(path), ...sizeOf(hunks), hunks, revisions, lineage: null },
+      {
+        path,
+        previousPath,
+        change,
+        generated: generated.has(path),
+        ...sizeOf(hunks),
+        hunks,
+        omittedLines: 0,
+        revisions,
+        lineage: null,
+      },
     ];
   });
   const turns = new Set(part?.turnIds);

@@ -3,6 +3,7 @@ import { requireWorkspace } from '../lines/index.ts';
 import { declarationsBehind, type OriginNote, originNotes } from '../origins/index.ts';
 import type { Commit, CommitMessage, Context, ShareLevel } from '../ports/index.ts';
 import type { TestRun } from '../queries/index.ts';
+import { boundHunks } from './bound.ts';
 import { type BranchWork, branchWork } from './branch.ts';
 import type { BranchQuestion } from './diff.ts';
 import { generatedAmong } from './generated.ts';
@@ -32,6 +33,8 @@ export interface Review {
   fileCount: number;
   added: number;
   removed: number;
+  /** The changed lines of the files that are too long to show. Counts and notes still cover them. */
+  omittedLines: number;
   notes: Note[];
   /** Which records are not this machine's own account. A dispute is a note instead. */
   origins: OriginNote[];
@@ -42,8 +45,9 @@ export interface Review {
 
 export async function review(ctx: Context, question: ReviewQuestion): Promise<Review> {
   const work = await branchWork(ctx, question);
-  if (!question.level) return reviewOf(ctx, work, 'prompts');
-  const found = await reviewOf(outgoing(ctx), work, question.level);
+  const found = await reviewOf(question.level ? outgoing(ctx) : ctx, work, question.level ?? 'prompts');
+  found.omittedLines = boundHunks(found.groups.flatMap(({ files }) => files));
+  if (!question.level) return found;
   // Titles come from the index, and not from a step that was just read.
   return {
     ...found,
@@ -82,6 +86,7 @@ export async function reviewOf(ctx: Context, work: BranchWork, level: ShareLevel
     fileCount: files.length,
     added: groups.reduce((sum, { added }) => sum + added, 0),
     removed: groups.reduce((sum, { removed }) => sum + removed, 0),
+    omittedLines: 0,
     notes: await notesOn(ctx, around, groups, origins),
     origins: origins.filter(({ type }) => type !== 'disputed'),
     testRuns: runsSince(revisions[0], runs, level),

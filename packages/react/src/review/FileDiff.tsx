@@ -33,7 +33,9 @@ export function FileDiff({ file, notes, sides }: { file: ChangedFile; notes: Not
       {open && <Hunks file={file} sides={sides} />}
       {hunks.length === 0 && (
         <p className="tl-muted">
-          No lines to show: it is binary or only renamed, or this edit was recorded without its text.
+          {file.omittedLines > 0
+            ? 'Its lines are left out, since the file or the review is too long. See them with git diff.'
+            : 'No lines to show: it is binary or only renamed, or this edit was recorded without its text.'}
         </p>
       )}
     </details>

@@ -26,7 +26,7 @@ export const ReviewQuery = graphql(
         testRuns { startedAt run { ...VerdictFields failingTests } trace { id stepNumber } }
         commits { sha subject }
         files {
-          path previousPath change generated added removed
+          path previousPath change generated added removed omittedLines
           hunks {
             oldStart newStart
             trace { id stepNumber }
