@@ -25,9 +25,13 @@ export function serviceOf({ backend, context, contextFor }, log = createLog('sil
   return { backend, context, contextFor, version: 'test', log };
 }
 
+export async function attempt(project, query, variables = {}) {
+  return (await runOperation(serviceOf(project), { query, variables }).next()).value.response;
+}
+
 /** Runs an operation that must succeed, without a server. */
 export async function run(project, query, variables = {}) {
-  const { response } = (await runOperation(serviceOf(project), { query, variables }).next()).value;
+  const response = await attempt(project, query, variables);
   if (response.errors) throw new Error(JSON.stringify(response.errors));
   return response.data;
 }

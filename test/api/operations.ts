@@ -1,6 +1,6 @@
 // Writes an operation for any root field from the schema alone, so a field that is added later is walked too.
 
-const named = (type) => (type.ofType ? named(type.ofType) : type);
+export const named = (type) => (type.ofType ? named(type.ofType) : type);
 const required = ({ type, defaultValue }) => String(type).endsWith('!') && defaultValue === undefined;
 
 function literal(type, given) {
@@ -19,10 +19,14 @@ function selection(type, depth) {
 }
 
 /** `values` has arguments by `field.argument`, or for required ones by their name alone. */
-export function operationFor(kind, { name, args, type }, values) {
+export function argumentsFor({ name, args }, values) {
   const given = args.flatMap((argument) => {
     const own = values[`${name}.${argument.name}`];
     return own || required(argument) ? `${argument.name}: ${literal(argument.type, own ?? values[argument.name])}` : [];
   });
-  return `${kind} { ${name}${given.length > 0 ? `(${given.join(', ')})` : ''} ${selection(type, 1)} }`;
+  return given.length > 0 ? `(${given.join(', ')})` : '';
+}
+
+export function operationFor(kind, field, values) {
+  return `${kind} { ${field.name}${argumentsFor(field, values)} ${selection(field.type, 1)} }`;
 }

@@ -1,7 +1,12 @@
-import type { Collection, Row } from '@throughline/core/ports';
+import { type Collection, type Context, type Row, together } from '@throughline/core/ports';
 import { type RecordStatus, recordStatuses } from '@throughline/core/queries';
 import type { RecordKind } from '@throughline/core/records';
 import type { Batch } from '../request.ts';
+
+/** A loader from a use case that answers one key. */
+export function batched<K, V>(ask: (ctx: Context, key: K) => Promise<V>): Batch<K, V> {
+  return (ctx, keys) => together(ctx, keys, ask);
+}
 
 function byId<C extends Collection>(from: C): Batch<string, Row<C> | null> {
   return (ctx, ids) => ctx.store.get(from, ids);

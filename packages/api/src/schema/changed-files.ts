@@ -1,8 +1,7 @@
 import { taskFileLineages } from '@throughline/core/lineage';
-import type { Context } from '@throughline/core/ports';
 import { artifactId } from '@throughline/core/records';
 import { type FirstEdit, scopeReport } from '@throughline/core/scope';
-import { artifactById, traceById } from './batches.ts';
+import { artifactById, batched, traceById } from './batches.ts';
 import { builder } from './builder.ts';
 
 type TaskEdit = FirstEdit & { taskId: string };
@@ -42,13 +41,10 @@ const ChangedFile = builder.objectRef<TaskEdit>('ChangedFile').implement({
   }),
 });
 
-async function editsByTaskId(ctx: Context, taskIds: readonly string[]): Promise<TaskEdit[][]> {
-  const edits: TaskEdit[][] = [];
-  for (const taskId of taskIds) {
-    edits.push((await scopeReport(ctx, taskId)).edits.map((edit) => ({ ...edit, taskId })));
-  }
-  return edits;
-}
+const editsByTaskId = batched(
+  async (ctx, taskId: string): Promise<TaskEdit[]> =>
+    (await scopeReport(ctx, taskId)).edits.map((edit) => ({ ...edit, taskId })),
+);
 
 builder.objectField('Task', 'changedFiles', (t) =>
   t.field({

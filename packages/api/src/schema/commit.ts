@@ -1,30 +1,30 @@
 import { type CommitCredit, commitNamed, creditCommit, introducingCommits } from '@throughline/core/lines';
 import type { Commit, Context } from '@throughline/core/ports';
 import { type CommitGoal, commitGoals, type Removal, removalsIn } from '@throughline/core/why';
-import { traceById } from './batches.ts';
+import type { ApiRequest, Batch } from '../request.ts';
+import { batched, traceById } from './batches.ts';
 import { builder, lowerCaseEnum } from './builder.ts';
 import { oneAtATime } from './one-at-a-time.ts';
 import { GradeEnum, ReasonType } from './reason.ts';
-
-/** A loader that asks about one commit at a time, since each takes runs of git. */
-function eachCommit<T>(
-  ask: (ctx: Context, sha: string) => Promise<T>,
-): (ctx: Context, shas: readonly string[]) => Promise<T[]> {
-  return async (ctx, shas) => {
-    const found: T[] = [];
-    for (const sha of shas) found.push(await ask(ctx, sha));
-    return found;
-  };
-}
 
 async function bodies({ workspace }: Context, shas: readonly string[]): Promise<string[]> {
   const messages = (await workspace?.commitMessages(shas)) ?? [];
   return shas.map((sha) => messages.find(({ commit }) => commit.sha === sha)?.body ?? '');
 }
 
-export const commitCredits = eachCommit<CommitCredit>(creditCommit);
-const explanations = eachCommit(async (ctx, sha) => commitGoals(ctx, await creditCommit(ctx, sha)));
-const removals = eachCommit(async (ctx, sha) => removalsIn(ctx, await creditCommit(ctx, sha)));
+export const commitCredits = batched(creditCommit);
+const explanations = batched((ctx, { credit }: Credited) => commitGoals(ctx, credit));
+const removals = batched((ctx, { credit }: Credited) => removalsIn(ctx, credit));
+
+/** As a loader's key, it is told by its commit alone. */
+interface Credited {
+  toJSON(): string;
+  credit: CommitCredit;
+}
+
+async function withCredit<V>(request: ApiRequest, batch: Batch<Credited, V>, sha: string): Promise<V> {
+  return request.load(batch, { toJSON: () => sha, credit: await request.load(commitCredits, sha) });
+}
 
 const CommitGoalType = builder.objectRef<CommitGoal>('CommitGoal').implement({
   description: "One goal's part of a commit.",
@@ -72,17 +72,17 @@ export const CommitType = builder.objectRef<Commit>('Commit').implement({
     parts: t.field({
       type: [CommitGoalType],
       description: 'Its changes by the goals that made them, largest first.',
-      resolve: async ({ sha }, _, request) => (await request.load(explanations, sha)).goals,
+      resolve: async ({ sha }, _, request) => (await withCredit(request, explanations, sha)).goals,
     }),
     reasons: t.field({
       type: [ReasonType],
       description: 'Those of its largest goal, or its own words where it has none.',
-      resolve: async ({ sha }, _, request) => (await request.load(explanations, sha)).reasons,
+      resolve: async ({ sha }, _, request) => (await withCredit(request, explanations, sha)).reasons,
     }),
     removed: t.field({
       type: [RemovalType],
       description: 'The lines that it took out, and who had written them, for the 20 files that lost the most.',
-      resolve: ({ sha }, _, request) => request.load(removals, sha),
+      resolve: ({ sha }, _, request) => withCredit(request, removals, sha),
     }),
     traces: t.field({
       type: ['Trace'],

@@ -10,6 +10,7 @@ import {
 } from '@throughline/core/origins';
 import type { Context } from '@throughline/core/ports';
 import type { Origin } from '@throughline/core/records';
+import { batched } from './batches.ts';
 import { builder, lowerCaseEnum } from './builder.ts';
 
 const MAX_DISPUTES = 1_000;
@@ -95,7 +96,7 @@ const notesOfRevisions = (ctx: Context, ids: readonly string[]) =>
     ctx,
     ids.map((id) => ({ revision: [id] })),
   );
-const versionsOfEach = (ctx: Context, ids: readonly string[]) => Promise.all(ids.map((id) => recordVersions(ctx, id)));
+const versionsOfEach = batched(recordVersions);
 
 builder.objectField('Trace', 'origins', (t) =>
   t.field({

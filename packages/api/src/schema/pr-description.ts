@@ -1,7 +1,7 @@
 import type { ShareLevel } from '@throughline/core/ports';
 import { prDescription, testCounts } from '@throughline/core/pr';
+import { batched } from './batches.ts';
 import { builder, lowerCaseEnum } from './builder.ts';
-import { oneAtATime } from './one-at-a-time.ts';
 
 export const ShareLevelEnum = lowerCaseEnum<ShareLevel>('ShareLevel', 'How much of the records a text may show.', {
   lineage: 'Files, agents and links, and nothing that anyone said.',
@@ -18,14 +18,15 @@ const TestCountsInput = builder.inputType('TestCountsInput', {
   }),
 });
 
+const descriptions = batched(prDescription);
+
 builder.objectField('Task', 'prDescription', (t) =>
   t.string({
     description: "A pull request description in Markdown. `level` defaults to the server's `COT_SHARE_LEVEL`.",
     args: { level: t.arg({ type: ShareLevelEnum }), tests: t.arg({ type: [TestCountsInput] }) },
     async resolve(task, { level, tests }, request) {
       const counts = tests?.map(({ name, passed, total }) => testCounts(name, passed, total));
-      const describe = () => prDescription(request.ctx, { taskId: task.id, level, tests: counts });
-      return (await oneAtATime(request, describe)).markdown;
+      return (await request.load(descriptions, { taskId: task.id, level, tests: counts })).markdown;
     },
   }),
 );

@@ -1,8 +1,7 @@
 import { goalReasons, type Reason, type ReasonKind } from '@throughline/core/reasons';
 import type { Grade } from '@throughline/core/why';
-import { traceById } from './batches.ts';
+import { batched, traceById } from './batches.ts';
 import { builder, lowerCaseEnum } from './builder.ts';
-import { oneAtATime } from './one-at-a-time.ts';
 
 export const GradeEnum = lowerCaseEnum<Grade>('Grade', 'How sure an answer is. Only the first three have a revision.', {
   written: 'A recorded edit put the line in this file.',
@@ -55,10 +54,12 @@ export const ReasonType = builder.objectRef<Reason>('Reason').implement({
   }),
 });
 
+const reasonsOfGoals = batched(goalReasons);
+
 builder.objectField('Goal', 'reasons', (t) =>
   t.field({
     type: [ReasonType],
     description: 'Why it was taken up, and why its work went as it did. Best first.',
-    resolve: (goal, _, request) => oneAtATime(request, () => goalReasons(request.ctx, goal)),
+    resolve: (goal, _, request) => request.load(reasonsOfGoals, goal),
   }),
 );

@@ -1,5 +1,5 @@
 import { ThroughlineError } from '../errors/index.ts';
-import { type Commit, type Context, type FileDiff, getMap, type Row } from '../ports/index.ts';
+import { type Commit, type Context, type FileDiff, getMap, type Row, together } from '../ports/index.ts';
 import { servedTraces } from '../queries/index.ts';
 import type { RevisionRecord } from '../records/index.ts';
 import { toTarget } from './align.ts';
@@ -75,8 +75,7 @@ export async function requireCommit(ctx: Context, ref: string): Promise<Commit> 
 export async function creditCommit(ctx: Context, ref: string): Promise<CommitCredit> {
   const commit = await requireCommit(ctx, ref);
   const [diff] = await requireWorkspace(ctx).commitDiffs([commit.sha]);
-  const files: DiffCredit[] = [];
-  for (const file of diff?.files ?? []) files.push(await creditDiff(ctx, file, commit));
+  const files = await together(ctx, diff?.files ?? [], (shared, file) => creditDiff(shared, file, commit));
   return { commit, files, revisions: oldestFirst(files.flatMap(({ revisions }) => revisions)) };
 }
 

@@ -22,5 +22,5 @@ export function outgoing(ctx: Context): Context {
   };
   const find = async (queries: Parameters<Store['find']>[0]): Promise<unknown[][]> =>
     (await store.find(queries)).map((rows, i) => (queries[i]?.from === 'trace' ? rows.map(again) : rows));
-  return { ...ctx, store: Object.create(store, { get: { value: get }, find: { value: find } }) as Store };
+  return { ...ctx, store: { ...store, get, find } as Store };
 }

@@ -1,4 +1,4 @@
-import { type Context, findAll, findRows } from '../ports/index.ts';
+import { type Context, findAll } from '../ports/index.ts';
 import { type IntentSource, isOwn, type TaskEventRecord, type TraceRecord } from '../records/index.ts';
 
 /** One statement of what a task will touch. */
@@ -74,23 +74,24 @@ export async function inheritedDeclarations(
     findAll(ctx.store, { from: 'task_event', where }),
     findAll(ctx.store, { from: 'trace', where: { ...where, has_intent: true } }),
   ]);
-  const inherited: Declaration[] = [];
-  for (const other of new Set([...events, ...traces].map((record) => record.task_id))) {
-    const [worked] = await findRows(ctx.store, { from: 'revision', where: { task_id: other }, limit: 1 });
-    if (worked) continue;
-    const leadsHere = async <T extends TaskEventRecord | TraceRecord>(records: T[]): Promise<T[]> => {
-      const own = records.filter((record) => record.task_id === other);
-      const next = await ctx.store.find(
-        own.map(({ session_id, timestamp }) => ({
-          from: 'revision' as const,
-          where: { session_id, created_at: { gte: timestamp } },
-          order: ['created_at' as const],
-          limit: 1,
-        })),
-      );
-      return own.filter((_, i) => next[i]?.[0]?.task_id === taskId);
-    };
-    inherited.push(...ownDeclarations(await leadsHere(events), await leadsHere(traces)));
-  }
-  return inherited;
+  const others = [...new Set([...events, ...traces].map((record) => record.task_id))];
+  if (others.length === 0) return [];
+  const edits = await ctx.store.find(
+    others.map((id) => ({ from: 'revision' as const, where: { task_id: id }, limit: 1 })),
+  );
+  const idle = others.filter((_, i) => edits[i]?.length === 0);
+  const stated = [...events, ...traces].filter(({ task_id }) => idle.includes(task_id));
+  const next = await ctx.store.find(
+    stated.map(({ session_id, timestamp }) => ({
+      from: 'revision' as const,
+      where: { session_id, created_at: { gte: timestamp } },
+      order: ['created_at' as const],
+      limit: 1,
+    })),
+  );
+  const leadingHere = new Set<unknown>(stated.filter((_, i) => next[i]?.[0]?.task_id === taskId));
+  return idle.flatMap((other) => {
+    const counts = (record: { task_id: string }): boolean => record.task_id === other && leadingHere.has(record);
+    return ownDeclarations(events.filter(counts), traces.filter(counts));
+  });
 }

@@ -55,15 +55,23 @@ export async function judgeScope({ edits, goalOf, allow, only, isNamed, ...given
   const plans = inForce.flatMap(({ place }) => place?.path ?? []);
   const strays: Stray[] = [];
   const apart: Judgement['apart'] = [];
-  for (const edit of judged.toSorted((a, b) => compareText(a.path, b.path))) {
-    const { path } = edit;
-    const covering = inForce.filter(({ covered }) => covered.has(path));
-    if (covering.some(({ declared_at }) => (declared_at ?? '') <= edit.changed_at)) continue;
-    const stray = { ...edit, late: covering.length > 0 };
-    const companion = isAllowed(path, allow) ? 'allowed' : companionOf(path, declared, plans);
-    const reason = companion ?? ((await isNamed(stray)) ? 'named' : null);
-    if (reason) apart.push({ path, reason });
-    else strays.push({ ...stray, held_to: edit.held_to.map(shown) });
+  const outside = judged
+    .toSorted((a, b) => compareText(a.path, b.path))
+    .flatMap((edit) => {
+      const covering = inForce.filter(({ covered }) => covered.has(edit.path));
+      const declaredBefore = covering.some(({ declared_at }) => (declared_at ?? '') <= edit.changed_at);
+      return declaredBefore ? [] : { ...edit, late: covering.length > 0 };
+    });
+  const reasons = await Promise.all(
+    outside.map(async (stray) => {
+      const companion = isAllowed(stray.path, allow) ? 'allowed' : companionOf(stray.path, declared, plans);
+      return companion ?? ((await isNamed(stray)) ? 'named' : null);
+    }),
+  );
+  for (const [i, stray] of outside.entries()) {
+    const reason = reasons[i];
+    if (reason) apart.push({ path: stray.path, reason });
+    else strays.push({ ...stray, held_to: stray.held_to.map(shown) });
   }
   // A to-do list that leaves most of the work open names its files only in passing.
   if (strays.length === 0 && leftOpen > judged.length && intents.every(({ source }) => source === 'todo')) return null;

@@ -1,12 +1,10 @@
-import type { Context } from '../ports/index.ts';
+import { type Context, together } from '../ports/index.ts';
 import { derivedId, type ScopeCheckRecord } from '../records/index.ts';
 import { compareText } from '../text/index.ts';
 import { judgeTask } from './goal-scope.ts';
 import type { FirstEdit, Judgement } from './judge.ts';
 import { hasRecords, unknownTask } from './known-task.ts';
 import { editsOf, taskWork } from './work.ts';
-
-const AT_ONCE = 8;
 
 /** A whole task's check as it stands now. It is worked out on each read, and not stored. */
 export type TaskScope = ScopeCheckRecord & Judgement;
@@ -25,12 +23,8 @@ export async function taskScope(ctx: Context, taskId: string): Promise<TaskScope
   return (await scopeReport(ctx, taskId)).scope;
 }
 
-export async function taskScopes(ctx: Context, taskIds: readonly string[]): Promise<(TaskScope | null)[]> {
-  const scopes: (TaskScope | null)[] = [];
-  for (let i = 0; i < taskIds.length; i += AT_ONCE) {
-    scopes.push(...(await Promise.all(taskIds.slice(i, i + AT_ONCE).map((taskId) => taskScope(ctx, taskId)))));
-  }
-  return scopes;
+export function taskScopes(ctx: Context, taskIds: readonly string[]): Promise<(TaskScope | null)[]> {
+  return together(ctx, taskIds, taskScope);
 }
 
 /** As `scopeReport`, for an id that someone typed. */

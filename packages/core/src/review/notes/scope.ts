@@ -1,4 +1,4 @@
-import type { Context } from '../../ports/index.ts';
+import { type Context, together } from '../../ports/index.ts';
 import { intentOrigin, straysOf } from '../../scope/index.ts';
 import type { Surroundings } from '../groups.ts';
 import { evidence } from './evidence.ts';
@@ -7,8 +7,11 @@ import type { Note } from './note.ts';
 /** A note for each file of the diff that its goal's plan or declaration left out. */
 export async function scopeNotes(ctx: Context, { work, level, generated }: Surroundings): Promise<Note[]> {
   const notes: Note[] = [];
-  for (const { id, goal, paths } of work.parts) {
-    for (const { path, late, held_to, trace_id, changed_at } of goal ? await straysOf(ctx, goal, new Set(paths)) : []) {
+  const strays = await together(ctx, work.parts, async (shared, { goal, paths }) =>
+    goal ? straysOf(shared, goal, new Set(paths)) : [],
+  );
+  for (const [i, { id }] of work.parts.entries()) {
+    for (const { path, late, held_to, trace_id, changed_at } of strays[i] ?? []) {
       if (generated.has(path) || changed_at > work.branch.until) continue;
       const declared = held_to.filter(({ files }) => files.length > 0).slice(0, 2);
       notes.push({
