@@ -6,13 +6,15 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { logTrace, recordRevisions } from '@throughline/core/logging';
 import { client } from '../api/client.ts';
-import { countReads, GRAPH_QUERY, tree } from '../api/graphs.ts';
+import { countReads, tree } from '../api/graphs.ts';
 import { createSandbox } from '../kit/sandbox.ts';
 import { median } from './measure.ts';
+import { pageQuery } from './page-queries.ts';
 
 const CONNECTIONS = 8;
 const SUBSCRIBERS = 200;
 const WRITES = 60;
+const WRITE = 'mutation { logTrace(input: {taskId: "W", agentId: "a", reasoningText: "r", decision: "d"}) { id } }';
 
 // It sends bytes that it already has, and so does no work at all.
 const BARE_SERVER = `
@@ -21,42 +23,48 @@ const BARE_SERVER = `
     request.resume().on('end', () => response.setHeader('content-type', 'application/json').end(body)));
   server.listen(0, '127.0.0.1', () => console.log(server.address().port));`;
 
-async function perSecond(url, bodyOf) {
+/** How often a second the connections get through `bodies`, one after another. */
+async function perSecond(url, bodies) {
   const agent = new Agent({ keepAlive: true });
   const options = { method: 'POST', agent, headers: { 'content-type': 'application/json' } };
   const start = performance.now();
-  let answered = 0;
+  let rounds = 0;
   const connection = async () => {
-    while (performance.now() - start < 1_500) {
-      const [response] = await once(request(url, options).end(bodyOf()), 'response');
-      if (response.statusCode !== 200) throw new Error(`${url} answered ${response.statusCode}`);
-      await once(response.resume(), 'end');
-      answered++;
+    for (; performance.now() - start < 1_500; rounds++) {
+      for (const body of bodies) {
+        const [response] = await once(request(url, options).end(body), 'response');
+        if (response.statusCode !== 200) throw new Error(`${url} answered ${response.statusCode}`);
+        await once(response.resume(), 'end');
+      }
     }
   };
   await Promise.all(Array.from({ length: CONNECTIONS }, connection));
   agent.destroy();
-  return answered / ((performance.now() - start) / 1000);
+  return rounds / ((performance.now() - start) / 1000);
 }
 
-async function throughput(box, url, root) {
-  const { text, json } = await client(url).post(GRAPH_QUERY, { root });
+async function throughput(box, url, query, variables) {
+  const { post } = client(url);
+  const { text, json } = await post(query, variables);
   if (json.data.lineageGraph.nodes.length !== 1_000) throw new Error('The graph should have 1,000 nodes.');
+  if ((await post(WRITE)).json.errors) throw new Error('The write should succeed.');
   const file = join(box.base, 'graph.json');
   writeFileSync(file, text);
   const bare = spawn(process.execPath, ['-e', BARE_SERVER, file], { env: box.env });
   try {
     const bareUrl = `http://127.0.0.1:${Number(String(await once(bare.stdout, 'data')))}`;
-    const body = JSON.stringify({ query: GRAPH_QUERY, variables: { root } });
-    let unique = 0;
-    const fresh = () => JSON.stringify({ query: GRAPH_QUERY, variables: { root, unused: unique++ } });
+    const [write, graph] = [{ query: WRITE }, { query, variables }].map((body) => JSON.stringify(body));
     const rounds = [];
     for (let round = 0; round < 5; round++)
-      rounds.push([await perSecond(bareUrl, () => body), await perSecond(`${url}/graphql`, () => body)]);
+      rounds.push([await perSecond(bareUrl, [graph]), await perSecond(`${url}/graphql`, [write, graph])]);
     const [baseline, ours] = [0, 1].map((i) => Math.round(median(rounds.map((round) => round[i]))));
-    const uncached = Math.round(await perSecond(`${url}/graphql`, fresh));
-    const detail = `${ours} against ${baseline} a second; ${uncached} a second where no answer can be reused`;
-    return { what: '1,000-node lineageGraph against bare node:http', value: ours / baseline, atLeast: 0.25, detail };
+    const unwritten = Math.round(await perSecond(`${url}/graphql`, [graph]));
+    return {
+      what: "the page's 1,000-node graph, with a write before each, against bare node:http",
+      value: ours / baseline,
+      atLeast: 0.04,
+      detail: `${ours} against ${baseline} a second; ${unwritten} a second without the writes`,
+    };
   } finally {
     bare.kill();
   }
@@ -91,11 +99,13 @@ export default async function bench() {
   try {
     const project = await box.open();
     const [{ artifact_id: root }] = await recordRevisions(project.context, tree(1_000, 10));
-    const reads = await countReads(project, GRAPH_QUERY, { root, depth: 3 });
+    const query = await pageQuery('lineage/graph.ts', 'GraphQuery');
+    const variables = { root, direction: 'BOTH', depth: 3, limit: 1_000 };
+    const reads = await countReads(project, query, variables);
     const { url } = await box.serve();
     return [
       { what: 'store reads for a 1,000-node lineageGraph of depth 3', value: reads, atMost: 6, unit: '' },
-      await throughput(box, url, root),
+      await throughput(box, url, query, variables),
       await delivery(project.context, url),
     ];
   } finally {

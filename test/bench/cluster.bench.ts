@@ -2,12 +2,13 @@ import { append } from '@throughline/core/append';
 import { findAll } from '@throughline/core/ports';
 import { artifactId, derivedId } from '@throughline/core/records';
 import { addressOf, sourceOf } from '../../packages/store-elasticsearch/src/documents.ts';
-import { GRAPH_QUERY, run, tree } from '../api/graphs.ts';
+import { run, tree } from '../api/graphs.ts';
 import { at, trace } from '../contract/drafts.ts';
 import { startRelay } from '../faults/relay.ts';
 import { CLUSTER_NEED, CLUSTER_URL, createIndices } from '../kit/cluster.ts';
 import { createSandbox } from '../kit/sandbox.ts';
 import { race } from './measure.ts';
+import { pageQuery } from './page-queries.ts';
 
 const TRACES = 10_000;
 /** As `import` appends them. */
@@ -62,29 +63,47 @@ async function ingest(project, { client, name }) {
   return { what: "ingest against the client's bulk helper", value: rawMs / oursMs, atLeast: 0.333, detail };
 }
 
-async function graphRequests(box) {
-  const relay = await startRelay();
-  try {
-    const project = await box.open({ env: { COT_ELASTICSEARCH_URL: relay.url } });
-    const record = 'mutation($inputs: [RecordRevisionInput!]!) { recordRevisions(inputs: $inputs) { id } }';
-    await run(project, record, { inputs: tree(1_000, 3) });
-    await run(project, '{ cursor }');
+const LOG = 'mutation($input: LogTraceInput!) { logTrace(input: $input) { id } }';
+const SCOPES = 'query($first: Int) { tasks(first: $first) { nodes { scope { isCompliant filesUnexpected } } } }';
+
+async function requestCounts(box, relay) {
+  const project = await box.open({ env: { COT_ELASTICSEARCH_URL: relay.url } });
+  async function sent(query, variables) {
     relay.requests.length = 0;
-    const { lineageGraph } = await run(project, GRAPH_QUERY, {
-      root: artifactId('src/tree/module-0.ts'),
-      depth: DEPTH,
-    });
-    const detail = `${lineageGraph.nodes.length} nodes`;
-    return {
-      what: `cluster requests for a lineageGraph of depth ${DEPTH}`,
-      value: relay.requests.length,
-      atMost: DEPTH + 3,
-      unit: '',
-      detail,
-    };
-  } finally {
-    relay.close();
+    await run(project, query, variables);
+    return relay.requests.map(({ url }) => url);
   }
+  const caughtUp = () => run(project, '{ tasks(first: 1) { nodes { id } } }');
+  const step = (taskId) => ({ taskId, agentId: 'builder', reasoningText: 'It is missing.', decision: 'Add it' });
+
+  const record = 'mutation($inputs: [RecordRevisionInput!]!) { recordRevisions(inputs: $inputs) { id } }';
+  await run(project, record, { inputs: tree(1_000, 3) });
+  const query = await pageQuery('lineage/graph.ts', 'GraphQuery');
+  await caughtUp();
+  const graph = await sent(query, { root: artifactId('src/tree/module-0.ts'), direction: 'BOTH', depth: DEPTH });
+
+  // The step before is not yet searchable, as is usual while an agent works.
+  for (let i = 0; i < 2; i++) await run(project, LOG, { input: step('busy') });
+  const logged = await sent(LOG, { input: step('busy') });
+
+  const files = (i) => ({ filesIntended: [`src/${i}.ts`], filesActual: [`src/${i}.ts`, 'src/shared.ts'] });
+  const inputs = Array.from({ length: 95 }, (_, i) => ({ ...step(`task-${i}`), ...files(i) }));
+  await run(project, 'mutation($inputs: [LogTraceInput!]!) { logTraces(inputs: $inputs) { id } }', { inputs });
+  await caughtUp();
+  // Once a second a query also checks that the index is whole, so the least of three counts.
+  const least = async (first) => {
+    const counts = [];
+    for (let i = 0; i < 3; i++) counts.push((await sent(SCOPES, { first })).length);
+    return Math.min(...counts);
+  };
+  const [few, many] = [await least(10), await least(95)];
+  const refreshes = logged.filter((url) => url.includes('_refresh')).length;
+  return [
+    { what: `cluster requests for the page's graph of depth ${DEPTH}`, value: graph.length, atMost: DEPTH + 3 },
+    { what: 'cluster requests for one logTrace', value: logged.length, atMost: 8 },
+    { what: 'forced refreshes among them', value: refreshes, atMost: 0 },
+    { what: 'cluster requests for the scope of 95 tasks', value: many, atMost: few, detail: `${few} for 10 tasks` },
+  ].map((figure) => ({ ...figure, unit: '' }));
 }
 
 export default async function bench() {
@@ -94,10 +113,12 @@ export default async function bench() {
   }
   const indices = createIndices();
   const box = createSandbox(indices.settings);
+  const relay = await startRelay();
   try {
-    return [await graphRequests(box), await ingest(await box.open(), indices)];
+    return [...(await requestCounts(box, relay)), await ingest(await box.open(), indices)];
   } finally {
     await box.dispose();
+    relay.close();
     await indices.dispose();
   }
 }
