@@ -55,7 +55,10 @@ function tick() {
 }
 
 /** Plays Claude Code: it does the work, runs the hook, and writes the transcript. With `lag`, only on `catchUp`. */
-export function claude(box, { session = 'session-a', cwd = box.root, env = {}, lag = false, subagent = null } = {}) {
+export function claude(
+  box,
+  { session = 'session-a', cwd = box.root, env = {}, lag = false, subagent = null, callId = null } = {},
+) {
   const transcript = join(box.home, '.claude/projects/library', `${session}.jsonl`);
   const file = subagent ? transcript.replace('.jsonl', `/subagents/agent-${subagent}.jsonl`) : transcript;
   const unwritten = [];
@@ -99,7 +102,7 @@ export function claude(box, { session = 'session-a', cwd = box.root, env = {}, l
 
   /** Starts a call, and returns the function that ends it. */
   async function begin(name, input, thinking = `About to use ${name}.`) {
-    const id = `call-${++serial}`;
+    const id = callId ?? `call-${++serial}`;
     reply(
       [
         { type: 'thinking', thinking },

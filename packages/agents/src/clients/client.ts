@@ -11,6 +11,8 @@ export type Client<Own extends Profile = Profile> = Own & {
   installer: If<Own['installed'], Installer>;
   /** Reads the call in a hook's payload, if it can with the code that reads its transcripts. */
   heardCall(raw: RawCall): Call;
+  /** The person's own words in a prompt that a hook reports. Null where they are another's. */
+  heardPrompt(text: string): string | null;
   /** Whether a call that its hooks report is the one before, told again under another name. */
   retells(earlier: Call, call: Call): boolean;
 };

@@ -1,3 +1,4 @@
+import { callKey } from '../steps/ids.ts';
 import type { Call, Step } from '../steps/model.ts';
 import { likenessOf, withObserved } from './calls.ts';
 import { gapOf, type HeardStep, type JournalState, settingsAt } from './state.ts';
@@ -28,7 +29,7 @@ export function joinStep(journal: JournalState, step: Step, finished: boolean): 
       if (call.outcome === 'unknown' && statements.length > 0) call.statements = statements;
       if (call.outcome === 'unknown' && !call.output && heard.kept) call.kept = heard.kept;
       if (call.outcome === 'unknown') call.outcome = outcome;
-      entry.joinedTo = call.id;
+      entry.joinedTo = callKey(call);
       if (finished) forget(journal, entry);
     }
   }
@@ -36,14 +37,24 @@ export function joinStep(journal: JournalState, step: Step, finished: boolean): 
 }
 
 function entriesOf(journal: JournalState, step: Step, call: Call): HeardStep[] {
-  const known = journal.heard.filter((entry) => (entry.joinedTo ?? entry.step.id) === call.id);
+  const key = callKey(call);
+  const known = journal.heard.filter((entry) =>
+    entry.likeness === null ? isSameUse(entry.step, step, call) : entry.joinedTo === key,
+  );
   const open = journal.heard.filter(({ likeness, joinedTo }) => likeness !== null && joinedTo === null);
   if (known.length > 0 || open.length === 0) return known;
-  if (call.outcome === 'rejected' || gapOf(journal, step) || journal.claimed.includes(call.id)) return [];
+  if (call.outcome === 'rejected' || gapOf(journal, step) || journal.claimed.includes(key)) return [];
   const likeness = likenessOf(call);
   const alike = open.find((entry) => entry.likeness === likeness);
-  if (alike) journal.claimed.push(call.id);
+  if (alike) journal.claimed.push(key);
   return alike ? [alike] : [];
+}
+
+/** Where an id is used again, a hook's call is the last that had begun when the hook ran. */
+function isSameUse({ calls: [heard], thread }: Step, step: Step, { id, use }: Call): boolean {
+  if (heard?.id !== id || (thread.subagent && thread.subagent.id !== step.thread.subagent?.id)) return false;
+  const at = heard.endedAt ?? '';
+  return !use || ((use.number === 0 || step.timestamp <= at) && (use.until === null || at < use.until));
 }
 
 /** Its prompt passes on, in case the transcript never holds the turn's next call. */

@@ -7,11 +7,11 @@ import { commandOutline } from '../commands/outline.ts';
 import { type HookCall, textField, workingFolder } from '../hooks/index.ts';
 import type { SpooledEvent } from '../spool/index.ts';
 import { fingerprintsOf } from '../steps/fingerprints.ts';
-import { agentId } from '../steps/ids.ts';
+import { agentId, callKey } from '../steps/ids.ts';
 import { insideFrom, reduceToKept } from '../steps/kept.ts';
 import { type Call, type Edit, newStep } from '../steps/model.ts';
 import { rootedAt } from '../steps/roots.ts';
-import { callOf, likenessOf, withObserved } from './calls.ts';
+import { callOf, likenessOf, nextUse, sameCall, withObserved } from './calls.ts';
 import { type HeardStep, type JournalState, type Observation, threadOf } from './state.ts';
 
 /** A call that a hook reported, with what the worktree showed of it. */
@@ -44,7 +44,8 @@ export function heardCall({ event, name, at, cwd, head }: SpooledEvent): HeardCa
 export function noteEvent(journal: JournalState, spooled: SpooledEvent, heard: HeardCall | null, rules: Rules): void {
   const { event, at, env, root, cwd, head, visiting } = spooled;
   const redact = redactor(rules.redactPatterns);
-  const text = event.text && redact(event.text);
+  const words = event.text && event.moment === 'prompt' ? clientNamed(event.agent).heardPrompt(event.text) : event.text;
+  const text = words && redact(words);
   const last = journal.settings.at(-1);
   // A subagent may work on a branch of its own.
   const branch = event.subagent && last ? last.branch : head.branch;
@@ -56,7 +57,7 @@ export function noteEvent(journal: JournalState, spooled: SpooledEvent, heard: H
   journal.lastAt = Math.max(journal.lastAt, at);
   if (!event.subagent) noteState(journal, spooled);
 
-  if (event.moment === 'prompt') Object.assign(journal, { prompt: text, thinking: null });
+  if (event.moment === 'prompt' && (text || !event.text)) Object.assign(journal, { prompt: text, thinking: null });
   if (event.moment === 'thought' && text) journal.thinking = journal.thinking ? `${journal.thinking}\n\n${text}` : text;
   // A reply has no id that a transcript's reading would share, so it is kept only where none can come.
   const isReply = event.moment === 'reply' || (event.moment === 'turn-end' && Boolean(text ?? journal.thinking));
@@ -64,12 +65,14 @@ export function noteEvent(journal: JournalState, spooled: SpooledEvent, heard: H
   if (!heard || !event.call) return;
 
   const { call, observed } = heard;
-  noteIntent(journal, spooled, event.call, heard, redact);
   call.edits = (observed ? withObserved(call.edits, observed) : call.edits).map((edit) => withoutCode(edit, rules));
   reduceToKept(call, insideFrom(cwd, rootedAt(journal.roots)), redact);
   call.command &&= redact(commandOutline(call.command));
   call.subject &&= redact(call.subject);
   const earlier = sameCall(journal, call);
+  const use = earlier ? earlier.use : nextUse(journal, spooled, call);
+  if (use) call.use = use;
+  noteIntent(journal, spooled, event.call, heard, redact);
   if (!earlier) addStep(journal, spooled, heard);
   else if (observed) earlier.edits.push(...call.edits);
 }
@@ -98,7 +101,7 @@ function addStep(journal: JournalState, spooled: SpooledEvent, heard: HeardCall 
   const opening = event.subagent ? {} : { prompt: journal.prompt, thinking: journal.thinking };
   if (!event.subagent) Object.assign(journal, { prompt: null, thinking: null });
   const step = newStep({
-    id: heard?.call.id ?? madeId(name),
+    id: heard ? callKey(heard.call) : madeId(name),
     thread: threadOf(spooled),
     source: 'hook',
     timestamp: new Date(Math.floor(heard?.startedAt ?? at)).toISOString(),
@@ -109,27 +112,16 @@ function addStep(journal: JournalState, spooled: SpooledEvent, heard: HeardCall 
     calls: heard ? [heard.call] : [],
     ...opening,
   });
-  const entry = {
+  const entry: HeardStep = {
     step,
     likeness: heard?.likeness ?? null,
     observed: heard?.observed?.extent ?? null,
     joinedTo: null,
     recorded: false,
+    ...(event.call?.parentId && { inCommand: true }),
   };
   journal.heard.push(entry);
   return entry;
-}
-
-/**
- * A command is reported once for each worktree that it may touch, two settings files may run the hook for one call,
- * and a client may tell of one call in two ways.
- */
-function sameCall(journal: JournalState, call: Call): Call | null {
-  const last = journal.heard.at(-1)?.step.calls[0];
-  if (!last) return null;
-  return (last.id === call.id && last.tool === call.tool) || clientNamed(journal.agent).retells(last, call)
-    ? last
-    : null;
 }
 
 function noteIntent(
@@ -149,7 +141,7 @@ function noteIntent(
     const files = Array.isArray(given) ? given.flatMap((path) => textField(path) ?? []) : [];
     if (files.length === 0) continue;
     journal.intents.push({
-      callId: call.id,
+      callId: callKey(call),
       agentId: agentId(threadOf(spooled)),
       taskId: statement.taskId,
       // Each client wraps the server's answer in its own way, some as JSON within JSON.

@@ -17,6 +17,8 @@ export interface HeardStep {
   observed: Observation['extent'] | null;
   /** The transcript's call that it is, while that call's step may still grow. */
   joinedTo: string | null;
+  /** It was made inside a command, whose own report may follow. */
+  inCommand?: true;
   /** It has been stored on its own, for want of a transcript. */
   recorded: boolean;
 }

@@ -3,7 +3,7 @@ import { isOpenEnded, isPastedPlan, plannedChanges } from '@throughline/core/pla
 import { derivedId, type TaskEventRecord } from '@throughline/core/records';
 import { gist } from '@throughline/core/text';
 import type { Effect } from './effects.ts';
-import { agentId } from './ids.ts';
+import { agentId, callKey } from './ids.ts';
 import type { Step } from './model.ts';
 import type { Position } from './position.ts';
 import type { Locate } from './roots.ts';
@@ -80,7 +80,8 @@ function plansIn({ id, plan, prompt, thread, timestamp }: Step, effects: readonl
   const plans: StatedPlan[] = given ? [{ id, source: 'plan', texts: [given], time: timestamp, pasted }] : [];
   for (const { call, time } of effects) {
     const stated = call.statements.filter((statement) => 'words' in statement);
-    if (stated[0]) plans.push({ id: call.id, source: stated[0].kind, texts: stated.map(({ words }) => words), time });
+    if (stated[0])
+      plans.push({ id: callKey(call), source: stated[0].kind, texts: stated.map(({ words }) => words), time });
   }
   return plans;
 }

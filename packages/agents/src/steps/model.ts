@@ -52,9 +52,18 @@ export interface Output {
   exit?: CallOutcome;
 }
 
+/** Some providers number their calls anew in each reply, so one id may have many uses in a thread. */
+export interface Use {
+  /** How many came before. */
+  number: number;
+  /** When the step with the next one began, once that has been read. */
+  until: string | null;
+}
+
 export interface Call {
   /** The client's own id, which its hooks send too. */
   id: string;
+  use?: Use;
   tool: string;
   outcome: CallOutcome;
   /** A shell command's whole text. Only an outline of it is stored. */
@@ -114,6 +123,8 @@ export interface Step {
   gitSha: string | null;
   /** What a person, or for a subagent its parent, said since the step before. */
   prompt: string | null;
+  /** Where the person went back since the step before: the steps from this time on are off its line of work. */
+  rewoundTo?: string | null;
   /** A plan that the person approved and that came with the prompt. */
   plan: string | null;
   /** A plan that the reply itself puts to the person, where the client has no tool for that. */

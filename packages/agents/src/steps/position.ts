@@ -3,15 +3,29 @@ import type { Rules } from '@throughline/core/ports';
 import type { Citations } from '@throughline/core/records';
 import { type Filing, type FilingOptions, type Said, taskFiler } from './filing.ts';
 import { isBareFollowUp } from './follow-up.ts';
-import { traceId } from './ids.ts';
+import { agentId, traceId } from './ids.ts';
 import type { Step } from './model.ts';
+import type { Locate } from './roots.ts';
 
-/** Where a step stands in its session, and what it hands on to the next. */ import type { Locate } from './roots.ts';
+/** A session and an agent in it. Two of them may have been given the same ids. */
+export function ownerOf(session: string | null, agent: string | null): string {
+  return `${session} ${agent}`;
+}
 
+/** Whose steps a step's references name. */
+export interface Owners {
+  parent: string;
+  prompt: string;
+  turn: string;
+}
+
+/** Where a step stands in its session, and what it hands on to the next. */
 export interface Position extends Filing {
   traceId: string;
   parentTraceId: string | null;
   promptTraceId: string | null;
+  owner: string;
+  owners: Owners;
   sessionId: string;
   timestamp: string;
   run: string;
@@ -67,7 +81,10 @@ export function stepPlacer(options: PositionOptions, redact: (text: string) => s
     if (isNew || options.repeatsAreCopies) track.last = step.id;
     const before = track.positions.get(track.earlier.get(step.id) ?? '');
     const starter = subagent && !before ? (starters.get(subagent.startedBy ?? '') ?? starters.get(subagent.id)) : null;
-    const origin = before ?? starter ?? (subagent ? mainStepAt(step.timestamp) : undefined);
+    const { rewoundTo } = step;
+    const origin = rewoundTo
+      ? [...track.positions.values()].findLast(({ timestamp }) => timestamp < rewoundTo)
+      : (before ?? starter ?? (subagent ? mainStepAt(step.timestamp) : undefined));
 
     const id = traceId(options.repository, step.knownBy ?? step.id);
     const opensTurn = step.prompt !== null && (!origin?.turnId || (!subagent && !isBareFollowUp(step.prompt)));
@@ -82,12 +99,19 @@ export function stepPlacer(options: PositionOptions, redact: (text: string) => s
     const { taskId, epicId } = subagent && origin && said.declared === origin.said.declared ? origin : file(step, said);
     const sameRun = before?.taskId === taskId && before.sessionId === sessionId;
 
+    const owner = ownerOf(sessionId, agentId(step.thread));
     const position: Position = {
       taskId,
       epicId,
       traceId: id,
       parentTraceId: (before ?? starter)?.traceId ?? null,
       promptTraceId: step.prompt === null ? (origin?.promptTraceId ?? null) : id,
+      owner,
+      owners: {
+        parent: (before ?? starter)?.owner ?? owner,
+        prompt: (step.prompt === null ? origin?.owners.prompt : null) ?? owner,
+        turn: (opensTurn ? null : origin?.owners.turn) ?? owner,
+      },
       sessionId,
       timestamp: step.timestamp,
       run: sameRun ? before.run : `${step.timestamp} ${id.slice(0, 8)}`,

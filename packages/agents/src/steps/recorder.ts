@@ -4,11 +4,11 @@ import { redactor } from '@throughline/core/redaction';
 import { decisionOf } from './decision.ts';
 import { type Effect, effectsOf } from './effects.ts';
 import { fingerprintsOf } from './fingerprints.ts';
-import { agentId, revisionId } from './ids.ts';
+import { agentId, callKey, revisionId } from './ids.ts';
 import { intentsOf } from './intents.ts';
 import { stepKeeper } from './kept.ts';
 import type { Edit, Step } from './model.ts';
-import { type Position, type PositionOptions, stepPlacer } from './position.ts';
+import { type Owners, type Position, type PositionOptions, stepPlacer } from './position.ts';
 import { TemporaryFiles } from './temporary-files.ts';
 import { traceOf } from './trace.ts';
 
@@ -17,13 +17,16 @@ export interface RecorderOptions extends PositionOptions {
   gitUser: string | null;
 }
 
+/** A trace that refers to another thread's steps says whose they are. */
+export type StepDraft = Draft & { owners?: Owners };
+
 /**
  * Turns one session's steps into records. Give it each thread in order from its first step, and a parent before its
  * subagents. A step that has grown may be given again.
  */
 export interface StepRecorder {
   /** The step's trace, then its revisions and the intent that it states. */
-  drafts(step: Step): Draft[];
+  drafts(step: Step): StepDraft[];
   /** For a step that is already stored, since later steps build on it. */
   skip(step: Step): void;
 }
@@ -40,7 +43,7 @@ export function stepRecorder(options: RecorderOptions): StepRecorder {
   function revisionOf(step: Step, position: Position, { call, time }: Effect, edit: Edit): RevisionRecord {
     const fingerprints = fingerprintsOf(edit, rules.redactPatterns);
     return newRevision({
-      id: revisionId(repository, call.id, edit.path),
+      id: revisionId(repository, callKey(call), edit.path),
       artifact_path: edit.path,
       artifact_type: artifactType(edit.path, rules.artifactTypes),
       change: edit.change,
@@ -73,7 +76,7 @@ export function stepRecorder(options: RecorderOptions): StepRecorder {
     });
   }
 
-  function record(step: Step, wanted: boolean): Draft[] {
+  function record(step: Step, wanted: boolean): StepDraft[] {
     const position = place(step);
     const effects = effectsOf(step, locate, temporary);
     const drafts: Draft[] = [];
@@ -91,7 +94,10 @@ export function stepRecorder(options: RecorderOptions): StepRecorder {
     const kept = keep(step, locate);
     if (!wanted) return [];
     const added = { ...kept, decision: decisionOf(step, effects, redact), git_user: options.gitUser };
-    return [{ kind: 'trace', mode, body: traceOf(step, position, effects, added) }, ...drafts];
+    const trace: StepDraft = { kind: 'trace', mode, body: traceOf(step, position, effects, added) };
+    const { owner, owners } = position;
+    if (owners.parent !== owner || owners.prompt !== owner || owners.turn !== owner) trace.owners = owners;
+    return [trace, ...drafts];
   }
 
   return { drafts: (step) => record(step, true), skip: (step) => void record(step, false) };

@@ -10,12 +10,12 @@ export function entriesOf(folder: string): Dirent[] {
   }
 }
 
-/** The `.json` and `.jsonl` files below a folder, in order. */
+/** The `.json` and `.jsonl` files below a folder, compressed or not, in order. */
 export function jsonFilesBelow(folder: string): string[] {
   return entriesOf(folder)
     .flatMap((entry) => {
       const path = join(folder, entry.name);
-      return entry.isDirectory() ? jsonFilesBelow(path) : /\.jsonl?$/i.test(entry.name) ? path : [];
+      return entry.isDirectory() ? jsonFilesBelow(path) : /\.jsonl?(?:\.zst)?$/i.test(entry.name) ? path : [];
     })
     .sort();
 }

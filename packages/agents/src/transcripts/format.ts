@@ -28,6 +28,8 @@ export interface HistoryQuery {
   home: string;
   env: Readonly<Record<string, string | undefined>>;
   roots: readonly string[];
+  /** Whether a folder that lies below none of them may yet lead to the repository, or have been a worktree of it. */
+  mayBeOurs(folder: string): boolean;
 }
 
 export interface LineProblem {

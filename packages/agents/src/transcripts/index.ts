@@ -1,4 +1,4 @@
-export { sessionsInDatabase, transcriptState } from './databases.ts';
+export { sessionsInDatabase, type TranscriptState, transcriptState } from './databases.ts';
 export type { HistoryQuery, LineProblem, TranscriptHead } from './format.ts';
 export * from './history.ts';
 export { fileLines, fileStart } from './lines.ts';

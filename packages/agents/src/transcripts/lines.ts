@@ -1,4 +1,4 @@
-import { closeSync, openSync, readSync } from 'node:fs';
+import { openBytes } from './bytes.ts';
 
 export const MAX_LINE_BYTES = 64 * 2 ** 20;
 const FIRST_CHUNK_BYTES = 2 ** 15;
@@ -16,14 +16,14 @@ export interface Line {
 
 /** A UTF-8 file's lines from an offset on. It holds one chunk at a time, and starts small for a look at the top. */
 export function* fileLines(path: string, offset: number): Generator<Line> {
-  const file = openSync(path, 'r');
+  const file = openBytes(path, offset);
   try {
     let buffer = Buffer.allocUnsafe(FIRST_CHUNK_BYTES);
     let position = offset;
     let held = 0;
     let overlong = false;
     for (;;) {
-      const count = readSync(file, buffer, held, buffer.length - held, position);
+      const count = file.read(buffer, held);
       if (count === 0) break;
       position += count;
       const chunk = buffer.subarray(0, held + count);
@@ -43,17 +43,19 @@ export function* fileLines(path: string, offset: number): Generator<Line> {
     if (held > 0 || overlong)
       yield { text: overlong ? null : buffer.toString('utf8', 0, held), end: position, ended: false };
   } finally {
-    closeSync(file);
+    file.close();
   }
 }
 
 /** Up to `length` bytes from the top of a file. */
 export function fileStart(path: string, length: number): Buffer {
-  const file = openSync(path, 'r');
+  const file = openBytes(path, 0);
   try {
     const buffer = Buffer.allocUnsafe(length);
-    return buffer.subarray(0, readSync(file, buffer, 0, length, 0));
+    let held = 0;
+    for (let count = 1; count > 0 && held < length; held += count) count = file.read(buffer, held);
+    return buffer.subarray(0, held);
   } finally {
-    closeSync(file);
+    file.close();
   }
 }

@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { ThroughlineError } from '@throughline/core/errors';
 import type { JsonObject } from '@throughline/core/records';
 import { decodeText, detectEncoding } from '@throughline/core/text';
@@ -95,7 +95,11 @@ export class RecordFile implements RecordSource {
   }
 
   private wholeText(): string {
-    if (statSync(this.path).size <= MAX_WHOLE_FILE_BYTES) return decodeText(readFileSync(this.path));
+    // A compressed file holds more than its size.
+    for (let size = statSync(this.path).size; size <= MAX_WHOLE_FILE_BYTES; size = size * 2 + 1) {
+      const bytes = fileStart(this.path, size + 1);
+      if (bytes.length <= size) return decodeText(bytes);
+    }
     const limit = `${MAX_WHOLE_FILE_BYTES / 2 ** 20} MB`;
     throw new ThroughlineError('LIMIT_EXCEEDED', `over ${limit}. Save it as UTF-8 with one record on each line`);
   }

@@ -3,6 +3,7 @@ import { storedSession } from './databases.ts';
 import type { LineProblem, RecordSource, StepParser, TranscriptHead } from './format.ts';
 import { type ClientFormat, TRANSCRIPT_FORMATS } from './formats.ts';
 import { RecordFile } from './records.ts';
+import { Repeats } from './repeats.ts';
 
 /** An agent's transcript, which may still be growing. */
 export interface Transcript {
@@ -52,6 +53,7 @@ function recordsAt(address: string): RecordSource {
 
 function follow(path: string, format: ClientFormat, head: TranscriptHead): Transcript {
   const file = recordsAt(path);
+  const repeats = new Repeats();
   let parser: StepParser | undefined;
   return {
     path,
@@ -61,11 +63,14 @@ function follow(path: string, format: ClientFormat, head: TranscriptHead): Trans
       parser ??= format.parser(path, head);
       for (const record of file.read()) {
         parser.push(record);
-        for (const step of parser.take(false)) yield step;
+        for (const step of parser.take(false)) yield repeats.number(step);
       }
-      yield* parser.take(true);
+      for (const step of parser.take(true)) yield repeats.number(step);
     },
-    pending: () => parser?.pending() ?? [],
+    pending() {
+      const tentative = repeats.tentative();
+      return parser?.pending().map((step) => tentative.number(step)) ?? [];
+    },
     problems: file.problems,
     get unfinishedLine() {
       return file.unfinishedLine;

@@ -3,6 +3,7 @@ import type { Journal } from '@throughline/agents/journal';
 import type { RecorderOptions, Step } from '@throughline/agents/steps';
 import { openTranscript, subagentTranscripts, type Transcript } from '@throughline/agents/transcripts';
 import type { Draft } from '@throughline/core/records';
+import { readAhead } from './read-ahead.ts';
 import { sessionRecorder } from './session-recorder.ts';
 
 /** A hook's event may be taken in after its step has been read. */
@@ -48,18 +49,18 @@ export function follower(options: RecorderOptions): Follower {
   return async (journal, eager, emit) => {
     const sizes = open(journal);
     let holding = false;
+    const parentsFirst = [...opened]
+      .sort(([, a], [, b]) => Number(a.transcript.head.isSubagent) - Number(b.transcript.head.isSubagent))
+      .map(([path, file]) => ({ path, file, ahead: readAhead(file.transcript) }));
     for (const step of recent) {
       const joined = journal.join(step, true);
       if (joined !== 'nothing') await emit(recorder.drafts(journal, step, joined === 'observed'));
     }
 
-    const parentsFirst = [...opened].sort(
-      ([, a], [, b]) => Number(a.transcript.head.isSubagent) - Number(b.transcript.head.isSubagent),
-    );
-    for (const [path, file] of parentsFirst) {
+    for (const { path, file, ahead } of parentsFirst) {
       const stored = journal.known.transcripts[path] ?? 0;
       let settled = stored;
-      for (const step of file.transcript.read()) {
+      for (const step of ahead.finished) {
         const joined = journal.join(step, true);
         const gap = joined === 'nothing' ? journal.gapOf(step) : undefined;
         if (joined !== 'nothing' || (file.read >= stored && !gap))
@@ -72,7 +73,7 @@ export function follower(options: RecorderOptions): Follower {
       }
       journal.noteStored(path, settled);
 
-      for (const step of file.transcript.pending()) {
+      for (const step of ahead.pending) {
         const joined = journal.join(step, false);
         const wanted = eager || journal.known.state !== 'working';
         const heard = joined !== 'nothing' || !journal.gapOf(step);

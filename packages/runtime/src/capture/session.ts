@@ -5,7 +5,7 @@ import { append } from '@throughline/core/append';
 import type { Context } from '@throughline/core/ports';
 import type { Draft } from '@throughline/core/records';
 import { DEFAULT_TENANT, type Project } from '../project/index.ts';
-import { recorderOptions, withoutRefutedGuesses } from '../recording/index.ts';
+import { OwnIds, recorderOptions, withoutRefutedGuesses } from '../recording/index.ts';
 import { loadSettings } from '../settings/index.ts';
 import { type Follower, follower } from './follower.ts';
 import { realPath } from './place.ts';
@@ -54,8 +54,9 @@ export async function storeSession({
   followers.delete(name);
 
   let batch: Draft[] = await intentDrafts(ctx, journal);
+  const ownIds = new OwnIds(ctx.store);
   const flush = async (): Promise<void> => {
-    await append(ctx, await withoutRefutedGuesses(ctx.store, batch));
+    await append(ctx, await withoutRefutedGuesses(ctx.store, await ownIds.settle(batch)));
     batch = [];
   };
   const emit = async (drafts: Draft[]): Promise<void> => {

@@ -1,3 +1,4 @@
 export * from './checkouts.ts';
 export * from './options.ts';
+export * from './own-ids.ts';
 export * from './watched.ts';

@@ -3,6 +3,8 @@ import { filesOfCommand, movesTree } from '../../commands/files.ts';
 import { declaredOverMcp, openItems } from '../../steps/declarations.ts';
 import { nameOf, objectOf, objectsOf, paragraphs, partsOf, textOf } from '../../steps/fields.ts';
 import { type Call, type Edit, newCall, newEdit, type RawCall, type Statement } from '../../steps/model.ts';
+import { cellEdit, cellSource } from '../../steps/notebooks.ts';
+import { parseRecord } from '../../transcripts/salvage.ts';
 import { commandOutput, exchangeOf } from './output.ts';
 
 const EDIT_TOOLS = new Set(['Write', 'Edit', 'MultiEdit', 'NotebookEdit']);
@@ -55,7 +57,11 @@ function fileEdit(path: string, raw: RawCall): Edit {
   const input = objectOf(raw.input);
   const result = objectOf(raw.result);
   const hasPatch = objectsOf(result.structuredPatch).length > 0;
-  if (raw.tool === 'NotebookEdit') return newEdit({ path, added: textOf(input.new_source) });
+  if (raw.tool === 'NotebookEdit') {
+    const replaces = (input.edit_mode ?? 'replace') === 'replace';
+    const old = textOf(result.old_source) ?? cellSource(parseRecord(textOf(result.original_file) ?? ''), input.cell_id);
+    return cellEdit(path, replaces ? old : '', input.edit_mode === 'delete' ? '' : (textOf(input.new_source) ?? ''));
+  }
   if (raw.tool === 'Write') {
     const created = result.type === 'create' || (textOf(raw.result)?.startsWith('File created') ?? false);
     // Lines that a rewrite leaves as they were belong to whoever wrote them first.

@@ -2,10 +2,11 @@ import type { JsonObject } from '@throughline/core/records';
 import { nameOf, objectOf, objectsOf, paragraphs, partsOf, textOf, timeOf } from '../../steps/fields.ts';
 import { newStep, type Step } from '../../steps/model.ts';
 import type { StepParser, TranscriptHead } from '../../transcripts/format.ts';
+import { Branches } from './branches.ts';
 import { claudeCall } from './calls.ts';
 import { claudeProfile } from './profile.ts';
 import { refusalWords, userWords } from './prompts.ts';
-import { type OpenCall, type Reply, stepOf, usageOf } from './reply.ts';
+import { type OpenCall, opensAnother, type Reply, type Sighting, stepOf, usageOf } from './reply.ts';
 import { type Conversation, threadFinder } from './threads.ts';
 
 /** Lines come out of order, so this many replies stay open while there is more to read. */
@@ -20,17 +21,20 @@ interface Result {
   time: string | null;
 }
 
+function keyOf(id: string, { subagent }: Conversation): string {
+  return subagent ? `${subagent.id} ${id}` : id;
+}
+
 export class ClaudeParser implements StepParser {
   private readonly head: TranscriptHead;
   private readonly threadOf: (record: JsonObject) => Conversation;
   private readonly queue: Reply[] = [];
-  /** Null once it has been handed over. */
-  private readonly replies = new Map<string, Reply | null>();
+  private readonly replies = new Map<string, Sighting>();
   private readonly awaited = new Map<string, OpenCall>();
   private readonly earlyResults = new Map<string, Result>();
   /** The calls that start subagents, by their prompts, which is all that joins them in older versions. */
   private readonly delegations = new Map<string, { id: string; type: string | null }>();
-  private readonly seen = new Set<string>();
+  private readonly branches = new Branches();
   private time: string | null;
 
   constructor(head: TranscriptHead, meta: JsonObject) {
@@ -44,7 +48,7 @@ export class ClaudeParser implements StepParser {
     if (type === 'progress') this.pushProgress(record);
     else if (typeof uuid === 'string' || type === 'user' || type === 'assistant') {
       const thread = this.threadOf(record);
-      if (typeof uuid === 'string' && this.seen.size === this.seen.add(uuid).size) return;
+      if (typeof uuid === 'string' && !this.branches.add(uuid)) return;
       if (type === 'assistant') this.pushReply(record, thread);
       else if (type === 'user') this.pushUser(record, thread);
       else if (record.subtype === 'local_command' && thread.command) thread.command.answered = true;
@@ -60,8 +64,9 @@ export class ClaudeParser implements StepParser {
     const steps: Step[] = [];
     for (let reply = this.queue[0]; reply && this.isFinished(reply, caughtUp); reply = this.queue[0]) {
       this.queue.shift();
-      this.replies.set(reply.step.id, null);
-      for (const { id } of reply.calls) this.awaited.delete(id);
+      const sighting = this.replies.get(keyOf(reply.step.id, reply.thread));
+      if (sighting?.reply === reply) sighting.reply = null;
+      for (const call of reply.calls) if (this.awaited.get(call.id) === call) this.awaited.delete(call.id);
       steps.push(stepOf(reply));
     }
     return steps;
@@ -99,7 +104,11 @@ export class ClaudeParser implements StepParser {
     const time = timeOf(record.timestamp) ?? this.time;
     if (!id || !time || message.model === '<synthetic>') return;
     this.time = time;
-    const reply = this.replies.has(id) ? this.replies.get(id) : this.openReply(id, time, record, thread);
+    const seen = this.replies.get(keyOf(id, thread));
+    const isAnother = seen !== undefined && opensAnother(seen, record, thread);
+    thread.reusesIds ||= isAnother;
+    thread.addressed = false;
+    const reply = seen && !isAnother ? seen.reply : this.openReply(id, time, record, thread);
     if (!reply) return;
     if (time > reply.lastAt) reply.lastAt = time;
     reply.ended ||= Boolean(message.stop_reason) && message.stop_reason !== 'tool_use';
@@ -128,7 +137,11 @@ export class ClaudeParser implements StepParser {
       model: nameOf(objectOf(record.message).model),
       cwd: textOf(record.cwd) ?? this.head.cwd,
       gitBranch: nameOf(record.gitBranch),
-      prompt: paragraphs([...thread.prompts, thread.command?.answered === false ? thread.command.text : null]),
+      prompt: paragraphs([
+        ...thread.prompts.map(({ text }) => text),
+        thread.command?.answered === false ? thread.command.text : null,
+      ]),
+      rewoundTo: thread.rewoundTo,
       plan: thread.plan,
     });
     const { askedAt } = thread;
@@ -143,8 +156,16 @@ export class ClaudeParser implements StepParser {
       calls: [],
       ended: false,
     };
-    Object.assign(thread, { prompts: [], command: null, plan: null, askedAt: null });
-    this.replies.set(id, reply);
+    Object.assign(thread, {
+      prompts: [],
+      rewoundTo: null,
+      command: null,
+      plan: null,
+      askedAt: null,
+      repliedAt: timestamp,
+    });
+    if (!thread.subagent) this.branches.noteReply(timestamp);
+    this.replies.set(keyOf(id, thread), { reply, number: reply.number, request: nameOf(record.requestId) });
     this.queue.push(reply);
     return reply;
   }
@@ -167,6 +188,7 @@ export class ClaudeParser implements StepParser {
     thread.askedAt = time;
     const results = objectsOf(content).filter(({ type }) => type === 'tool_result');
     if (results.length === 0) this.hear(record, content, thread);
+    thread.addressed ||= results.length === 0 || results.some((block) => this.awaited.has(String(block.tool_use_id)));
     for (const block of results) {
       const id = nameOf(block.tool_use_id);
       if (id) this.answer(id, { block, detail: results.length === 1 ? record.toolUseResult : null, time }, thread);
@@ -174,15 +196,21 @@ export class ClaudeParser implements StepParser {
   }
 
   private hear(record: JsonObject, content: unknown, thread: Conversation): void {
-    const words = userWords(record, content);
+    const words = userWords(record, content, thread.subagent !== null);
     if (!words) return;
+    const rewound = 'text' in words && !thread.subagent ? this.branches.notePrompt(record) : null;
+    if (rewound) {
+      thread.prompts = thread.prompts.filter(({ place }) => place <= rewound.place);
+      thread.rewoundTo = rewound.time;
+      if (thread.prompts.length === 0) thread.plan = null;
+    }
     if ('text' in words) thread.command = words.kind === 'command' ? { text: words.text, answered: false } : null;
     else if (thread.command) thread.command.answered = words.kind === 'command-output';
     if (words.kind !== 'prompt') return;
     // Someone who interrupts and sends a prompt again, with more added, has asked once.
     thread.prompts = [
-      ...thread.prompts.filter((earlier) => !words.text.startsWith(earlier)).slice(-PATIENCE),
-      words.text,
+      ...thread.prompts.filter((earlier) => !words.text.startsWith(earlier.text)).slice(-PATIENCE),
+      { text: words.text, place: this.branches.here },
     ];
     thread.plan = textOf(record.planContent) ?? thread.plan;
     const delegation = thread.subagent && this.delegations.get(words.text);
@@ -204,7 +232,7 @@ export class ClaudeParser implements StepParser {
     this.awaited.delete(id);
     const text = partsOf(result.block.content)[0] ?? '';
     const refusal = result.block.is_error ? refusalWords(text) : null;
-    if (refusal) thread.prompts.push(refusal);
+    if (refusal) thread.prompts.push({ text: refusal, place: this.branches.here });
     const outcome = refusal !== null ? 'rejected' : result.block.is_error ? 'failed' : 'succeeded';
     call.answered = claudeCall({
       id,

@@ -13,21 +13,36 @@ const ADDED_BY_CLIENT = [
 ];
 const FROM_CLIENT =
   /^(?:<(?:local-command-caveat|task-notification|bash-input|bash-stdout|bash-stderr|user-memory-input|user-prompt-submit-hook)>|\[Request interrupted by user|Caveat: The messages below were generated|This session is being continued from a previous conversation)/;
+/** What a teammate or another session sends comes as the user's. */
+const FROM_AGENT =
+  /^(?:Another Claude session sent a message:\n|\[Cross-session |<(?:teammate|agent|cross-session)-message[ >])/;
+const BRIEF = /^<teammate-message [^>]*>\s*(?!\s|\{"type")(.*?)\s*<\/teammate-message>/s;
 const DECLINED =
   /^The user doesn't want to (?:proceed|take this action)|^\[Request interrupted by user|^(?:Claude requested permissions?|Permission) (?:to|for) /;
 const USER_SAID = /the user said:\n|reason for the rejection: /;
 
-export function userWords(record: JsonObject, content: unknown): UserWords {
+/** A subagent's prompts are other agents' in any case, so it keeps their words, though not their notices. */
+export function userWords(record: JsonObject, content: unknown, isSubagent = false): UserWords {
   const origin = objectOf(record.origin).kind;
   if (record.isMeta) return FROM_CLIENT.test(partsOf(content)[0] ?? '') ? null : { kind: 'expansion' };
   if (record.isCompactSummary || (origin && origin !== 'human')) return null;
   const parts = partsOf(content).map((part) => withoutElements(part, ADDED_BY_CLIENT).trim());
-  const text = paragraphs(parts.filter((part) => !FROM_CLIENT.test(part)));
+  const text = paragraphs(
+    parts.map((part) => {
+      if (FROM_AGENT.test(part)) return (isSubagent && BRIEF.exec(part)?.[1]) || null;
+      return FROM_CLIENT.test(part) ? null : part;
+    }),
+  );
   if (text === null) return null;
   if (text.startsWith('<local-command-std')) return { kind: 'command-output' };
   const command = text.startsWith('<command-') ? element(text, 'command-name') : null;
   if (!command) return { kind: 'prompt', text };
   return { kind: 'command', text: `/${command.replace(/^\//, '')} ${element(text, 'command-args') ?? ''}`.trim() };
+}
+
+export function heardPrompt(text: string): string | null {
+  const words = userWords({}, text);
+  return words && 'text' in words ? words.text : null;
 }
 
 function element(text: string, name: string): string | null {

@@ -1,5 +1,5 @@
 import type { JsonObject } from '@throughline/core/records';
-import { countOf, millisecondsBetween, objectOf, paragraphs } from '../../steps/fields.ts';
+import { countOf, millisecondsBetween, nameOf, objectOf, objectsOf, paragraphs, timeOf } from '../../steps/fields.ts';
 import type { Call, Step, Usage } from '../../steps/model.ts';
 import { claudeCall } from './calls.ts';
 import type { Conversation } from './threads.ts';
@@ -24,6 +24,35 @@ export interface Reply {
   text: string[];
   calls: OpenCall[];
   ended: boolean;
+}
+
+/** What is remembered of a reply, to tell one more of its lines from a new reply under the same id. */
+export interface Sighting {
+  /** Null once it has been handed over. */
+  reply: Reply | null;
+  number: number;
+  request: string | null;
+}
+
+/**
+ * A relay may give every reply one id. A reply's calls run while it streams, so a result between two lines doesn't
+ * show by itself that they are of two replies.
+ */
+export function opensAnother({ reply, number, request }: Sighting, record: JsonObject, thread: Conversation): boolean {
+  const own = nameOf(record.requestId);
+  if (own && request && own !== request) return true;
+  if (!reply || number < thread.replies) return !own && (timeOf(record.timestamp) ?? '') > thread.repliedAt;
+  if (!thread.addressed || !reply.calls.every(({ answered }) => answered)) return false;
+  if (reply.ended || thread.prompts.length > 0 || thread.reusesIds) return true;
+  const message = objectOf(record.message);
+  const [first] = objectsOf(message.content);
+  if (reply.calls.some(({ id }) => id === first?.id)) return true;
+  const [read, readNow] = [inputOf(reply.step.usage), inputOf(usageOf(message))];
+  return !own && (first?.type !== 'tool_use' || (read > 0 && readNow > 0 && read !== readNow));
+}
+
+function inputOf(usage: Usage | null): number {
+  return (usage?.input ?? 0) + (usage?.cacheRead ?? 0) + (usage?.cacheWrite ?? 0);
 }
 
 export function usageOf(message: JsonObject): Usage | null {

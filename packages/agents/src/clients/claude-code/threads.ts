@@ -6,7 +6,15 @@ import type { Subagent } from '../../steps/model.ts';
 export interface Conversation {
   subagent: Subagent | null;
   replies: number;
-  prompts: string[];
+  /** Each with its record's place in the file. */
+  prompts: { text: string; place: number }[];
+  rewoundTo: string | null;
+  /** Whether two of its replies have had one id. */
+  reusesIds: boolean;
+  /** Whether a message, or the result of a known call, has come since the model's last line. */
+  addressed: boolean;
+  /** When its latest reply began. */
+  repliedAt: string;
   /** A slash command. One that the client has answered itself is no request, unless it then instructs the model. */
   command: { text: string; answered: boolean } | null;
   plan: string | null;
@@ -15,7 +23,18 @@ export interface Conversation {
 }
 
 function newConversation(subagent: Subagent | null): Conversation {
-  return { subagent, replies: 0, prompts: [], command: null, plan: null, askedAt: null };
+  return {
+    subagent,
+    replies: 0,
+    prompts: [],
+    rewoundTo: null,
+    reusesIds: false,
+    addressed: false,
+    repliedAt: '',
+    command: null,
+    plan: null,
+    askedAt: null,
+  };
 }
 
 /**

@@ -3,11 +3,14 @@ import { isJsonObject } from '@throughline/core/records';
 import { nameOf, textOf, timeOf } from '../../steps/fields.ts';
 import { companionText, entriesOf } from '../../transcripts/folders.ts';
 import type { TranscriptFormat } from '../../transcripts/format.ts';
+import { RecordFile } from '../../transcripts/records.ts';
 import { parseRecord } from '../../transcripts/salvage.ts';
 import { ClaudeParser } from './parser.ts';
 
 /** Claude Code cuts a longer folder name here, and adds a hash. */
 const MAX_FOLDER_NAME = 200;
+
+const MAX_LINES_TO_FOLDER = 50;
 
 const PREAMBLE = /^(?:file-history-snapshot|queue-operation|permission-mode|last-prompt|custom-title|summary)$/;
 
@@ -16,6 +19,19 @@ function folderName(path: string): string {
     .replace(/[^a-zA-Z0-9]/g, '-')
     .slice(0, MAX_FOLDER_NAME)
     .toLowerCase();
+}
+
+/** A project folder's name can't be turned back into a path, but its transcripts say where they started. */
+function startedIn(folder: string): string | null {
+  for (const { name } of entriesOf(folder).filter((entry) => entry.isFile() && entry.name.includes('.jsonl'))) {
+    try {
+      for (const { cwd } of new RecordFile(join(folder, name)).read(MAX_LINES_TO_FOLDER))
+        if (textOf(cwd)) return textOf(cwd);
+    } catch {
+      // The next may be readable.
+    }
+  }
+  return null;
 }
 
 export const claudeCodeTranscripts: TranscriptFormat = {
@@ -36,15 +52,19 @@ export const claudeCodeTranscripts: TranscriptFormat = {
     return new ClaudeParser(head, (meta && parseRecord(meta)) || {});
   },
 
-  historyFolders({ home, env, roots }) {
+  historyFolders({ home, env, roots, mayBeOurs }) {
     const names = roots.map(folderName);
     const bases = env.CLAUDE_CONFIG_DIR
       ? [env.CLAUDE_CONFIG_DIR]
       : [join(home, '.claude'), join(home, '.config', 'claude')];
     return bases.flatMap((base) =>
       entriesOf(join(base, 'projects'))
-        .filter((entry) => names.some((name) => `${folderName(entry.name)}-`.startsWith(`${name}-`)))
-        .map((entry) => join(base, 'projects', entry.name)),
+        .map((entry) => join(base, 'projects', entry.name))
+        .filter((folder) => {
+          if (names.some((name) => `${folderName(basename(folder))}-`.startsWith(`${name}-`))) return true;
+          const cwd = startedIn(folder);
+          return cwd !== null && mayBeOurs(cwd);
+        }),
     );
   },
 

@@ -1,9 +1,10 @@
 import { type JsonObject, sha256 } from '@throughline/core/records';
-import { countOf, millisecondsBetween, nameOf, objectOf, partsOf, textOf, timeOf } from '../../steps/fields.ts';
+import { countOf, nameOf, objectOf, partsOf, textOf, timeOf } from '../../steps/fields.ts';
 import { newStep, type Step, type Thread, type Usage } from '../../steps/model.ts';
 import type { StepParser, TranscriptHead } from '../../transcripts/format.ts';
 import { parseRecord } from '../../transcripts/salvage.ts';
 import { outcomeOf } from './calls.ts';
+import { Copies } from './copies.ts';
 import { codexProfile } from './profile.ts';
 import { approvedPlan, Prompts } from './prompts.ts';
 import { callOfItem, type OpenCall, openCall, type Reply, stepOf, withUsage } from './reply.ts';
@@ -11,8 +12,8 @@ import { callOfItem, type OpenCall, openCall, type Reply, stepOf, withUsage } fr
 /** A long command reports its end some replies later, so this many stay open while there is more to read. */
 const WINDOW = 8;
 const CALLS = new Set(['function_call', 'custom_tool_call', 'local_shell_call', 'web_search_call']);
-/** A copy is written in one go, so a record this much later is not part of it. */
-const COPYING_MS = 2_000;
+/** A copied reply whose id can't be known would count a second time, so it is left to its own session's file. */
+const NAMELESS = '';
 const MOVES_HEAD = /\b(?:commit|checkout|switch|pull|merge|rebase|reset|cherry-pick|revert)\b/;
 
 export class CodexParser implements StepParser {
@@ -24,8 +25,7 @@ export class CodexParser implements StepParser {
   private readonly next: Pick<Step, 'thread' | 'clientVersion' | 'model' | 'cwd' | 'gitBranch' | 'gitSha'>;
   private readonly startedAt: string | null;
   private meta: JsonObject | null = null;
-  /** The session whose history is being repeated, while it is. */
-  private original: string | null = null;
+  private copies: Copies | null = null;
   private time: string | null;
   private askedAt: string | null = null;
   private usageSource: 'none' | 'counts' | 'early counts' | 'records' = 'none';
@@ -48,14 +48,15 @@ export class CodexParser implements StepParser {
     )
       return;
     this.time = timeOf(record.timestamp) ?? this.time;
-    this.noteCopying(record.type, payload);
+    if (this.copies?.endsAt(record.type, payload, this.time)) this.endReply();
     if (record.type === 'turn_context') {
       this.next.cwd = textOf(payload.cwd) ?? this.next.cwd;
       this.next.model = nameOf(payload.model) ?? this.next.model;
     } else if (record.type === 'token_usage_record') {
       this.usageSource = 'records';
-      this.count(textOf(payload.response_id) ?? `${this.counted.size}`, payload.usage);
-    } else if (this.prompts.hear(payload, this.next.thread.subagent !== null)) {
+      // A relay may give every response one id.
+      this.count(`${textOf(payload.response_id) ?? this.counted.size} ${this.opened}`, payload.usage);
+    } else if (this.prompts.hear(payload, this.next.thread.subagent !== null, this.time ?? '')) {
       this.askedAt = this.time;
       this.endReply();
       // The commit is noted once, at the start. Between turns, the person may have moved on.
@@ -69,14 +70,14 @@ export class CodexParser implements StepParser {
     for (let reply = this.queue[0]; reply && this.queue.length > 1; reply = this.queue[0]) {
       if (this.queue.length <= WINDOW && !(caughtUp && reply.calls.every(({ endedAt }) => endedAt))) break;
       this.queue.shift();
-      for (const { id } of reply.calls) this.calls.delete(id);
-      steps.push(stepOf(reply));
+      for (const call of reply.calls) if (this.calls.get(call.id) === call) this.calls.delete(call.id);
+      if (reply.step.id !== NAMELESS) steps.push(stepOf(reply));
     }
     return steps;
   }
 
   pending(): Step[] {
-    const steps = this.queue.map(stepOf);
+    const steps = this.queue.filter(({ step }) => step.id !== NAMELESS).map(stepOf);
     const last = steps.at(-1);
     // A reply that was counted and then interrupted left no step of its own, and its tokens were still spent.
     if (last) last.usage = this.earlyCounts.reduce<Usage | null>(withUsage, last.usage);
@@ -85,6 +86,7 @@ export class CodexParser implements StepParser {
 
   private start(meta: JsonObject): void {
     this.meta = meta;
+    this.copies = new Copies(meta, this.startedAt);
     const git = objectOf(meta.git);
     Object.assign(this.next, {
       clientVersion: nameOf(meta.cli_version),
@@ -95,18 +97,6 @@ export class CodexParser implements StepParser {
     const role = meta.agent_role ?? objectOf(objectOf(objectOf(meta.source).subagent).thread_spawn).agent_role;
     if (id && id !== this.next.thread.sessionId)
       this.next.thread.subagent = { id, type: nameOf(role), startedBy: null };
-  }
-
-  /** An older fork repeats its original, unmarked. Ids sort by time, so its own first turn is the first after its id. */
-  private noteCopying(type: unknown, { id, turn_id }: JsonObject): void {
-    if (!this.original && type !== 'session_meta') return;
-    const own = nameOf(this.meta?.id) ?? '';
-    const sinceStart = millisecondsBetween(this.startedAt, this.time) ?? 0;
-    if (type === 'session_meta' && id !== own) this.original = nameOf(id);
-    else if (this.original && (turn_id ? (nameOf(turn_id) ?? '') > own : sinceStart > COPYING_MS)) {
-      this.original = null;
-      this.endReply();
-    }
   }
 
   private endReply(): void {
@@ -134,7 +124,11 @@ export class CodexParser implements StepParser {
 
   private pushCall(type: string, item: JsonObject): void {
     const id = nameOf(item.call_id) ?? nameOf(item.id);
-    const reply = id && !this.calls.has(id) ? this.replyFor(item) : null;
+    // Some providers use an id again once its call has ended.
+    const earlier = this.calls.get(id ?? '');
+    const isNew = !earlier || (earlier.output !== null && (earlier.endedAt ?? '') <= (this.time ?? ''));
+    if (isNew && this.queue.at(-1)?.calls.some((call) => call === earlier)) this.endReply();
+    const reply = id && isNew ? this.replyFor(item) : null;
     if (!id || !reply) return;
     const name = nameOf(item.name) ?? type.replace(/_call$/, '');
     const namespace = nameOf(item.namespace);
@@ -156,6 +150,7 @@ export class CodexParser implements StepParser {
     const item = objectOf(event.item);
     if (event.type === 'token_count') this.pushCount(objectOf(event.info));
     else if (event.type === 'task_complete' || event.type === 'turn_aborted') this.endReply();
+    else if (event.type === 'thread_rolled_back') this.prompts.rollBack(countOf(event.num_turns) ?? 0);
     else if (event.type === 'item_completed') this.report(nameOf(item.id), item);
     else if (event.type === 'patch_apply_end')
       this.report(nameOf(event.call_id), {
@@ -222,16 +217,17 @@ export class CodexParser implements StepParser {
       return last;
     }
     const sealed = textOf(item.encrypted_content) ?? '';
-    const { original } = this;
+    const original = this.copies?.original;
     const thread = original ? { client: codexProfile.client, sessionId: original, subagent: null } : this.next.thread;
     const id =
       nameOf(item.id) ??
       nameOf(item.call_id) ??
-      (sealed.length > 100 ? sha256(sealed) : `${thread.subagent?.id ?? thread.sessionId} ${this.opened}`);
-    const prompt = this.prompts.take();
+      (sealed.length > 100 ? sha256(sealed) : null) ??
+      (this.copies?.isNameless ? NAMELESS : `${thread.subagent?.id ?? thread.sessionId} ${this.opened}`);
+    const { prompt, rewoundTo } = this.prompts.take();
     const plan = approvedPlan(prompt, last?.text.at(-1));
     const usage = this.earlyCounts.reduce<Usage | null>(withUsage, null);
-    const step = newStep({ ...this.next, id, thread, timestamp: time, prompt, plan, usage });
+    const step = newStep({ ...this.next, id, thread, timestamp: time, prompt, rewoundTo, plan, usage });
     if (original) Object.assign(step, { source: 'copy', gitSha: null });
     const reply = { step, askedAt: this.askedAt, lastAt: time, thinking: [], text: [], calls: [], ended: false };
     this.earlyCounts = [];

@@ -7,7 +7,12 @@ export const codexTranscripts: TranscriptFormat = {
   head(record, path) {
     const meta = objectOf(record.payload);
     // Where the first line is broken, the file's name still ends with the session's id.
-    const named = record.type === 'turn_context' && meta.cwd ? basename(path, '.jsonl').slice(-36) : null;
+    const named =
+      record.type === 'turn_context' && meta.cwd
+        ? basename(path)
+            .replace(/\.jsonl(?:\.zst)?$/, '')
+            .slice(-36)
+        : null;
     const id = nameOf(record.type === 'session_meta' ? meta.id : named);
     if (!id) return null;
     const spawn = objectOf(objectOf(objectOf(meta.source).subagent).thread_spawn);

@@ -5,6 +5,7 @@ import type { StepParser, TranscriptHead } from '../../transcripts/format.ts';
 import { Replies, type Reply, usageOf } from '../../transcripts/replies.ts';
 import { copilotCall } from './calls.ts';
 import { copilotProfile } from './profile.ts';
+import { ownWords } from './prompts.ts';
 
 /** The main agent's events, or one subagent's. They share a file. */
 interface Conversation {
@@ -89,7 +90,8 @@ export class CopilotParser implements StepParser {
     own.askedAt = time;
     const fromPerson = !source || source === 'user';
     const fromParent = own.subagent !== null && String(source).startsWith('agent-');
-    if ((fromPerson || fromParent) && !isAutopilotContinuation) own.prompt = paragraphs([own.prompt, textOf(content)]);
+    if ((fromPerson || fromParent) && !isAutopilotContinuation)
+      own.prompt = paragraphs([own.prompt, ownWords(textOf(content) ?? '')]);
   }
 
   private pushReply(own: Conversation, data: JsonObject, id: string | null, timestamp: string): void {

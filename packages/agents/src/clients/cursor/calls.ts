@@ -1,6 +1,7 @@
 import { objectField, textField } from '../../hooks/fields.ts';
 import { declaredOverMcp } from '../../steps/declarations.ts';
 import { type Call, newCall, newEdit, type RawCall } from '../../steps/model.ts';
+import { cellEdit } from '../../steps/notebooks.ts';
 import { claudeCall } from '../claude-code/calls.ts';
 
 /** Cursor's tools take Claude Code's arguments, under other names. */
@@ -11,6 +12,11 @@ export function cursorCall(raw: RawCall): Call {
   if (tool === 'Shell') return shellCall(raw);
   if (tool === 'Delete' && path && outcome === 'succeeded')
     return newCall({ id, tool, outcome, targets: [path], edits: [newEdit({ path, change: 'deleted' })] });
+  const notebook = textField(input.target_notebook);
+  if (notebook) {
+    const edit = cellEdit(notebook, textField(input.old_string) ?? '', textField(input.new_string) ?? '');
+    return newCall({ id, tool, outcome, targets: [notebook], edits: outcome === 'succeeded' ? [edit] : [] });
+  }
   const call = claudeCall({ ...raw, input: { ...input, file_path: path } });
   if (!path && typeof raw.result === 'string') call.output ??= { text: raw.result, ended: true };
   // It names an MCP tool without its server.

@@ -7,5 +7,6 @@ export const custom: Client<typeof customProfile> = {
   transcripts: null,
   installer: null,
   heardCall: claudeCall,
+  heardPrompt: (text) => text,
   retells: () => false,
 };

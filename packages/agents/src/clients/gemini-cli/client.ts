@@ -3,6 +3,7 @@ import { partsOf } from '../../steps/fields.ts';
 import type { Client } from '../client.ts';
 import { geminiCall } from './calls.ts';
 import { geminiInstaller } from './installer.ts';
+import { promptOf } from './messages.ts';
 import { geminiProfile } from './profile.ts';
 import { geminiCliTranscripts } from './transcripts.ts';
 
@@ -16,5 +17,6 @@ export const geminiCli: Client<typeof geminiProfile> = {
     const output = partsOf(llmContent).join('\n');
     return geminiCall({ ...raw, result: returnDisplay, output, outcome: failed ? 'failed' : raw.outcome });
   },
+  heardPrompt: (content) => promptOf({ content }),
   retells: () => false,
 };

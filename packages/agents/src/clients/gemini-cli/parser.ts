@@ -1,5 +1,5 @@
 import { type JsonObject, sha256 } from '@throughline/core/records';
-import { millisecondsBetween, nameOf, objectOf, objectsOf, paragraphs, timeOf } from '../../steps/fields.ts';
+import { millisecondsBetween, nameOf, objectOf, objectsOf, paragraphs, partsOf, timeOf } from '../../steps/fields.ts';
 import { newStep, type Step, type Thread } from '../../steps/model.ts';
 import type { StepParser, TranscriptHead } from '../../transcripts/format.ts';
 import { pathsShown, promptOf, replyOf } from './messages.ts';
@@ -12,6 +12,7 @@ interface Reply {
   id: string;
   timestamp: string;
   prompt: string | null;
+  rewoundTo: string | null;
   message: JsonObject;
   /** When a person last spoke, where that was since the reply before. */
   promptedAt: string | null;
@@ -22,10 +23,12 @@ export class GeminiParser implements StepParser {
   private readonly thread: Thread;
   private readonly cwdHash: string | null;
   private readonly queue: Reply[] = [];
-  private readonly seen = new Set<string>();
+  /** When each message was first written. */
+  private readonly seen = new Map<string, string>();
   private cwd: string | null;
   private time: string | null;
-  private prompts: (string | null)[] = [];
+  private prompts: { id: string; text: string | null }[] = [];
+  private rewoundTo: string | null = null;
   private promptedAt: string | null = null;
 
   constructor(head: TranscriptHead) {
@@ -38,6 +41,9 @@ export class GeminiParser implements StepParser {
   push(record: JsonObject): void {
     const own = nameOf(record.sessionId);
     if (own && record.kind === 'subagent') this.thread.subagent ??= { id: own, type: null, startedBy: null };
+    if (typeof record.$rewindTo === 'string') this.rewind(record.$rewindTo);
+    const removed = partsOf(objectOf(record.$patch).removeIds);
+    if (removed.length > 0) this.prompts = this.prompts.filter(({ id }) => !removed.includes(id));
     for (const message of objectsOf(record.messages ?? objectOf(record.$set).messages ?? [record]))
       this.pushMessage(message);
   }
@@ -58,30 +64,39 @@ export class GeminiParser implements StepParser {
     return this.queue.map((reply) => this.stepOf(reply));
   }
 
+  /** The message is taken back, with all that came after it. */
+  private rewind(id: string): void {
+    const unanswered = this.prompts.findIndex((prompt) => prompt.id === id);
+    this.prompts.length = Math.max(0, unanswered);
+    if (unanswered < 0) this.rewoundTo = this.seen.get(id) ?? null;
+  }
+
   private pushMessage(message: JsonObject): void {
     const id = nameOf(message.id);
     const timestamp = timeOf(message.timestamp) ?? this.time;
     if (!id || !timestamp || (message.type !== 'gemini' && message.type !== 'user')) return;
     this.time = timestamp;
     if (this.cwd === null) this.cwd = this.projectFolder(message);
-    if (this.seen.size === this.seen.add(id).size) {
+    const isKnown = this.seen.has(id);
+    if (!isKnown) this.seen.set(id, timestamp);
+    if (isKnown) {
       const reply = this.queue.findLast((held) => held.id === id);
       if (reply) reply.message = message;
     } else if (message.type === 'user') {
-      this.prompts.push(promptOf(message));
+      this.prompts.push({ id, text: promptOf(message) });
       this.promptedAt = timestamp;
     } else {
       const { promptedAt } = this;
       this.queue.push({
         id,
         timestamp,
-        prompt: paragraphs(this.prompts),
+        prompt: paragraphs(this.prompts.map(({ text }) => text)),
+        rewoundTo: this.rewoundTo,
         message,
         promptedAt,
         before: this.queue.at(-1) ?? null,
       });
-      this.prompts = [];
-      this.promptedAt = null;
+      Object.assign(this, { prompts: [], promptedAt: null, rewoundTo: null });
     }
   }
 
@@ -94,9 +109,18 @@ export class GeminiParser implements StepParser {
     return null;
   }
 
-  private stepOf({ id, timestamp, prompt, message, promptedAt, before }: Reply): Step {
+  private stepOf({ id, timestamp, prompt, rewoundTo, message, promptedAt, before }: Reply): Step {
     const askedAt = promptedAt ?? timeOf(objectsOf(before?.message.toolCalls).at(-1)?.timestamp);
     const durationMs = millisecondsBetween(askedAt, timestamp);
-    return newStep({ id, thread: this.thread, timestamp, durationMs, cwd: this.cwd, prompt, ...replyOf(message) });
+    return newStep({
+      id,
+      thread: this.thread,
+      timestamp,
+      durationMs,
+      cwd: this.cwd,
+      prompt,
+      rewoundTo,
+      ...replyOf(message),
+    });
   }
 }

@@ -1,5 +1,14 @@
 import type { JsonObject } from '@throughline/core/records';
-import { countOf, nameOf, objectOf, objectsOf, paragraphs, textOf, timeOf } from '../../steps/fields.ts';
+import {
+  countOf,
+  nameOf,
+  objectOf,
+  objectsOf,
+  paragraphs,
+  textOf,
+  timeOf,
+  withoutElements,
+} from '../../steps/fields.ts';
 import type { Call, CallOutcome, Step, Usage } from '../../steps/model.ts';
 import { opencodeCall } from './calls.ts';
 
@@ -16,7 +25,9 @@ export function promptOf(parts: readonly JsonObject[]): string | null {
   return paragraphs(
     parts.map(({ type, text, synthetic, ignored, command, prompt }) => {
       if (type === 'subtask') return textOf(command) ? `/${command}` : textOf(prompt);
-      return type === 'text' && !synthetic && !ignored ? unquoted(textOf(text) ?? '') : null;
+      return type === 'text' && !synthetic && !ignored
+        ? unquoted(withoutElements(textOf(text) ?? '', ['system-reminder']))
+        : null;
     }),
   );
 }

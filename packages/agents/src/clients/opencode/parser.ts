@@ -31,7 +31,11 @@ export class OpencodeParser implements StepParser {
   }
 
   push(record: JsonObject): void {
-    if (record.messages) this.session = objectOf(record.info);
+    if (record.messages) {
+      this.session = objectOf(record.info);
+      // Each reading gives the open messages again, but for those that the person has undone.
+      this.open.clear();
+    }
     for (const { info, parts } of objectsOf(record.messages ?? [record])) {
       const id = nameOf(objectOf(info).id);
       if (id && !this.taken.has(id)) this.open.set(id, { info: objectOf(info), parts: objectsOf(parts) });

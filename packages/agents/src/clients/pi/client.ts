@@ -2,6 +2,7 @@ import type { Client } from '../client.ts';
 import { piCall } from './calls.ts';
 import { piInstaller } from './installer.ts';
 import { piProfile } from './profile.ts';
+import { promptOf } from './prompts.ts';
 import { piTranscripts } from './transcripts.ts';
 
 export const pi: Client<typeof piProfile> = {
@@ -9,5 +10,6 @@ export const pi: Client<typeof piProfile> = {
   transcripts: piTranscripts,
   installer: piInstaller,
   heardCall: piCall,
+  heardPrompt: promptOf,
   retells: () => false,
 };

@@ -22,6 +22,8 @@ export class PiParser implements StepParser {
   private readonly replies = new Replies(piCall);
   /** Entries form a tree. For each one that a prompt awaits its reply at, that prompt. */
   private readonly unanswered = new Map<unknown, string>();
+  /** For each entry, when the last reply on its branch came. */
+  private readonly repliedAt = new Map<unknown, string>();
   /** The session that this one is a fork of. */
   private original: string | null = null;
   private reply: Reply | null = null;
@@ -44,16 +46,20 @@ export class PiParser implements StepParser {
     const message = objectOf(entry.message);
     // The first format had no ids, and so is one line of entries under `undefined`.
     let prompt = this.unanswered.get(entry.parentId) ?? null;
+    let repliedAt = this.repliedAt.get(entry.parentId);
     if (message.role === 'user') prompt = paragraphs([prompt, promptOf(message.content)]);
     else if (message.role === 'toolResult') this.pushResult(message, time);
     else if (message.role === 'assistant' && objectsOf(message.content).length > 0) {
       this.pushReply(`${entry.id} ${time}`, message, {
         timestamp: time,
         prompt,
+        rewoundTo: this.rewoundTo(entry, repliedAt),
         durationMs: millisecondsBetween(askedAt, time),
       });
       prompt = null;
+      repliedAt = time;
     }
+    this.repliedAt.set(entry.id, repliedAt ?? '');
     if (prompt) this.unanswered.set(entry.id, prompt);
     else this.unanswered.delete(entry.id);
   }
@@ -66,7 +72,17 @@ export class PiParser implements StepParser {
     return this.replies.pending();
   }
 
-  private pushReply(id: string, message: JsonObject, given: Pick<Step, 'timestamp' | 'prompt' | 'durationMs'>): void {
+  /** Just after the reply that a branch grows from, unless that is the last one in the file. */
+  private rewoundTo({ parentId }: JsonObject, repliedAt: string | undefined): string | null {
+    if (!parentId || repliedAt === undefined || repliedAt === (this.reply?.step.timestamp ?? '')) return null;
+    return new Date((Date.parse(repliedAt) || 0) + 1).toISOString();
+  }
+
+  private pushReply(
+    id: string,
+    message: JsonObject,
+    given: Pick<Step, 'timestamp' | 'prompt' | 'rewoundTo' | 'durationMs'>,
+  ): void {
     const { sessionId, cwd, startedAt } = this.head;
     const blocks = (type: string): JsonObject[] => objectsOf(message.content).filter((block) => block.type === type);
     const copiedFrom = given.timestamp < (startedAt ?? '') ? this.original : null;

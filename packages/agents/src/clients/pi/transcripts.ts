@@ -4,7 +4,7 @@ import { nameOf, textOf, timeOf } from '../../steps/fields.ts';
 import type { HistoryQuery, TranscriptFormat } from '../../transcripts/format.ts';
 import { PiParser } from './parser.ts';
 
-export function agentFolder({ home, env }: Omit<HistoryQuery, 'roots'>): string {
+export function agentFolder({ home, env }: Pick<HistoryQuery, 'home' | 'env'>): string {
   return env.PI_CODING_AGENT_DIR?.replace(/^~/, () => home) || join(home, '.pi', 'agent');
 }
 

@@ -2,7 +2,8 @@ import { historyDatabases, openTranscript, sessionsInDatabase } from '@throughli
 import { counted } from '@throughline/core/text';
 import { unreadable } from '../files.ts';
 import type { ImportJob } from '../importer.ts';
-import { historyQuery, isWithin, startedHere } from './history.ts';
+import { historyQuery, startedHere } from './history.ts';
+import { isWithin } from './links.ts';
 
 /** Takes the job's databases, and returns the addresses of the sessions in them that may be this repository's. */
 export function databaseSessions(job: ImportJob): string[] {
@@ -25,8 +26,7 @@ function chosen({ project, root, skip }: ImportJob, file: string, all: string[])
   const sessions = all.flatMap((address) => openTranscript(address) ?? []);
   const below = (folder: string): string[] =>
     sessions.flatMap(({ head, path }) => (isWithin(head.cwd ?? '', folder) ? path : []));
-  const isOurs = startedHere(project);
-  const found = root ? below(root) : sessions.flatMap(({ head, path }) => (isOurs(head) ? path : []));
+  const found = root ? below(root) : startedHere(project, sessions).map(({ path }) => path);
   if (found.length > 0) return found;
   const folders = [...new Set(sessions.flatMap(({ head }) => head.cwd ?? []))].sort();
   if (!root && folders.length === 1) return all;

@@ -1,5 +1,4 @@
 import { homedir } from 'node:os';
-import { join } from 'node:path';
 import {
   type HistoryQuery,
   historyCandidates,
@@ -7,21 +6,20 @@ import {
   openTranscript,
   sessionsInDatabase,
   type Transcript,
-  type TranscriptHead,
 } from '@throughline/agents/transcripts';
-import { repositoryPath } from '@throughline/core/paths';
 import { sha256 } from '@throughline/core/records';
 import { nameFromUrl, usualName } from '@throughline/repository/git';
 import type { Project } from '../../project/index.ts';
 import { checkoutRoots, isOtherRepository } from '../../recording/index.ts';
 import type { Environment } from '../../settings/index.ts';
-
-export function isWithin(folder: string, root: string): boolean {
-  return repositoryPath(join(folder, 'file'), root) !== null;
-}
+import { isWithin, throughLinks } from './links.ts';
+import { isGone, wasWorktree } from './removed-worktrees.ts';
 
 export function historyQuery(project: Project, env: Environment = process.env): HistoryQuery {
-  return { home: env.HOME || env.USERPROFILE || homedir(), env, roots: checkoutRoots(project) };
+  const roots = checkoutRoots(project);
+  const resolved = throughLinks(roots);
+  const mayBeOurs = (folder: string): boolean => isGone(folder) || resolved(folder) !== folder;
+  return { home: env.HOME || env.USERPROFILE || homedir(), env, roots, mayBeOurs };
 }
 
 /** The files in the agents' own folders that may hold this repository's sessions. */
@@ -29,20 +27,34 @@ export function historyFiles(project: Project, env?: Environment): string[] {
   return historyCandidates(historyQuery(project, env));
 }
 
-/** Returns a test of whether a session started in this repository: in a worktree, or in a clone of its remote. */
-export function startedHere(project: Project): (head: TranscriptHead) => boolean {
+/**
+ * Those that started in this repository: in a worktree, even one that is gone or was reached through a link, or in a
+ * clone of its remote.
+ */
+export function startedHere(project: Project, transcripts: readonly Transcript[]): Transcript[] {
   const roots = checkoutRoots(project);
   const hashes = new Set(roots.map(sha256));
-  return ({ cwd, cwdHash, remote }) => {
-    if (remote && nameFromUrl(remote) === usualName(project.context.repository)) return true;
-    if (cwd === null) return hashes.has(cwdHash ?? '');
-    return roots.some((root) => isWithin(cwd, root)) && !isOtherRepository(project.git?.commonDir ?? null, cwd);
-  };
+  const resolved = throughLinks(roots);
+  const isInside = (folder: string): boolean =>
+    roots.some((root) => isWithin(resolved(folder), root)) &&
+    !isOtherRepository(project.git?.commonDir ?? null, folder);
+  const elsewhere = new Map<string, Transcript[]>();
+  const ours = new Set<Transcript>();
+  for (const transcript of transcripts) {
+    const { cwd, cwdHash, remote } = transcript.head;
+    const isClone = remote && nameFromUrl(remote) === usualName(project.context.repository);
+    if (isClone || (cwd === null ? hashes.has(cwdHash ?? '') : isInside(cwd))) ours.add(transcript);
+    else if (cwd !== null) elsewhere.set(cwd, [...(elsewhere.get(cwd) ?? []), transcript]);
+  }
+  for (const [folder, own] of elsewhere) {
+    const paths = own.map(({ path }) => path);
+    if (isGone(folder) && wasWorktree(folder, paths, roots)) for (const transcript of own) ours.add(transcript);
+  }
+  return transcripts.filter((transcript) => ours.has(transcript));
 }
 
 /** This repository's transcripts in the agents' own folders. */
 export function findHistory(project: Project, env?: Environment): Transcript[] {
-  const isOurs = startedHere(project);
   const stored = historyDatabases(historyQuery(project, env)).flatMap((file) => {
     try {
       return sessionsInDatabase(file) ?? [];
@@ -51,7 +63,6 @@ export function findHistory(project: Project, env?: Environment): Transcript[] {
       return [];
     }
   });
-  return [...historyFiles(project, env), ...stored]
-    .flatMap((path) => openTranscript(path) ?? [])
-    .filter(({ head }) => isOurs(head));
+  const all = [...historyFiles(project, env), ...stored].flatMap((path) => openTranscript(path) ?? []);
+  return startedHere(project, all);
 }

@@ -37,7 +37,7 @@ export async function readTranscripts(
     steps += reading.drafts.filter(({ kind }) => kind === 'trace').length;
     await writer.write(reading.drafts);
     if (end) bytesBefore += file.size;
-    const bytesDone = bytesBefore + (end ? 0 : reading.bytesRead);
+    const bytesDone = bytesBefore + (end ? 0 : Math.min(reading.bytesRead, file.size));
     job.onProgress?.({ stage: 'reading', bytesDone, bytesTotal, steps });
     if (!end || file.unchanged) continue;
     tally.transcripts++;

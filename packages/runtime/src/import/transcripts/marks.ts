@@ -2,7 +2,7 @@ import { sha256 } from '@throughline/core/records';
 import type { ImportJob } from '../importer.ts';
 
 /** Raise this when the readers learn to get more from the same files. */
-export const READER_VERSION = 2;
+export const READER_VERSION = 3;
 
 /** What a file was like when all of it was last imported, and whose session it holds. */
 type Mark = [state: string, session: string];

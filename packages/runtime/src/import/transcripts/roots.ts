@@ -1,6 +1,7 @@
 import { PROFILES } from '@throughline/agents/clients';
 import { joinPath, type Locate, rootedAt, type Step } from '@throughline/agents/steps';
 import { baseName, folderOf, isAbsolutePath } from '@throughline/core/paths';
+import { throughLinks } from './links.ts';
 
 /** What is known of the repository that a session is mapped onto. */
 export interface Checkout {
@@ -9,6 +10,7 @@ export interface Checkout {
   files: ReadonlySet<string>;
   folders: ReadonlySet<string>;
   isOtherRepository(folder: string): boolean;
+  throughLinks(path: string): string;
 }
 
 export function checkoutOf(
@@ -19,7 +21,7 @@ export function checkoutOf(
   const folders = new Set<string>();
   for (const path of tracked)
     for (let folder = folderOf(path); folder && !folders.has(folder); folder = folderOf(folder)) folders.add(folder);
-  return { roots, files: new Set(tracked), folders, isOtherRepository };
+  return { roots, files: new Set(tracked), folders, isOtherRepository, throughLinks: throughLinks(roots) };
 }
 
 const AGENT_FOLDERS = PROFILES.flatMap(({ homeFolders }) => homeFolders)
@@ -57,13 +59,18 @@ export class SessionRoots {
   private home: string | null = null;
   /** Whether the repository's files bear `home` out. Without that, every working folder is taken at its word. */
   private proven = false;
-  locate: Locate;
+  private inRoots: Locate;
 
   constructor(checkout: Checkout) {
     this.checkout = checkout;
     this.roots = checkout.roots.map(tidy);
-    this.locate = rootedAt(this.roots);
+    this.inRoots = rootedAt(this.roots);
   }
+
+  readonly locate: Locate = (path, cwd) => {
+    const { checkout } = this;
+    return this.inRoots(checkout.throughLinks(path), cwd && checkout.throughLinks(cwd));
+  };
 
   /** Whether the session ran in one of this disk's worktrees. */
   get isLocal(): boolean {
@@ -75,12 +82,13 @@ export class SessionRoots {
     const isNew = (path: string): boolean => this.written.size < this.written.add(path).size;
     const known = this.paths.size + this.folders.size;
     for (const { cwd, calls } of steps) {
-      if (cwd && isNew(cwd) && isAbsolutePath(cwd)) this.folders.add(tidy(cwd));
+      if (cwd && isNew(cwd) && isAbsolutePath(cwd)) this.folders.add(tidy(this.checkout.throughLinks(cwd)));
       for (const call of calls) {
         const folder = call.cwd === null ? cwd : joinPath(cwd, call.cwd);
         for (const written of [...call.reads, ...call.targets, ...call.edits.map(({ path }) => path)]) {
           const path = joinPath(folder, written);
-          if (isNew(path) && isAbsolutePath(path) && path.length < 1_000) this.paths.add(tidy(path));
+          if (isNew(path) && isAbsolutePath(path) && path.length < 1_000)
+            this.paths.add(tidy(this.checkout.throughLinks(path)));
         }
       }
     }
@@ -94,7 +102,7 @@ export class SessionRoots {
       ...(this.proven ? [] : this.workingFolders(this.home)),
     ])
       if (!this.roots.includes(root)) this.roots.push(root);
-    this.locate = rootedAt(this.roots);
+    this.inRoots = rootedAt(this.roots);
   }
 
   /** For each folder: how many paths lie below it, and how many of them would be the repository's if it were the root. */

@@ -4,6 +4,7 @@ import {
   openTranscript,
   recogniseTranscript,
   type Transcript,
+  type TranscriptState,
   transcriptState,
 } from '@throughline/agents/transcripts';
 import { compareText } from '@throughline/core/text';
@@ -38,40 +39,52 @@ function sessionOf({ client, head }: Transcript): string {
 
 /** Takes the job's transcripts, and returns the files of each session with something new, parents before subagents. */
 export function changedSessions(job: ImportJob, marks: Marks): { sessions: SessionFile[][]; unchangedFiles: number } {
-  const isOurs = job.bare ? startedHere(job.project) : () => true;
   const sessions = new Map<string, SessionFile[]>();
+  const changed = new Map<Transcript, TranscriptState>();
   let unchangedFiles = 0;
 
-  function add(path: string, mayPass: boolean): void {
+  function attempt(path: string, work: () => void): void {
     try {
-      const stats = transcriptState(path);
-      const marked = marks.unchanged(path, stats.state);
-      const transcript = marked && mayPass ? null : recogniseTranscript(path);
-      if (marked && mayPass) unchangedFiles++;
-      else if (!transcript && !isCompanionFile(path)) {
-        if (job.bare || !isEmptySession(path)) return;
-        job.skip(path, 'a session with no messages');
-      }
-      job.files.delete(path);
-      if (!transcript || !isOurs(transcript.head)) return;
-      const { isSubagent, startedAt } = transcript.head;
-      const session = sessionOf(transcript);
-      const files = sessions.get(session) ?? [];
-      files.push({ path, session, isSubagent, startedAt: startedAt ?? '', ...stats, unchanged: marked !== null });
-      sessions.set(session, files);
+      work();
     } catch (error) {
       job.files.delete(path);
       job.skip(path, unreadable(error));
     }
   }
 
-  for (const address of databaseSessions(job)) add(address, true);
-  for (const path of job.bare ? historyFiles(job.project, job.env) : [...job.files]) add(path, true);
+  function look(path: string): void {
+    const stats = transcriptState(path);
+    const marked = marks.unchanged(path, stats.state);
+    const transcript = marked ? null : recogniseTranscript(path);
+    if (marked) unchangedFiles++;
+    else if (transcript) changed.set(transcript, stats);
+    else if (!isCompanionFile(path)) {
+      if (job.bare || !isEmptySession(path)) return;
+      job.skip(path, 'a session with no messages');
+    }
+    job.files.delete(path);
+  }
+
+  function add(transcript: Transcript): void {
+    const { path, head } = transcript;
+    const stats = changed.get(transcript) ?? transcriptState(path);
+    const session = sessionOf(transcript);
+    const files = sessions.get(session) ?? [];
+    const unchanged = marks.unchanged(path, stats.state) !== null;
+    files.push({ path, session, isSubagent: head.isSubagent, startedAt: head.startedAt ?? '', ...stats, unchanged });
+    sessions.set(session, files);
+  }
+
+  const stored = databaseSessions(job);
+  for (const path of [...stored, ...(job.bare ? historyFiles(job.project, job.env) : job.files)])
+    attempt(path, () => look(path));
+  for (const transcript of job.bare ? startedHere(job.project, [...changed.keys()]) : changed.keys())
+    attempt(transcript.path, () => add(transcript));
   // A session reads the same whether its files come in one import or in several.
   const imported = marks.files();
   for (const [path, session] of imported) {
     const earlier = sessions.get(session)?.every((file) => file.path !== path) ? openTranscript(path) : null;
-    if (earlier && sessionOf(earlier) === session) add(path, false);
+    if (earlier && sessionOf(earlier) === session) attempt(path, () => add(earlier));
   }
 
   const known = new Set(imported.map(([path]) => path));

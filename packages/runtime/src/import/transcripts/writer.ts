@@ -1,7 +1,7 @@
 import { append } from '@throughline/core/append';
 import type { Context } from '@throughline/core/ports';
 import type { Draft } from '@throughline/core/records';
-import { withoutRefutedGuesses } from '../../recording/index.ts';
+import { OwnIds, withoutRefutedGuesses } from '../../recording/index.ts';
 import type { Marks } from './marks.ts';
 import type { Tally } from './tally.ts';
 
@@ -14,6 +14,7 @@ export class BatchWriter {
   private readonly context: Context;
   private readonly marks: Marks;
   private readonly tally: Tally;
+  private readonly ownIds: OwnIds;
   private drafts: Draft[] = [];
   private finished: Parameters<Marks['set']>[] = [];
   private savedAt = Date.now();
@@ -22,6 +23,7 @@ export class BatchWriter {
     this.context = context;
     this.marks = marks;
     this.tally = tally;
+    this.ownIds = new OwnIds(context.store);
   }
 
   async write(drafts: readonly Draft[]): Promise<void> {
@@ -42,7 +44,7 @@ export class BatchWriter {
     const { drafts: read, finished } = this;
     this.drafts = [];
     this.finished = [];
-    const drafts = await withoutRefutedGuesses(this.context.store, read);
+    const drafts = await withoutRefutedGuesses(this.context.store, await this.ownIds.settle(read));
     const outcomes = await append(this.context, drafts);
     for (const [i, draft] of drafts.entries()) this.tally.add(draft, outcomes[i]);
     for (const mark of finished) this.marks.set(...mark);
