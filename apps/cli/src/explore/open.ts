@@ -19,12 +19,14 @@ interface Flags {
 /** The settings that the demo follows. Any other could send its made-up records to a real store. */
 const SERVING = ['COT_PORT', 'COT_ALLOWED_HOSTS', 'COT_ALLOWED_ORIGINS', 'COT_PUBLIC_URL', 'COT_LOG_LEVEL'];
 
+const UNFETCHED = 'If git-ai or Entire was used here, `throughline import` says what to fetch.';
+
 export function open(folder: string, flags: Flags): Promise<void> {
   return withProject(
     async (project) => {
       const progress = progressLine();
       const summary = await runImport(project, { onProgress: progress.show }).finally(progress.clear);
-      print(summary.imported.length > 0 ? summaryText(summary) : NO_HISTORY);
+      print(summary.imported.length > 0 ? summaryText(summary) : `${NO_HISTORY} ${UNFETCHED}`);
       if (summary.skipped.length > 0) print(skippedText(summary.skipped));
       await show(project, flags);
     },

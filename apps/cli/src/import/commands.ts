@@ -9,7 +9,7 @@ export function addImportCommands(program: Command): void {
     .description(
       "Record past work from agents' transcripts, evidence or an export, each recognised by its content. " +
         `With no path, it finds this repository's history in the folders of ${importedTitles('and')}, ` +
-        "reads Entire's checkpoints from git, " +
+        "reads Entire's checkpoints and the Agent Trace records in .agent-trace, " +
         'and fetches what others have published with `share`. ' +
         'Importing twice adds nothing.',
     )

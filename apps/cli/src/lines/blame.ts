@@ -1,3 +1,4 @@
+import { attestedShares } from '@throughline/core/attestations';
 import { type Blame, blame, blameAnswer } from '@throughline/core/lines';
 import { turnOf } from '@throughline/core/reasons';
 import { counted, gist } from '@throughline/core/text';
@@ -6,6 +7,7 @@ import { oneLine, paint, plain, print, printJson } from '../shell/output.ts';
 import { typedPath, withFreshProject } from '../shell/project.ts';
 import { minuteOf } from '../shell/prose.ts';
 import { table, widthOf } from '../shell/table.ts';
+import { attestedShareLines } from './attested-text.ts';
 
 export function blameCommand(path: string, options: { json?: boolean }): Promise<void> {
   return withFreshProject(async (project) => {
@@ -21,7 +23,8 @@ function blameText({ path, lines, ranges }: Blame, contributions: readonly Contr
   const numberOf = ({ goal, revision }: Contribution): number =>
     1 + goals.findIndex((each) => (goal ? each.goal?.id === goal.id : each.revision === revision));
   const numbers = new Map(contributions.map((each) => [turnOf(each.revision), numberOf(each)]));
-  const names = ranges.map(({ revision, match }) => {
+  const names = ranges.map(({ revision, match, attestation }) => {
+    if (attestation) return `attested ${gist(oneLine(attestation.agent ?? 'agent'), 14)}`;
     if (!revision) return 'unknown';
     const number = numbers.get(turnOf(revision));
     if (match === 'repeated') return number ? `copy of [${number}]` : 'copy';
@@ -46,5 +49,6 @@ function blameText({ path, lines, ranges }: Blame, contributions: readonly Contr
   ]);
   const credited = contributions.reduce((sum, each) => sum + each.lines, 0);
   const summary = `${credited} of ${counted(lines.length, 'line')} in ${oneLine(path)} traced to a recorded edit.`;
-  return [listing.join('\n'), table(legend), summary].filter(Boolean).join('\n\n');
+  const attested = attestedShareLines(attestedShares(ranges), true).join('\n');
+  return [listing.join('\n'), table(legend), attested, summary].filter(Boolean).join('\n\n');
 }

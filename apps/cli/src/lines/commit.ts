@@ -4,12 +4,18 @@ import { oneLine, paint, print, printJson } from '../shell/output.ts';
 import { withFreshProject } from '../shell/project.ts';
 import { labelled, minuteOf, shortened } from '../shell/prose.ts';
 import { table } from '../shell/table.ts';
+import { attestedAgent, attestedShareLines } from './attested-text.ts';
 import type { WhyOptions } from './commands.ts';
 import { originLines } from './origin-text.ts';
 import { commitLine, goalLines, paragraphs, reasonLines } from './reason-text.ts';
 import { FULL_ROOM } from './why.ts';
 
 const REMOVALS_SHOWN = 4;
+const DOUBTS: Partial<Record<CommitGoal['grade'], string>> = {
+  attested: 'this session is attested',
+  delegated: 'this step sent a subagent to its files',
+  committed_in: 'it was made in this session',
+};
 
 export function whyCommitCommand(ref: string, { json, full = false }: WhyOptions): Promise<void> {
   return withFreshProject(async ({ context }) => {
@@ -19,7 +25,7 @@ export function whyCommitCommand(ref: string, { json, full = false }: WhyOptions
       oneLine(file.path),
       file.change,
       revisions.length === 0
-        ? paint('yellow', 'unknown')
+        ? paint('yellow', answer.attestedLines.get(file.path) ? 'attested' : 'unknown')
         : addedLines > 0
           ? `${creditedLines} of ${counted(addedLines, 'added line')} traced`
           : 'traced',
@@ -28,6 +34,7 @@ export function whyCommitCommand(ref: string, { json, full = false }: WhyOptions
       paragraphs([
         [commitLine(answer.commit)],
         originLines(answer.origins, full),
+        attestedShareLines(answer.attestations, full),
         ...(answer.goals.length > 0
           ? answer.goals.map((part) => partLines(part, answer.goals.length > 1, full))
           : [reasonLines(answer.reasons)]),
@@ -44,12 +51,9 @@ function partLines({ goal, grade, reasons, lines, traces }: CommitGoal, isShared
     paint('cyan', gist(oneLine(agent_id), 24)),
     gist(oneLine(decision), 60),
   ]);
-  const doubt = grade === 'delegated' ? 'this step sent a subagent to its files' : 'it was made in this session';
+  const doubt = DOUBTS[grade];
   return [
-    ...labelled(
-      'Written by',
-      grade === 'written' ? [] : [`${paint('yellow', 'unknown')}: no recorded edit is in it, but ${doubt}`],
-    ),
+    ...labelled('Written by', !doubt ? [] : [`${paint('yellow', 'unknown')}: no recorded edit is in it, but ${doubt}`]),
     ...goalLines(
       goal,
       traces.map(({ task_id }) => task_id),
@@ -65,13 +69,13 @@ function partLines({ goal, grade, reasons, lines, traces }: CommitGoal, isShared
 function removalLines(removed: readonly Removal[], full: boolean): string[] {
   const groups = new Map<string, Removal[]>();
   for (const removal of removed) {
-    const key = `${removal.commit?.sha} ${removal.revision?.cot_trace_id}`;
+    const key = `${removal.commit?.sha} ${removal.revision?.cot_trace_id} ${removal.attestation?.agent}`;
     groups.set(key, [...(groups.get(key) ?? []), removal]);
   }
   const sizeOf = (group: Removal[]): number => group.reduce((sum, each) => sum + each.endLine - each.startLine + 1, 0);
   const all = [...groups.values()].sort((a, b) => sizeOf(b) - sizeOf(a));
   const lines = all.slice(0, full ? undefined : REMOVALS_SHOWN).flatMap((group) => {
-    const [{ path, startLine, text, commit, revision, goal }] = group as [Removal];
+    const [{ path, startLine, text, commit, revision, attestation, goal }] = group as [Removal];
     const more = sizeOf(group) > 1 ? ` and ${counted(sizeOf(group) - 1, 'more line')}` : '';
     const step = revision?.cot_trace_id ? `, step ${oneLine(shortStepId(revision.cot_trace_id))}` : '';
     const by =
@@ -79,7 +83,7 @@ function removalLines(removed: readonly Removal[], full: boolean): string[] {
       `${paint('cyan', oneLine(revision.source_agent_id ?? 'an agent'))}, ${minuteOf(revision.created_at)}${step}`;
     return [
       `${oneLine(path)}:${startLine}${more}  ${paint('dim', gist(oneLine(text), 70))}`,
-      `  by   ${by ?? paint('yellow', 'unknown')}`,
+      `  by   ${by ?? (attestation ? `${attestedAgent(attestation)}, as attested` : paint('yellow', 'unknown'))}`,
       ...(goal ? [`  for  ${gist(oneLine(goal.title), 80)}`] : []),
       ...(commit ? [`  in   ${commitLine(commit)}`] : []),
     ];

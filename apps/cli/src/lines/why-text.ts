@@ -4,6 +4,7 @@ import { byGoal, type LineVersion, shortStepId, tasksOf, type Why } from '@throu
 import { oneLine, paint } from '../shell/output.ts';
 import { labelled, minuteOf, shortened, wrapped } from '../shell/prose.ts';
 import { table } from '../shell/table.ts';
+import { attestationLines, attestedShareLines, linesIn } from './attested-text.ts';
 import { lineageLines } from './lineage-text.ts';
 import { originLines } from './origin-text.ts';
 import { commitLine, goalLines, paragraphs, reasonLines } from './reason-text.ts';
@@ -19,7 +20,7 @@ export function whyText(why: Why, lineText: string | null, full: boolean): strin
   ];
   // The work of several goals has no one author or commit. The table of lines says who wrote what.
   const isShared = byGoal(why.contributions).length > 1;
-  const made = isShared ? [] : [...author(why), ...labelled('Commit', commitLines(why))];
+  const made = isShared ? [] : [...author(why, full), ...labelled('Commit', commitLines(why))];
   const facts = [...made, ...originLines(why.origins, full)];
   return paragraphs([
     [heading(why, lineText)],
@@ -29,7 +30,7 @@ export function whyText(why: Why, lineText: string | null, full: boolean): strin
       ? [...labelled('Its step', [stepLine(why.trace)]), ...spokenIn(why.trace, why.request, why.reasoningTrace)]
       : [],
     lineageLines(why, full),
-    labelled('Lines', shares(why, full)),
+    [...labelled('Lines', shares(why, full)), ...(why.revision ? attestedShareLines(why.attestations, full) : [])],
   ]);
 }
 
@@ -61,9 +62,9 @@ function stepLine({ id, decision }: TraceRecord): string {
   return `${oneLine(shortStepId(id))} ${gist(oneLine(decision), 70)}`;
 }
 
-function author(why: Why): string[] {
+function author(why: Why, full = false): string[] {
   const { revision, trace, match, path, contributions } = why;
-  if (!revision) return withoutEdit(why);
+  if (!revision) return withoutEdit(why, full);
   const copy = match === 'repeated';
   const remarks = [
     revision.artifact_path !== path && `in ${oneLine(revision.artifact_path)}${copy ? '' : ', from where it moved'}`,
@@ -73,7 +74,7 @@ function author(why: Why): string[] {
   const credit = minorShare(why).length > 0 ? 'Partly by' : contributions.length > 1 ? 'Most by' : 'Written by';
   const step = trace ? `, step ${oneLine(shortStepId(trace.id))}` : '';
   return [
-    ...(copy ? withoutEdit(why) : []),
+    ...(copy ? withoutEdit(why, full) : []),
     ...labelled(copy ? 'First by' : credit, [
       `${agentOf(revision.source_agent_id, trace)}, ${minuteOf(revision.created_at)}${step}`,
       ...remarks.filter((remark) => remark !== false),
@@ -82,15 +83,25 @@ function author(why: Why): string[] {
   ];
 }
 
-function withoutEdit({ grade, witness, line, endLine }: Why): string[] {
+function withoutEdit({ grade, witness, attestations, line, endLine }: Why, full: boolean): string[] {
   const what = line === null ? 'any line of this file' : endLine === null ? 'this line' : 'these lines';
   const unknown =
     grade === 'repeated'
       ? 'no recorded edit put it here, but it repeats an earlier one'
       : `no recorded edit accounts for ${what}`;
-  const lines = labelled('Written by', [`${paint('yellow', 'unknown')}: ${unknown}`]);
+  const [largest] = attestations;
+  const lines = largest
+    ? [
+        ...(line !== null && endLine === null
+          ? attestationLines(largest.attestation)
+          : attestedShareLines(attestations, full)),
+        ...labelled('', [paint('dim', unknown)]),
+      ]
+    : labelled('Written by', [`${paint('yellow', 'unknown')}: ${unknown}`]);
   if (!witness) return lines;
   const by = `${agentOf(witness.agent_id, witness)}, ${minuteOf(witness.timestamp)}, step ${oneLine(shortStepId(witness.id))}`;
+  if (largest)
+    return [...lines, ...labelled('Session', [by, 'that session is recorded, and this is its nearest step'])];
   return grade === 'delegated'
     ? [...lines, ...labelled('Delegated', [by, 'sent a subagent to this file, whose own steps are not recorded'])]
     : [...lines, ...labelled('Session', [by, 'its commit was made in this session, which may not have written it'])];
@@ -128,7 +139,7 @@ function shares(why: Why, full: boolean): string[] {
     revision.created_at.slice(0, 10),
     gist(oneLine(goal?.title ?? revision.task_id ?? ''), 58),
   ]);
-  const unknown = total - contributions.reduce((sum, { lines }) => sum + lines, 0);
+  const unknown = total - contributions.reduce((sum, { lines }) => sum + lines, 0) - linesIn(why.attestations);
   const rest = unknown > 0 ? [paint('dim', `${unknown} of ${counted(total, 'line')} unknown`)] : [];
   return [...shortened(table(rows).split('\n'), full), ...rest];
 }

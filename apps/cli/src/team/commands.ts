@@ -40,8 +40,20 @@ export function addTeamCommands(program: Command): void {
     .description('Write the records as JSON Lines, which `import` reads back')
     .argument('[file]', 'where to write (default: standard output)')
     .addOption(levelOption('how much to write').default('prompts'))
+    .addOption(
+      new Option('--format <format>', 'agent-trace: only who wrote each line of HEAD, for other tools to show')
+        .choices(['records', 'agent-trace'])
+        .default('records'),
+    )
     .option('--json', 'with a file, print the summary as JSON')
-    .addHelpText('after', examples('export backup.jsonl', 'export --task US-01 --level reasoning > us-01.jsonl'))
+    .addHelpText(
+      'after',
+      examples(
+        'export backup.jsonl',
+        'export --task US-01 --level reasoning > us-01.jsonl',
+        'export --format agent-trace traces.jsonl',
+      ),
+    )
     .action(async (file, flags) => (await import('./export.ts')).exportCommand(file, flags));
 
   program

@@ -7,6 +7,7 @@ import {
   type Unavailable,
 } from '@throughline/core/lines';
 import { sha256 } from '@throughline/core/records';
+import { AttestationType } from './attestation.ts';
 import { builder, lowerCaseEnum } from './builder.ts';
 import { CommitType } from './commit.ts';
 import { oneAtATime } from './one-at-a-time.ts';
@@ -28,6 +29,11 @@ const BlameRangeType = builder.objectRef<BlameRange>('BlameRange').implement({
       resolve: (range) => range.commit?.sha,
     }),
     match: t.expose('match', { type: LineMatchEnum, nullable: true, description: 'Null where there is no revision.' }),
+    attestation: t.expose('attestation', {
+      type: AttestationType,
+      nullable: true,
+      description: "Where there is no revision, another tool's word on who wrote them.",
+    }),
     commitDetails: t.expose('commit', { type: CommitType, nullable: true, description: 'That commit.' }),
     revision: t.expose('revision', {
       type: 'Revision',

@@ -2,6 +2,7 @@ import { type CommitCredit, commitNamed, creditCommit, introducingCommits } from
 import type { Commit, Context } from '@throughline/core/ports';
 import { type CommitGoal, commitGoals, type Removal, removalsIn } from '@throughline/core/why';
 import type { ApiRequest, Batch } from '../request.ts';
+import { AttestationType } from './attestation.ts';
 import { batched, traceById } from './batches.ts';
 import { builder, lowerCaseEnum } from './builder.ts';
 import { oneAtATime } from './one-at-a-time.ts';
@@ -108,6 +109,11 @@ RemovalType.implement({
       type: 'Revision',
       nullable: true,
       description: 'The edit that had written them.',
+    }),
+    attestation: t.expose('attestation', {
+      type: AttestationType,
+      nullable: true,
+      description: "Where there is none, another tool's word on who had.",
     }),
     goal: t.expose('goal', { type: 'Goal', nullable: true, description: 'What they had been written for.' }),
   }),

@@ -7,6 +7,7 @@ export const GradeEnum = lowerCaseEnum<Grade>('Grade', 'How sure an answer is. O
   written: 'A recorded edit put the line in this file.',
   moved: 'A recorded edit put it in another file, which it has left.',
   repeated: 'It copies what a recorded edit wrote. Who made the copy is not recorded.',
+  attested: "No edit holds it, but another tool's record names the line's agent.",
   delegated: 'No edit holds it, but a subagent whose steps are missing was sent to this file before the commit.',
   committed_in: "No edit holds it, but a recorded session made the line's commit, or a trailer names one.",
   unknown: "The commit's message is all there is.",

@@ -9,6 +9,7 @@ import {
   type Why,
   why,
 } from '@throughline/core/why';
+import { AttestedShareType } from './attestation.ts';
 import { traceById } from './batches.ts';
 import { LineMatchEnum } from './blame.ts';
 import { builder } from './builder.ts';
@@ -56,6 +57,10 @@ const WhyType = builder.objectRef<Why>('Why').implement({
     }),
     reasons: t.expose('reasons', { type: [ReasonType], description: 'The passages that say why, best first.' }),
     grade: t.expose('grade', { type: GradeEnum, description: 'How sure the answer is.' }),
+    attestations: t.expose('attestations', {
+      type: [AttestedShareType],
+      description: 'What other tools say of the lines that no recorded edit holds, largest first.',
+    }),
     origins: t.expose('origins', {
       type: [OriginNoteType],
       description: "Whose account it is, where not this machine's, and who disputes it.",
@@ -63,7 +68,8 @@ const WhyType = builder.objectRef<Why>('Why').implement({
     witness: t.field({
       type: 'Trace',
       nullable: true,
-      description: 'Where no edit wrote the line: the step that sent a subagent to its file, or that made its commit.',
+      description:
+        'Where no edit wrote the line: a step of its attested session, or the one that sent a subagent or made its commit.',
       resolve: ({ witness }, _, request) => request.loadOptional(traceById, witness?.id ?? null),
     }),
     revision: t.expose('revision', {

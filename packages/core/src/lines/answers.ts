@@ -23,8 +23,8 @@ export function revisionAnswer(revision: RevisionRecord | null): Answer | null {
 }
 
 function rangeAnswer(range: Blame['ranges'][number]): Answer {
-  const { startLine, endLine, commit, revision, match } = range;
-  return { startLine, endLine, commit: commit?.sha ?? null, revision: revisionAnswer(revision), match };
+  const { startLine, endLine, commit, revision, match, attestation = null } = range;
+  return { startLine, endLine, commit: commit?.sha ?? null, revision: revisionAnswer(revision), match, attestation };
 }
 
 export function blameAnswer({ path, ranges }: Blame): Answer {

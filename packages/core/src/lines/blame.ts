@@ -1,3 +1,4 @@
+import { type Attestation, type Claim, claimsOn } from '../attestations/index.ts';
 import { requirePath } from '../paths/index.ts';
 import type { Commit, Context, LineSpan, Origin } from '../ports/index.ts';
 import { toTarget } from './align.ts';
@@ -16,6 +17,8 @@ export interface BlameRange extends LineSpan {
   /** Null means no evidence, not that a person wrote them. */
   revision: Revision | null;
   match: LineMatch | null;
+  /** For lines that no edit holds, from `withAttestations`. */
+  attestation?: Attestation | undefined;
 }
 
 export interface Blame {
@@ -41,7 +44,25 @@ export async function checkedOutFile(ctx: Context, given: string): Promise<Check
 }
 
 export async function blame(ctx: Context, path: string): Promise<Blame> {
-  return blameFile(ctx, await checkedOutFile(ctx, path));
+  const file = await checkedOutFile(ctx, path);
+  const [blamed, claims] = await Promise.all([blameFile(ctx, file), claimsOn(ctx, file.path, file.origins)]);
+  return { ...blamed, ranges: withAttestations(blamed.ranges, claims) };
+}
+
+/** Splits the ranges that no edit holds by what other tools say of their lines. */
+export function withAttestations(ranges: readonly BlameRange[], claims: ReadonlyMap<number, Claim>): BlameRange[] {
+  return ranges.flatMap((range) => {
+    if (range.revision || claims.size === 0) return range;
+    const parts: BlameRange[] = [];
+    for (let line = range.startLine; line <= range.endLine; line++) {
+      const claim = claims.get(line);
+      const attestation = claim && claim !== 'person' ? claim : undefined;
+      const last = parts.at(-1);
+      if (last && last.attestation === attestation) last.endLine = line;
+      else parts.push({ ...range, startLine: line, endLine: line, attestation });
+    }
+    return parts;
+  });
 }
 
 /** With `onlyLine`, other lines may be left unknown where explaining them would take a search. */

@@ -23,4 +23,5 @@ export const LAYOUT_CHANGES: readonly string[] = [
   'document +known_as:keywords +by(known_as)',
   'commit +paths:keywords +by(paths)',
   'reliant +details:keywords +by(details)',
+  'attestation +path:keyword +session_id:keyword +by(path)',
 ];

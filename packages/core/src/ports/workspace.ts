@@ -105,6 +105,8 @@ export interface Workspace {
   commitMessages(shas: readonly string[]): Promise<CommitMessage[]>;
   /** The sessions of those of these checkpoints that the clone holds. */
   checkpointedSessions(ids: readonly string[]): Promise<CheckpointedSession[]>;
+  /** The text of git-ai's note on each of these commits that has one. */
+  authorshipNotes(shas: readonly string[]): Promise<Map<string, string>>;
   /** Each commit against its first parent, for one file or for all. */
   commitDiffs(shas: readonly string[], path?: string): Promise<CommitDiff[]>;
   /** The tracked files on the disk against a commit. */

@@ -1,3 +1,4 @@
+import { type AttestationRecord, attestationKind } from './attestation/index.ts';
 import { type CommitRecord, commitKind } from './commit/index.ts';
 import { type DeclarationRecord, declarationKind } from './declaration/index.ts';
 import { type DisputeOf, disputeKind } from './dispute/index.ts';
@@ -12,6 +13,7 @@ import { type ScopeCheckRecord, scopeCheckKind } from './scope-check/index.ts';
 import { type TaskEventRecord, taskEventKind } from './task-event/index.ts';
 import { type TraceRecord, traceKind } from './trace/index.ts';
 
+export * from './attestation/index.ts';
 export * from './commit/index.ts';
 export * from './declaration/index.ts';
 export * from './dispute/index.ts';
@@ -35,6 +37,7 @@ export interface Records {
   document: DocumentRecord;
   file: FileRecord;
   commit: CommitRecord;
+  attestation: AttestationRecord;
   removal: RemovalRecord;
   dispute: DisputeOf<RecordKind>;
 }
@@ -50,6 +53,7 @@ export const KINDS = {
   document: documentKind,
   file: fileKind,
   commit: commitKind,
+  attestation: attestationKind,
   removal: removalKind,
   dispute: disputeKind,
 } as const satisfies Record<RecordKind, unknown>;

@@ -48,6 +48,7 @@ export function whyAnswer(why: Why): Answer {
     goalPart: why.goal && partTitle(why.goal, tasksOf(why)),
     grade: why.grade,
     witness: traceAnswer(why.witness),
+    attestations: why.attestations,
     revision: revisionAnswer(why.revision),
     match: why.match,
     commit: why.commit,
@@ -84,10 +85,12 @@ export function versionAnswer({ text, why }: LineVersion): Answer {
   return { text, ...whyAnswer(why) };
 }
 
-export function commitAnswer({ commit, files, traces, goals, reasons, removed, origins }: CommitWhy): Answer {
+export function commitAnswer(why: CommitWhy): Answer {
+  const { commit, files, traces, goals, reasons, removed, origins, attestations, attestedLines } = why;
   return {
     commit,
     origins,
+    attestations,
     reasons,
     goals: goals.map((part) => ({
       ...explanation(part),
@@ -99,6 +102,7 @@ export function commitAnswer({ commit, files, traces, goals, reasons, removed, o
       change: file.change,
       addedLines,
       creditedLines,
+      attestedLines: attestedLines.get(file.path) ?? 0,
       revisions: revisions.map(revisionAnswer),
     })),
     traces: traces.map(traceAnswer),

@@ -1,9 +1,11 @@
+import type { AttestedShare } from '../attestations/index.ts';
 import { goalsOfTurns } from '../goals/index.ts';
 import { type CommitCredit, creditCommit, type DiffCredit, type Revision, tracesBehind } from '../lines/index.ts';
 import { type OriginNote, originNotes } from '../origins/index.ts';
 import type { Context, FileDiff } from '../ports/index.ts';
 import { diffClues, messagesOf, type Reason, reasonsFor, SCREEN, stepsBehind, turnOf } from '../reasons/index.ts';
 import type { GoalRow } from '../records/index.ts';
+import { commitAttestations } from './attested.ts';
 import { type Grade, NO_TESTIMONY, testimonyOn } from './grade.ts';
 import { type Removal, removalsIn } from './removals.ts';
 import type { Trace } from './words.ts';
@@ -31,13 +33,17 @@ export interface CommitWhy extends CommitCredit {
   reasons: Reason[];
   removed: Removal[];
   origins: OriginNote[];
+  /** What other tools say of the added lines that no edit holds, and how many those are in each file. */
+  attestations: AttestedShare[];
+  attestedLines: Map<string, number>;
 }
 
 export async function whyCommit(ctx: Context, ref: string, room: number = SCREEN): Promise<CommitWhy> {
   const credit = await creditCommit(ctx, ref);
+  const attested = await commitAttestations(ctx, credit);
   const [traces, { goals, reasons }, removed] = await Promise.all([
     tracesBehind(ctx, credit.revisions),
-    commitGoals(ctx, credit, room),
+    commitGoals(ctx, credit, room, attested.attestations),
     removalsIn(ctx, credit),
   ]);
   const quoted = [reasons, ...goals.map((goal) => goal.reasons)].flat().map(({ traceId }) => traceId);
@@ -45,7 +51,7 @@ export async function whyCommit(ctx: Context, ref: string, room: number = SCREEN
     revision: credit.revisions.map(({ id }) => id),
     trace: [...traces.map(({ id }) => id), ...quoted],
   });
-  return { ...credit, traces, goals, reasons, removed, origins };
+  return { ...credit, ...attested, traces, goals, reasons, removed, origins };
 }
 
 /** A commit's changes, grouped by the goals that made them. */
@@ -53,6 +59,7 @@ export async function commitGoals(
   ctx: Context,
   { commit, files, revisions }: CommitCredit,
   room: number = SCREEN,
+  attestations?: readonly AttestedShare[],
 ): Promise<Pick<CommitWhy, 'goals' | 'reasons'>> {
   const [commits, goals] = await Promise.all([messagesOf(ctx, [commit]), goalsOfTurns(ctx, revisions.map(turnOf))]);
   const groups = new Map<string, Revision[]>();
@@ -82,7 +89,10 @@ export async function commitGoals(
   if (explained[0]) return { goals: explained, reasons: explained[0].reasons };
 
   const paths = files.map(({ file }) => file.path);
-  const { grade, witness, brief } = commits[0] ? await testimonyOn(ctx, paths, commits[0]) : NO_TESTIMONY;
+  const [largest] = attestations ?? (await commitAttestations(ctx, { commit, files, revisions })).attestations;
+  const { grade, witness, brief } = commits[0]
+    ? await testimonyOn(ctx, paths, commits[0], largest?.attestation)
+    : NO_TESTIMONY;
   const steps = witness ? [{ id: witness.id, weight: 1 }] : [];
   const clues = diffClues(files.map(({ file }) => file));
   const reasons = await reasonsFor(ctx, { steps, commits, brief, paths, clues }, { room });

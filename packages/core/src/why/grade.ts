@@ -1,15 +1,17 @@
+import type { Claim } from '../attestations/index.ts';
 import { type CommitMessage, type Context, findRows, type Row } from '../ports/index.ts';
+import { attestedStep } from './attested.ts';
 import { delegationOf } from './delegation.ts';
 import { trailerStep } from './trailers.ts';
 
 /** How sure an answer is, strongest first. Only the first three have a revision. */
-export const GRADES = ['written', 'moved', 'repeated', 'delegated', 'committed_in', 'unknown'] as const;
+export const GRADES = ['written', 'moved', 'repeated', 'attested', 'delegated', 'committed_in', 'unknown'] as const;
 export type Grade = (typeof GRADES)[number];
 
 /** What is known of lines that no recorded edit holds. */
 export interface Testimony {
   grade: Grade;
-  /** The step that sent the subagent, or that made the commit. */
+  /** The step that sent the subagent or made the commit, or one of the session that is attested. */
   witness: Row<'trace'> | null;
   brief?: string;
 }
@@ -28,9 +30,16 @@ export async function testimonyOn(
   ctx: Context,
   paths: readonly string[],
   message: CommitMessage | null,
+  claim: Claim = null,
 ): Promise<Testimony> {
+  if (claim && claim !== 'person')
+    return {
+      grade: 'attested',
+      witness: await attestedStep(ctx, claim, paths, message?.commit.committedAt ?? ctx.now()),
+    };
   const committer = message && ((await committingStep(ctx, message)) ?? (await trailerStep(ctx, message, paths)));
-  const delegation = await delegationOf(ctx, paths, message?.commit.authoredAt ?? ctx.now(), committer?.session_id);
+  const time = message?.commit.authoredAt ?? ctx.now();
+  const delegation = claim ? null : await delegationOf(ctx, paths, time, committer?.session_id);
   if (delegation) return { grade: 'delegated', ...delegation };
   return committer ? { grade: 'committed_in', witness: committer } : NO_TESTIMONY;
 }

@@ -1,3 +1,4 @@
+import { type Attestation, claimsOn } from '../attestations/index.ts';
 import { ThroughlineError } from '../errors/index.ts';
 import { goalsOfTurns } from '../goals/index.ts';
 import {
@@ -7,6 +8,7 @@ import {
   type Revision,
   requireWorkspace,
   tracesBehind,
+  withAttestations,
 } from '../lines/index.ts';
 import type { Commit, Context, FileDiff, LineSpan } from '../ports/index.ts';
 import { turnOf } from '../reasons/index.ts';
@@ -25,6 +27,7 @@ export interface Removal extends LineSpan {
   text: string;
   commit: Commit | null;
   revision: Revision | null;
+  attestation: Attestation | null;
   trace: Trace | null;
   goal: GoalRow | null;
 }
@@ -58,7 +61,8 @@ async function removedFrom(before: Context, diff: FileDiff): Promise<Omit<Remova
     throw error;
   });
   if (!file) return [];
-  const { ranges } = await blameFile(before, file);
+  const [blamed, claims] = await Promise.all([blameFile(before, file), claimsOn(before, file.path, file.origins)]);
+  const ranges = withAttestations(blamed.ranges, claims);
   const kept = new Set(diff.hunks.flat().flatMap(({ text, added }) => (added ? text.trim() : [])));
   const found = new Map<unknown, Omit<Removal, 'trace' | 'goal'>>();
   let run = 0;
@@ -69,7 +73,8 @@ async function removedFrom(before: Context, diff: FileDiff): Promise<Omit<Remova
     // A brace says nothing, and a line that is added again was only moved or indented.
     if (!range || !/\w/.test(text) || kept.has(text)) continue;
     const key = `${run} ${range.startLine}`;
-    const first = { path: file.path, startLine: line, text, commit: range.commit, revision: authorOf(range) };
+    const { commit, attestation = null } = range;
+    const first = { path: file.path, startLine: line, text, commit, revision: authorOf(range), attestation };
     found.set(key, { ...(found.get(key) ?? first), endLine: line });
   }
   return [...found.values()];

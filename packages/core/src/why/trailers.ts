@@ -39,7 +39,7 @@ async function stepAtCheckpoint(ctx: Context, session: CheckpointedSession): Pro
     : null;
 }
 
-export async function lastStep({ store }: Context, sessions: string[], time: string): Promise<Row<'trace'> | null> {
+async function lastStep({ store }: Context, sessions: string[], time: string): Promise<Row<'trace'> | null> {
   const where = { session_id: { in: sessions }, timestamp: { lte: time } };
   return (await findRows(store, { from: 'trace', where, order: ['timestamp'], descending: true, limit: 1 }))[0] ?? null;
 }

@@ -1,3 +1,4 @@
+import { type AttestedShare, attestedShares } from '../attestations/index.ts';
 import { goalsOfTurns } from '../goals/index.ts';
 import type { ChangeLineage } from '../lineage/index.ts';
 import {
@@ -7,6 +8,7 @@ import {
   fileHistory,
   type LineMatch,
   type Revision,
+  withAttestations,
 } from '../lines/index.ts';
 import { declarationsBehind, type OriginNote, originNotes } from '../origins/index.ts';
 import { requirePath } from '../paths/index.ts';
@@ -22,6 +24,7 @@ import {
   stepsBehind,
 } from '../reasons/index.ts';
 import { artifactId, type GoalRow } from '../records/index.ts';
+import { claimsAbout } from './attested.ts';
 import { authorOf, byGoal, type Contribution, commitsOf, contributionsTo, rangesWithin } from './contributions.ts';
 import { type Grade, NO_TESTIMONY, testimonyOn } from './grade.ts';
 import { lineageOfLines } from './lineage.ts';
@@ -41,8 +44,10 @@ export interface Why extends StepWords {
   /** Best first. */
   reasons: Reason[];
   grade: Grade;
-  /** Where no edit holds the lines: the step that sent a subagent to the file, or that made their commit. */
+  /** Where no edit holds the lines: a step of the attested session, or the one that sent a subagent or committed. */
   witness: Trace | null;
+  /** What other tools say of the lines that no edit holds, largest first. */
+  attestations: AttestedShare[];
   /** For a line that has a revision. */
   match: LineMatch | null;
   /** What wrote the line, or most of the range or file. Null means that no recorded edit did. */
@@ -74,20 +79,27 @@ export async function examine(question: WhyQuestion, reading: Reading): Promise<
   const asked = file && spanOf(question, file);
   const isLine = asked !== null && asked.startLine === asked.endLine;
   const blamed = file ? (await blameFile(ctx, file, isLine ? asked.startLine : null)).ranges : [];
-  const ranges = asked ? rangesWithin(blamed, asked) : blamed;
+  const within = asked ? rangesWithin(blamed, asked) : blamed;
+  const claims = await claimsAbout(ctx, within.every(({ revision }) => revision) ? null : file, asked);
+  const ranges = withAttestations(within, claims);
+  const attestations = attestedShares(ranges);
   const contributions = await contributionsTo(ctx, { ranges });
   // Most of a file may be one goal's though another's turn wrote more than any of its own.
   const [largest] = byGoal(contributions);
   const author = largest?.revision ?? (asked ? null : await originOf(ctx, path, file !== null));
   const revision = isLine ? (ranges[0]?.revision ?? null) : (contributions[0]?.revision ?? author);
-  const main = ranges.filter((range) => authorOf(range) === author);
+  const attested = author ? undefined : attestations[0]?.attestation;
+  const main = ranges.filter((range) => authorOf(range) === author && range.attestation === attested);
   const commits = commitsOf(main).slice(0, asked ? 2 : 1);
   // Where the history is cut, the commit may have nothing to do with the lines, so it is no evidence about them.
   const cut = commits.some(({ historyCut }) => historyCut);
   const messages = cut ? [] : await (reading.messages ?? messagesOf(ctx, commits));
 
+  const claim = attested ?? (isLine ? claims.get(asked.startLine) : null);
   const testimony =
-    author || cut ? NO_TESTIMONY : await testimonyOn(ctx, namesOf(file, asked, path), messages[0] ?? null);
+    author || (cut && !attested)
+      ? NO_TESTIMONY
+      : await testimonyOn(ctx, namesOf(file, asked, path), messages[0] ?? null, claim);
   const { witness, brief } = testimony;
   // The reasons stand under one goal's title, so other goals' are left to a question about their own lines.
   const own = contributions.filter(({ goal }) => goal?.id === largest?.goal?.id);
@@ -120,6 +132,7 @@ export async function examine(question: WhyQuestion, reading: Reading): Promise<
     reasons,
     grade: match ?? (author ? (main[0]?.match ?? 'written') : testimony.grade),
     witness: witnesses[0] ?? null,
+    attestations,
     match,
     revision,
     commit: (revision ? ranges.find((range) => range.revision === revision)?.commit : commits[0]) ?? null,

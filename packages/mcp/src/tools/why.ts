@@ -27,7 +27,7 @@ export const WHY_TOOLS: Tool[] = [
       'Call this when a line’s purpose is unclear and `briefing` says too little. It gives the goal, the reasons ' +
       '(best first), the agent and step that wrote a line, range or file, and the chain up to the requirement, with ' +
       'evidence for each hop. `file_links` are the file’s, and say nothing of the line. `grade` says how sure that is. `revision` is null where no recorded edit holds the ' +
-      `line, and \`match\` is "repeated" where the line is only a copy of what it wrote. ${RECORDS}`,
+      `line, and \`match\` is "repeated" where the line is only a copy of what it wrote. \`attestations\` are other tools’ word on such lines. ${RECORDS}`,
     input: { path, line, end_line, at },
     run: async (ctx, { path, line, end_line, at }) =>
       fitted(whyAnswer(await why(ctx, { path, line, endLine: end_line, at }))),
@@ -39,11 +39,13 @@ export const WHY_TOOLS: Tool[] = [
     input: { path, line: z.number().int().describe('The line, counting from 1.'), at },
     async run(ctx, question) {
       const { versions, truncated } = await lineHistory(ctx, question);
-      const told = versions.map(({ text, why: { path, line, commit, grade, goal, reasons, revision } }) => ({
-        ...{ path, line, text, commit, grade, reasons },
-        goal: goal?.title ?? null,
-        traceId: revision?.cot_trace_id ?? null,
-      }));
+      const told = versions.map(
+        ({ text, why: { path, line, commit, grade, attestations, goal, reasons, revision } }) => ({
+          ...{ path, line, text, commit, grade, attestations, reasons },
+          goal: goal?.title ?? null,
+          traceId: revision?.cot_trace_id ?? null,
+        }),
+      );
       return fitted({ versions: told, earlierVersions: truncated });
     },
   }),

@@ -7,6 +7,7 @@ import { StepLink } from '../traces/StepLink.tsx';
 import { Badge } from '../ui/Badge.tsx';
 import { OriginFields, Origins } from '../ui/Origins.tsx';
 import { Time } from '../ui/Time.tsx';
+import { Attested, AttestedFields } from './Attested.tsx';
 
 export const AccountFields = graphql(
   `
@@ -16,13 +17,14 @@ export const AccountFields = graphql(
     goalPart
     reasons { ...ReasonFields }
     origins { ...OriginFields }
+    attestations { ...AttestedFields }
     revision { id sourceAgentId artifact { id path } }
     commit { sha subject author authoredAt historyCut }
     trace { id stepNumber decision taskId sessionId agentId model timestamp }
     witness { id stepNumber decision taskId sessionId agentId model timestamp }
   }
 `,
-  [GoalName, ReasonFields, OriginFields],
+  [GoalName, ReasonFields, OriginFields, AttestedFields],
 );
 
 type Why = ResultOf<typeof AccountFields>;
@@ -30,6 +32,7 @@ type Why = ResultOf<typeof AccountFields>;
 /** Each grade that falls short of a recorded edit, with all that it does show. */
 const DOUBTS: Partial<Record<Why['grade'], { name: string; text: string }>> = {
   REPEATED: { name: 'A copy', text: 'It repeats what the step below wrote. Who made the copy is not recorded.' },
+  ATTESTED: { name: 'Attested', text: 'Another tool names the agent, which cannot be checked here.' },
   DELEGATED: {
     name: 'Delegated',
     text: 'The step below sent a subagent to this file, whose own steps are not recorded.',
@@ -64,6 +67,8 @@ function Evidence({ why }: { why: Why }): ReactElement | null {
           {grade === 'MOVED' && `, in ${revision?.artifact.path}, from where it moved`}
         </span>
       )}
+      {grade === 'ATTESTED' && <Attested shares={why.attestations} counted={!line} />}
+      {grade === 'ATTESTED' && step && <span className="tl-label">Nearest step of that session</span>}
       {step && <Byline step={step} />}
       {step && <StepLink step={step} />}
       {revision && !step && <p>{revision.sourceAgentId ?? 'An agent'}, whose step is not recorded.</p>}

@@ -35,6 +35,7 @@ const Block = memo(({ range, start, lines, hue, current, related }: BlockProps):
     <div
       className="tl-block"
       data-related={related || undefined}
+      data-attested={range.attestation ? '' : undefined}
       data-unknown={authorOf(range) ? undefined : ''}
       style={{ '--tl-hue': hue, '--tl-lines': end - start + 1 } as CSSProperties}
     >

@@ -4,7 +4,7 @@ export const SourceQuery = graphql(`
   query Source($path: String!) {
     source(path: $path) {
       path text digest unavailable message
-      blame { startLine endLine match revision { id sourceAgentId taskId createdAt } }
+      blame { startLine endLine match revision { id sourceAgentId taskId createdAt } attestation { agent } }
     }
   }
 `);
@@ -16,7 +16,13 @@ export function joinRanges(blame: Range[]): Range[] {
   const joined: Range[] = [];
   for (const range of blame) {
     const last = joined.at(-1);
-    if (last && last.revision?.id === range.revision?.id && last.match === range.match) last.endLine = range.endLine;
+    if (
+      last &&
+      last.revision?.id === range.revision?.id &&
+      last.match === range.match &&
+      authorOf(last) === authorOf(range)
+    )
+      last.endLine = range.endLine;
     else joined.push({ ...range });
   }
   return joined;
@@ -29,7 +35,8 @@ export interface Share {
 }
 
 /** Null where it is unknown, as it is for a copy: who put that here is not recorded. */
-export function authorOf({ revision, match }: Range): string | null {
+export function authorOf({ revision, match, attestation }: Range): string | null {
+  if (attestation) return `${attestation.agent ?? 'an agent'} (attested)`;
   return revision && match !== 'REPEATED' ? (revision.sourceAgentId ?? 'an agent') : null;
 }
 

@@ -88,12 +88,18 @@ export function agentsOwnId(session: string): string {
 export async function sessionAuthors(root: string, refs: readonly CheckpointRef[]): Promise<Map<string, string>> {
   const format = '--format=%an%x00%(trailers:key=Entire-Session,valueonly,separator=%x00)';
   const input = refs.map(({ sha }) => `${sha}\n`).join('');
-  const log = (await tryGit(root, ['log', format, '--ignore-missing', '--stdin'], { ...OFFLINE, input })) ?? '';
+  const log =
+    (await tryGit(root, ['log', format, '--grep=^Checkpoint: ', '--ignore-missing', '--stdin'], {
+      ...OFFLINE,
+      input,
+    })) ?? '';
   return new Map(
     log.split('\n').flatMap((line) => {
       const [author = '', ...sessions] = line.split('\0');
-      // The name that Entire commits under where git knows none.
-      return author === 'Unknown' ? [] : sessions.map((session) => [agentsOwnId(session), author] as const);
+      // Entire commits under such names where git knows none, and when it moves old checkpoints.
+      return /^(?:Unknown$|Entire\b)/.test(author)
+        ? []
+        : sessions.map((session) => [agentsOwnId(session), author] as const);
     }),
   );
 }

@@ -12,6 +12,7 @@ import {
   uncommittedDiff,
 } from './commits.ts';
 import { latestCommits, pathsAt, trackedPaths } from './names.ts';
+import { authorshipNotes } from './notes.ts';
 import { blameAt, origins, sourceWithOrigins } from './origins.ts';
 import { readCommitted, readInside, readSource } from './source.ts';
 import { trunksOf } from './trunks.ts';
@@ -60,6 +61,7 @@ function historyOf(root: string, head: string): Omit<Workspace, FromDisk> {
     commit: (ref) => findCommit(root, ref),
     commitMessages: (shas) => commitMessages(root, shas),
     checkpointedSessions: (ids) => checkpointedSessions(root, ids),
+    authorshipNotes: (shas) => authorshipNotes(root, shas),
     commitDiffs: (shas, path) => commitDiffs(root, shas, path),
     uncommittedDiff: (sha) => uncommittedDiff(root, sha),
     untrackedDiff: () => untrackedDiff(root),

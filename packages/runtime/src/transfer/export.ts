@@ -29,22 +29,24 @@ export async function exportRecords(ctx: Context, { level, to, ...filter }: Expo
       yield record;
     }
   }
-  const lines = exportLines(ctx, head, level, counting());
-  if (typeof to !== 'string') {
-    await pipeline(lines, to, { end: false });
-    return counts;
-  }
+  await writeLines(to, exportLines(ctx, head, level, counting()));
+  if (typeof to === 'string') await noteCopy(ctx, { kind: 'export', where: to });
+  return counts;
+}
+
+type Lines = AsyncIterable<string> | Iterable<string>;
+
+export async function writeLines(to: ExportOptions['to'], lines: Lines): Promise<void> {
+  if (typeof to !== 'string') return pipeline(lines, to, { end: false });
   await writeWhole(to, lines).catch((cause: NodeJS.ErrnoException) => {
     if (!cause.syscall) throw cause;
     const problem = `Can't write ${to} (${cause.code}). Name a file in a folder that exists and has room.`;
     throw new ThroughlineError('BAD_INPUT', problem, { cause });
   });
-  await noteCopy(ctx, { kind: 'export', where: to });
-  return counts;
 }
 
 /** An earlier file of this name stays whole until the new one is. A pipe, a device or a link is never replaced. */
-async function writeWhole(path: string, lines: AsyncIterable<string>): Promise<void> {
+async function writeWhole(path: string, lines: Lines): Promise<void> {
   const found = statSync(path, { throwIfNoEntry: false });
   if (found && !found.isFile()) return pipeline(lines, createWriteStream(path));
   const target = found ? await realpath(path) : path;

@@ -1,11 +1,11 @@
-import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { fileLines, fileStart, MAX_WHOLE_FILE_BYTES } from '@throughline/agents/transcripts';
+import { fileStart } from '@throughline/agents/transcripts';
 import { ThroughlineError } from '@throughline/core/errors';
 import type { Origin } from '@throughline/core/records';
-import { decodeText, detectEncoding } from '@throughline/core/text';
+import { decodeText } from '@throughline/core/text';
 import { unreadable } from '../import/files.ts';
 import type { Imported, ImportJob } from '../import/importer.ts';
+import { jsonTexts } from './json-texts.ts';
 import type { RecordSource } from './record-reader.ts';
 
 const LOOK_BYTES = 64 * 2 ** 10;
@@ -45,25 +45,4 @@ function holdsRecords(path: string): boolean {
   } catch {
     return false;
   }
-}
-
-/** A line at a time where the file is JSON Lines, else the whole of it as one text. */
-function* jsonTexts(path: string): RecordSource['texts'] {
-  const start = fileStart(path, 4096);
-  const isOneDocument = /^\s*(\[|\{\s*\n)/.test(decodeText(start));
-  let line = 0;
-  const endsLinesWithCr = /\r[^\n]/.test(start.toString());
-  if (!isOneDocument && !endsLinesWithCr && detectEncoding(start) === 'utf-8') {
-    for (const { text } of fileLines(path, 0)) yield { text, line: ++line };
-    return;
-  }
-  if (statSync(path).size > MAX_WHOLE_FILE_BYTES) {
-    throw new ThroughlineError(
-      'LIMIT_EXCEEDED',
-      `It is over ${MAX_WHOLE_FILE_BYTES >> 20} MB. Save it as UTF-8 with one record on each line.`,
-    );
-  }
-  const whole = decodeText(readFileSync(path));
-  if (isOneDocument) yield { text: whole, line: undefined };
-  else for (const text of whole.split('\n')) yield { text, line: ++line };
 }

@@ -1,3 +1,4 @@
+export * from './agent-trace.ts';
 export * from './copies.ts';
 export * from './export.ts';
 export * from './push.ts';

@@ -13,6 +13,7 @@ import {
   specKind,
 } from '@throughline/core/transfer';
 import type { Imported } from '../import/index.ts';
+import { type JsonTexts, parsedJson } from './json-texts.ts';
 
 const BATCH = 500;
 const BATCH_LENGTH = 8 * 2 ** 20;
@@ -20,8 +21,7 @@ const MAX_PROBLEMS = 1_000;
 const MAX_SHARE_PROBLEMS = 100;
 
 export interface RecordSource {
-  /** Each JSON text with its line number. Null stands for a line that is too long to read. */
-  texts: Iterable<{ text: string | null; line: number | undefined }>;
+  texts: JsonTexts;
   /** None for this machine's own backup. A share may neither seal ids nor speak for this checkout's documents. */
   origin: Origin | undefined;
   report(reason: string, line?: number): void;
@@ -116,7 +116,7 @@ export async function readRecords(ctx: Context, source: RecordSource, figures: F
 
   for (const { text, line } of source.texts) {
     if (!isShare && text?.trim() === '') continue;
-    const value = parsed(text);
+    const value = parsedJson(text);
     const isMark = isJsonObject(value) && 'throughline' in value;
     if (isShare && (inExport === null) !== (line === 1 && isMark && value.throughline === 'export'))
       throw new ThroughlineError('BAD_INPUT', 'It is not one export, as `throughline share` writes it.');
@@ -138,12 +138,4 @@ export async function readRecords(ctx: Context, source: RecordSource, figures: F
   await endIntake();
   figures.sources++;
   if (inExport !== null) report(`cut off after ${counted(inExport, 'record')}, which were read`);
-}
-
-function parsed(text: string | null): unknown {
-  try {
-    return JSON.parse(text?.trim() ?? '');
-  } catch {
-    return undefined;
-  }
 }

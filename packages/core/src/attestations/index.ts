@@ -1,0 +1,2 @@
+export * from './attestation.ts';
+export * from './lines.ts';
