@@ -1,7 +1,9 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { sha256 } from '@throughline/core/records';
+import { WITH_TOKEN_CARE } from './graphiql-start.ts';
 
 const FIRST_QUERY = `# Each type and field is described under "Docs", on the left.
+# Where the server needs a token, put {"Authorization": "Bearer TOKEN"} under "Headers", below.
 {
   traces(first: 5) {
     totalCount
@@ -15,7 +17,9 @@ let page: Promise<{ html: Buffer; policy: string }> | undefined;
 /** All of GraphiQL is in this one response, so it works offline. It is 9 MB, and loaded on first use. */
 async function render(): Promise<{ html: Buffer; policy: string }> {
   const { renderGraphiQL } = await import('@graphql-yoga/render-graphiql');
-  const html = renderGraphiQL({ title: 'Throughline API', endpoint: '/graphql', defaultQuery: FIRST_QUERY });
+  const options = { title: 'Throughline API', endpoint: '/graphql', defaultQuery: FIRST_QUERY };
+  // The renderer writes its options as JSON, which can hold no function.
+  const html = renderGraphiQL(options).replace(JSON.stringify(options), (json) => `(${WITH_TOKEN_CARE})(${json})`);
   const script = html.slice(html.indexOf('<script>') + '<script>'.length, html.lastIndexOf('</script>'));
   const digest = Buffer.from(sha256(script), 'hex').toString('base64');
   const policy =

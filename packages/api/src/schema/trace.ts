@@ -1,5 +1,5 @@
 import type { Row } from '@throughline/core/ports';
-import { earlierReasoning, rowsBy, servedTraces, traceListing } from '@throughline/core/queries';
+import { earlierReasoning, promptsWithheld, rowsBy, servedTraces, traceListing } from '@throughline/core/queries';
 import type { ApiRequest, Batch } from '../request.ts';
 import { taskById, traceById, traceStatusById } from './batches.ts';
 import { builder, lowerCaseEnum } from './builder.ts';
@@ -35,6 +35,10 @@ builder.objectType('Trace', {
       nullable: true,
       description: 'What the agent had been asked.',
       resolve: async (trace, _, request) => trace.prompt ?? (await served(request, trace)).prompt,
+    }),
+    promptWithheld: t.boolean({
+      description: 'It had a prompt, which was not shared.',
+      resolve: (trace, _, request) => trace.prompt === null && request.load(promptsWithheld, trace),
     }),
     reasoningText: t.exposeString('reasoning_text', { nullable: true, description: 'Its reasoning, as it stated it.' }),
     reasoningSource: t.expose('reasoning_source', {

@@ -29,6 +29,13 @@ export async function servedTraces<T extends TraceRecord>(ctx: Context, traces: 
   }));
 }
 
+/** Whether each step had a prompt that was kept back when its records were sent here. An erased one doesn't count. */
+export async function promptsWithheld(ctx: Context, traces: readonly TraceRecord[]): Promise<boolean[]> {
+  const ids = traces.flatMap((trace) => (trace.prompt === null && trace.prompt_trace_id) || []);
+  const openers = await getMap(ctx.store, 'trace', ids);
+  return traces.map((trace) => trace.prompt === null && openers.get(trace.prompt_trace_id ?? '')?.prompt === null);
+}
+
 /** Each id's rows, in one read. */
 export async function rowsBy<C extends 'trace' | 'revision' | 'scope_check'>(
   ctx: Context,

@@ -17,7 +17,7 @@ export function useInquiry<Data>(
   const connection = useConnection();
   const updates = useContext(UpdatesContext);
   const key = question && createRequest(question.query, question.variables).key;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the key stands for the question
+  // The key stands for the question.
   const inquiry = useMemo(
     () => (question && key !== null ? new Inquiry(connection, updates, { ...question, key }) : null),
     [connection, updates, key],

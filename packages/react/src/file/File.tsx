@@ -10,6 +10,7 @@ import { Listing } from './Listing.tsx';
 import { RecentFiles } from './RecentFiles.tsx';
 import { hueOf, joinRanges, type Share, type SourceQuery, sharesOf } from './ranges.ts';
 import { useChosenLine } from './use-chosen-line.ts';
+import { useServesFiles } from './use-file-place.ts';
 import { type Shown, useSource } from './use-source.ts';
 import { Why } from './Why.tsx';
 
@@ -68,9 +69,22 @@ function SourcePane({ source, recheck }: { source: Source; recheck: () => void }
   );
 }
 
+function NoCheckout({ path }: { path: string | undefined }): ReactElement {
+  return (
+    <Empty icon={FileX} title={REFUSALS.NO_CHECKOUT}>
+      <p>
+        Source is never stored. To read a file beside its history, run <code>throughline open</code> in a clone.
+      </p>
+      {path && <Link to={{ view: 'lineage', path }}>Look for its lineage and history</Link>}
+    </Empty>
+  );
+}
+
 export function File(): ReactElement {
   const { path } = useNavigation().location;
-  const answer = useSource(path);
+  const served = useServesFiles();
+  const answer = useSource(served ? path : undefined);
+  if (!served) return <NoCheckout path={path} />;
   return (
     <div className="tl-view">
       <div className="tl-toolbar">

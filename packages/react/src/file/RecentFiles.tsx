@@ -1,4 +1,3 @@
-import { FileX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { graphql } from '../client/graphql.ts';
 import { useAnswer } from '../client/use-answer.ts';
@@ -7,13 +6,12 @@ import { ArtifactLabel } from '../lineage/labels.tsx';
 import { Link } from '../location/Link.tsx';
 import { NothingRecorded } from '../ui/NothingRecorded.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
-import { Empty, Loaded } from '../ui/states.tsx';
+import { Loaded } from '../ui/states.tsx';
 import { Time } from '../ui/Time.tsx';
 
 const RecentQuery = graphql(
   `
   query RecentFiles {
-    server { hasCheckout }
     revisions(first: 300) { nodes { id sourceAgentId createdAt artifact { ...ArtifactName removed } } }
   }
 `,
@@ -23,16 +21,7 @@ const RecentQuery = graphql(
 export function RecentFiles(): ReactElement {
   return (
     <Loaded answer={useAnswer(RecentQuery, {})}>
-      {({ server, revisions: { nodes } }) => {
-        if (!server.hasCheckout) {
-          return (
-            <Empty icon={FileX} title="This server has no checkout">
-              <p>
-                Source is never stored. To read a file beside its history, run <code>throughline open</code> in a clone.
-              </p>
-            </Empty>
-          );
-        }
+      {({ revisions: { nodes } }) => {
         if (nodes.length === 0) return <NothingRecorded />;
         const latest = nodes.filter(
           ({ artifact }, i) => !artifact.removed && nodes.findIndex((other) => other.artifact.id === artifact.id) === i,

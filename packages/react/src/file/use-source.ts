@@ -37,7 +37,7 @@ export function useAbout<Data extends { source: { digest: string | null } }>(
   const about = answer.data?.source.digest;
   const differs = about !== undefined && about !== digest;
   const { retry } = answer;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: each new answer that still differs is one more reason
+  // Each new answer that still differs is one more reason.
   useEffect(() => {
     if (!differs) return;
     recheck();

@@ -1,12 +1,13 @@
 import { ListTree, Waypoints } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { graphql, type ResultOf } from '../client/graphql.ts';
+import { useFilePlace } from '../file/use-file-place.ts';
 import { Link } from '../location/Link.tsx';
 import { TaskSummary } from '../task/summary.ts';
 import { TaskLabel } from '../task/TaskLabel.tsx';
 import { AgentLink } from '../traces/Byline.tsx';
 import { StepNumber } from '../traces/StepNumber.tsx';
-import { Prompt } from '../traces/words.tsx';
+import { Prompt, PromptWithheld } from '../traces/words.tsx';
 import { plural } from '../ui/format.ts';
 import { inline, Prose } from '../ui/Prose.tsx';
 import { Rows } from '../ui/Rows.tsx';
@@ -21,7 +22,7 @@ export const GoalFields = graphql(
     id title titleSource startedAt stepCount agentIds sessionIds branches paths
     request { id }
     plan { id text trace { id stepNumber } }
-    turns { id prompt timestamp }
+    turns { id prompt promptWithheld timestamp }
     tasks { ...TaskSummary }
     commits { sha subject trace { id stepNumber } }
   }
@@ -72,12 +73,13 @@ function Heading({ goal }: { goal: Goal }): ReactElement {
 }
 
 function Results({ goal: { paths, commits, tasks } }: { goal: Goal }): ReactElement {
+  const placeOf = useFilePlace();
   return (
     <div className="tl-goal-column">
       <Rows title="Files" none="No edit is recorded.">
         {paths.map((path) => (
           <li key={path}>
-            <Link to={{ view: 'file', path }} className="tl-quiet-link">
+            <Link to={placeOf(path)} className="tl-quiet-link">
               <code>{path}</code>
             </Link>
           </li>
@@ -110,7 +112,8 @@ function Results({ goal: { paths, commits, tasks } }: { goal: Goal }): ReactElem
 /** One goal: what was asked and agreed on the left, what came of it on the right. */
 export function GoalSheet({ goal }: { goal: Goal }): ReactElement {
   const { plan, turns } = goal;
-  const request = turns.find(({ id }) => id === goal.id)?.prompt;
+  const opening = turns.find(({ id }) => id === goal.id);
+  const request = opening?.prompt;
   const followUps = turns.filter(({ id, prompt }) => id !== goal.id && prompt);
   return (
     <Sheet>
@@ -119,6 +122,8 @@ export function GoalSheet({ goal }: { goal: Goal }): ReactElement {
         <div className="tl-goal-column">
           {request ? (
             <Prompt label="Request" text={request} />
+          ) : opening?.promptWithheld ? (
+            <PromptWithheld what="request" />
           ) : (
             <p className="tl-muted">Its request is not held here.</p>
           )}

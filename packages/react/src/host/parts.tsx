@@ -7,7 +7,7 @@ import { PrDescription } from '../task/PrDescription.tsx';
 import { NoSuchStep, StepQuery } from '../traces/AroundStep.tsx';
 import { Byline } from '../traces/Byline.tsx';
 import { StepCard } from '../traces/StepCard.tsx';
-import { Prompt } from '../traces/words.tsx';
+import { Prompt, PromptWithheld } from '../traces/words.tsx';
 import { Loaded } from '../ui/states.tsx';
 import type { HostProps } from './props.ts';
 import { Root } from './Root.tsx';
@@ -59,6 +59,7 @@ function FetchedCard({ id }: { id: string }): ReactElement {
           <StepCard step={trace}>
             <Byline step={trace} />
             {trace.prompt && <Prompt text={trace.prompt} />}
+            {trace.promptWithheld && <PromptWithheld />}
           </StepCard>
         ) : (
           <NoSuchStep status={traceStatus} />

@@ -37,7 +37,6 @@ export function useSharedConnection(props: HostProps, located: Scope): { connect
   const headers = { ...(!client && headersOf(located)), ...hostHeaders(props), ...headersOf(props) };
   // Compared as text, since a host writes its headers as a new object on each render.
   const key = JSON.stringify([client ? numberOf(client) : endpoint, headers]);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the key stands for the rest
   return useMemo(() => {
     const transport = client ? createTransport(client, headers) : createTransport(createClient(endpoint, headers), {});
     const connection: Connection =

@@ -1,12 +1,13 @@
 import { Crosshair, FileCode } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { graphql, type ResultOf } from '../client/graphql.ts';
+import { useServesFiles } from '../file/use-file-place.ts';
 import { GoalLink, GoalName } from '../goal/GoalLink.tsx';
 import { GoalReasons } from '../goal/GoalReasons.tsx';
 import { Link } from '../location/Link.tsx';
 import { useNavigation } from '../location/navigation.ts';
 import { Byline } from '../traces/Byline.tsx';
-import { Prompt } from '../traces/words.tsx';
+import { Prompt, PromptWithheld } from '../traces/words.tsx';
 import { Badge } from '../ui/Badge.tsx';
 import { Prose } from '../ui/Prose.tsx';
 import { Section } from '../ui/Section.tsx';
@@ -30,7 +31,7 @@ export const DetailsQuery = graphql(
       chain { ...ArtifactName }
       requirements { ...ArtifactName }
       goal { ...GoalName }
-      trace { id prompt taskId sessionId agentId model timestamp }
+      trace { id prompt promptWithheld taskId sessionId agentId model timestamp }
     }
   }
 `,
@@ -48,6 +49,7 @@ export function Details({ artifact, rootId, follow }: Props): ReactElement {
   const { id, path, line, trace, chain, goal } = artifact;
   const request = artifact.type === 'REQUEST' ? trace?.prompt : null;
   const { key, name } = naming(artifact);
+  const served = useServesFiles();
   const source = { view: 'file', path: path ?? undefined, line: line ?? undefined } as const;
   return (
     <>
@@ -62,9 +64,10 @@ export function Details({ artifact, rootId, follow }: Props): ReactElement {
         {trace && <Byline step={trace} />}
         {artifact.movedTo && <ArtifactLink artifact={artifact.movedTo} />}
         {request && request !== name && <Prompt text={request} />}
+        {artifact.type === 'REQUEST' && trace?.promptWithheld && <PromptWithheld what="request" />}
         {artifact.text && <Prose text={artifact.text} length={path ? 300 : 700} />}
         <div className="tl-row">
-          {path && !artifact.removed && hrefOf(source) && (
+          {path && served && !artifact.removed && hrefOf(source) && (
             <Link to={source} className="tl-button">
               <FileCode size={14} /> Open file
             </Link>

@@ -1,6 +1,8 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useMemo, useState } from 'react';
+import type { Reply } from '../client/connection.ts';
 import { describeFailure } from '../client/failure.ts';
-import { useConnection } from '../client/use-connection.ts';
+import type { ResultOf } from '../client/graphql.ts';
+import { useAnswers } from '../client/use-answers.ts';
 import { type Graph, GraphQuery, mergePieces, type Piece } from './graph.ts';
 import { expansionsOf, MAX_EXPANSIONS } from './opened.ts';
 
@@ -15,56 +17,28 @@ export interface GrownGraph {
   problem: string | null;
 }
 
-/** One expansion's answer. It is fetched again when the piece that it was fetched beside is replaced. */
-type Further = { beside: Piece } & ({ piece: Piece } | { piece?: undefined; failure: string });
-
-function problemOf(pieces: Further[]): string | null {
-  for (const further of pieces) {
-    if (!further.piece) return further.failure;
-    if (further.piece.nodes.length >= GRAPH_LIMIT)
+function problemOf(replies: Reply<ResultOf<typeof GraphQuery>>[]): string | null {
+  for (const { data, error } of replies) {
+    if (!data) return error ? describeFailure(error) : null;
+    if (data.lineageGraph.nodes.length >= GRAPH_LIMIT)
       return 'The graph holds no more of this fan. The details list every link.';
   }
-  return pieces.length < MAX_EXPANSIONS ? null : 'No more can be expanded. Centre the graph on a node to go on.';
+  return replies.length < MAX_EXPANSIONS ? null : 'No more can be expanded. Centre the graph on a node to go on.';
 }
 
 /** The first piece, and one more for each expansion that the location names. */
 export function useGraph(first: Piece, expanded: string | undefined): GrownGraph {
-  const connection = useConnection();
-  const expansions = useMemo(() => expansionsOf({ expanded }), [expanded]);
-  const [fetched, setFetched] = useState<Record<string, Further>>({});
-
-  // biome-ignore lint/correctness/useExhaustiveDependencies: an answer that comes in must not start the others again
-  useEffect(() => {
-    let wanted = true;
-    const due = expansions.filter(({ fan }) => fetched[fan]?.beside !== first || !fetched[fan].piece);
-    const answers = due.map(async ({ fan, id, side }): Promise<[string, Further]> => {
-      const variables = {
-        root: id,
-        direction: side === 'up' ? 'UPSTREAM' : 'DOWNSTREAM',
-        depth: 1,
-        limit: GRAPH_LIMIT,
-      } as const;
-      const { data, error } = await connection.ask(GraphQuery, variables);
-      return [
-        fan,
-        data
-          ? { beside: first, piece: data.lineageGraph }
-          : { beside: first, failure: error ? describeFailure(error) : '' },
-      ];
-    });
-    if (due.length > 0)
-      void Promise.all(answers).then((all) => wanted && setFetched((now) => ({ ...now, ...Object.fromEntries(all) })));
-    return () => {
-      wanted = false;
-    };
-  }, [connection, first, expansions]);
+  const wanted = expansionsOf({ expanded }).map(
+    ({ id, side }) =>
+      ({ root: id, direction: side === 'up' ? 'UPSTREAM' : 'DOWNSTREAM', depth: 1, limit: GRAPH_LIMIT }) as const,
+  );
+  const replies = useAnswers(GraphQuery, wanted);
 
   const [ready, setReady] = useState(false);
-  if (!ready && expansions.every(({ fan }) => fetched[fan])) setReady(true);
+  if (!ready && replies.length === wanted.length) setReady(true);
 
   return useMemo(() => {
-    const further = expansions.flatMap(({ fan }) => fetched[fan] ?? []);
-    const graph = mergePieces([first, ...further.flatMap(({ piece }) => piece ?? [])]);
-    return { graph, ready, problem: problemOf(further) };
-  }, [first, expansions, fetched, ready]);
+    const graph = mergePieces([first, ...replies.flatMap(({ data }) => data?.lineageGraph ?? [])]);
+    return { graph, ready, problem: problemOf(replies) };
+  }, [first, replies, ready]);
 }

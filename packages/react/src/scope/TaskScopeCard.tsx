@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { useFilePlace } from '../file/use-file-place.ts';
 import { Link } from '../location/Link.tsx';
 import { FileChips } from '../traces/FileChips.tsx';
 import { Badge } from '../ui/Badge.tsx';
@@ -18,12 +19,13 @@ const SOURCES: Record<Intent['source'], string> = {
 
 function Declared({ intent }: { intent: Intent }): ReactElement {
   const { path, line, trace } = intent;
+  const placeOf = useFilePlace();
   return (
     <li className="tl-stack">
       <div className="tl-meta">
         <b>{SOURCES[intent.source]}</b>
         {intent.widened && <Badge tone="warn">Widened the scope</Badge>}
-        {path && <Link to={{ view: 'file', path, line: line ?? undefined }}>{line ? `${path}:${line}` : path}</Link>}
+        {path && <Link to={placeOf(path, line)}>{line ? `${path}:${line}` : path}</Link>}
         {trace && <Link to={{ view: 'traces', trace: trace.id }}>Step {trace.stepNumber}</Link>}
       </div>
       {intent.words && (

@@ -4,7 +4,7 @@ import { graphql, type ResultOf } from '../client/graphql.ts';
 import { useAnswer } from '../client/use-answer.ts';
 import { Link } from '../location/Link.tsx';
 import { useNavigation } from '../location/navigation.ts';
-import { Prompt, Reasoning } from '../traces/words.tsx';
+import { Prompt, PromptWithheld, Reasoning } from '../traces/words.tsx';
 import { Figures } from '../ui/Figures.tsx';
 import { formatCompact, formatDuration, formatNumber } from '../ui/format.ts';
 import { NothingRecorded } from '../ui/NothingRecorded.tsx';
@@ -27,7 +27,7 @@ const TaskQuery = graphql(
       ...TaskSummary
       epicId tokenCount durationMs sessionIds
       goals { ...TaskGoalFields }
-      traces(first: 20) { nodes { id stepNumber prompt reasoningText reasoningSource } }
+      traces(first: 20) { nodes { id stepNumber prompt promptWithheld reasoningText reasoningSource } }
     }
   }
 `,
@@ -61,6 +61,7 @@ function Summary({ task }: { task: NonNullable<ResultOf<typeof TaskQuery>['task'
           )}
         </div>
         {prompt && prompt !== task.title && <Prompt label="First prompt" text={prompt} />}
+        {task.traces.nodes.some((trace) => trace.promptWithheld) && <PromptWithheld />}
         {reasoned && <Reasoning trace={reasoned} from={`at step ${reasoned.stepNumber}`} length={360} />}
       </div>
       <TaskGoals goals={task.goals} />

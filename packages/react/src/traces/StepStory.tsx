@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { graphql, type ResultOf } from '../client/graphql.ts';
 import { StepLink } from './StepLink.tsx';
-import { Prompt, Reasoning } from './words.tsx';
+import { Prompt, PromptWithheld, Reasoning } from './words.tsx';
 
 export const StoryFields = graphql(`
   fragment StoryFields on Trace {
-    id stepNumber decision prompt reasoningText reasoningSource
+    id stepNumber decision prompt promptWithheld reasoningText reasoningSource
     earlierReasoning { stepNumber reasoningText reasoningSource }
   }
 `);
@@ -23,6 +23,7 @@ export function StepStory({ trace, withPrompt = true, length }: Props): ReactEle
   return (
     <>
       {withPrompt && trace.prompt && <Prompt text={trace.prompt} length={length} />}
+      {withPrompt && trace.promptWithheld && <PromptWithheld />}
       <Reasoning
         trace={earlier ?? trace}
         from={earlier ? `earlier, at step ${earlier.stepNumber}` : undefined}

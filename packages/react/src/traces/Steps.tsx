@@ -7,7 +7,7 @@ import { Byline } from './Byline.tsx';
 import type { Entry } from './nest.ts';
 import { StepCard } from './StepCard.tsx';
 import type { Step } from './step.ts';
-import { Prompt } from './words.tsx';
+import { Prompt, PromptWithheld } from './words.tsx';
 
 const sameTurn = (a: Step, b: Step): boolean =>
   a.prompt === b.prompt && a.agentId === b.agentId && a.taskId === b.taskId && a.sessionId === b.sessionId;
@@ -27,6 +27,7 @@ export function Steps({ entries, goalId }: { entries: Entry[]; goalId?: string }
                 {newGoal && <GoalLink goal={newGoal} />}
                 <Byline step={step} />
                 {step.prompt && step.prompt !== before?.prompt && <Prompt text={step.prompt} />}
+                {step.promptWithheld && <PromptWithheld />}
               </div>
             )}
             <StepCard step={step} current={step.id === trace} />

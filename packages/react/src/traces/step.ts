@@ -7,7 +7,7 @@ export const StepFields = graphql(
   `
   fragment StepFields on Trace {
     id cursor taskId sessionId agentId agentType model stepNumber timestamp durationMs tokenCount
-    prompt reasoningText reasoningSource decision filesIntended filesActual metadata
+    prompt promptWithheld reasoningText reasoningSource decision filesIntended filesActual metadata
     parentId narration plan briefs checkErrors
     answers { question answer }
     reviewComments { author path text }

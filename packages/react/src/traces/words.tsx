@@ -52,6 +52,15 @@ export function Prompt({
   );
 }
 
+/** Stands where a prompt would, so that its absence isn't taken for a step that nobody asked for. */
+export function PromptWithheld({ what = 'prompt' }: { what?: string }): ReactElement {
+  return (
+    <p className="tl-muted">
+      The {what} was not shared. Its author can send it with <code>--level prompts</code>.
+    </p>
+  );
+}
+
 /** A step's one line. A command that was cut short has lost its closing backtick. */
 export function Decision({ text }: { text: string }): ReactNode {
   return inline(text.split('`').length % 2 === 0 && text.endsWith('…') ? `${text}\`` : text);
