@@ -1,12 +1,15 @@
 import type { LedgerEntry, LedgerRef } from '../ledger/index.ts';
-import { type Context, findAll, type Row } from '../ports/index.ts';
-import type { RecordKind } from '../records/index.ts';
+import { type Context, findAll, getMap, type Row } from '../ports/index.ts';
+import { type RecordKind, type RevisionRecord, stretchOf } from '../records/index.ts';
 import { CheckoutChanges } from './checkout-changes.ts';
+import { revisionSpans, TaskChange } from './task-counts.ts';
 import { unitOf } from './units.ts';
 
 /** What new ledger entries oblige the index to derive again. */
 export class Changes {
   tasks = new Set<string>();
+  /** What is new in those tasks that have other steps or revisions. */
+  counted = new Map<string, TaskChange>();
   /** Turns whose links may have changed. */
   turns = new Set<string>();
   /** Turns with new or removed steps or revisions. */
@@ -41,7 +44,7 @@ export class Changes {
     for (const removal of await read(ctx, 'removal', of('removal'))) {
       this.erased ||=
         removal.task_ids.length === 0 || removal.targets.some(({ kind }) => kind !== 'trace' && kind !== 'scope_check');
-      for (const id of removal.task_ids) this.tasks.add(id);
+      for (const id of removal.task_ids) this.#task(id).recount = true;
       for (const id of removal.turn_ids) this.stepped.add(id);
     }
     this.declarations ||= of('declaration').length > 0;
@@ -57,41 +60,58 @@ export class Changes {
     else this.checkout.units[kind].add(name);
   }
 
+  #task(id: unknown): TaskChange {
+    const change = this.counted.get(String(id)) ?? new TaskChange();
+    this.counted.set(String(id), change);
+    this.tasks.add(String(id));
+    return change;
+  }
+
   // Grouping reads a few columns. Fetching the records would parse every body of an import a second time.
   async #addTraces(ctx: Context, refs: LedgerRef[]): Promise<void> {
     if (refs.length === 0) return;
     const [groups = []] = await ctx.store.aggregate([
-      { from: 'trace', where: idsOf(refs), by: ['task_id', 'turn_id'] },
+      { from: 'trace', where: idsOf(refs), by: ['task_id', 'turn_id', 'run', 'stretch'] },
     ]);
     for (const { key } of groups) {
-      keep(this.tasks, key[0]);
+      this.#task(key[0]).stretches.add(JSON.stringify(key.slice(2)));
       keep(this.stepped, key[1]);
     }
-    for (const { task_id, turn_id } of await read(ctx, 'trace', superseded(refs))) {
-      this.tasks.add(task_id);
-      keep(this.stepped, turn_id);
+    for (const trace of await read(ctx, 'trace', superseded(refs))) {
+      this.#task(trace.task_id).stretches.add(JSON.stringify([trace.run, stretchOf(trace)]));
+      keep(this.stepped, trace.turn_id);
     }
   }
 
   async #addRevisions(ctx: Context, refs: LedgerRef[]): Promise<void> {
     if (refs.length === 0) return;
     const where = idsOf(refs);
-    const [groups = [], declaring = []] = await ctx.store.aggregate([
-      { from: 'revision', where, by: ['artifact_id', 'task_id', 'turn_id', 'change'] },
+    const [groups = [], declaring = [], spans = []] = await ctx.store.aggregate([
+      { from: 'revision', where, by: ['artifact_id', 'turn_id', 'change'] },
       { from: 'revision', where: { ...where, parent_artifact_id: { not: null } }, by: ['artifact_id'] },
+      revisionSpans(where),
     ]);
     for (const { key } of groups) {
       keep(this.artifacts, key[0]);
-      keep(this.tasks, key[1]);
-      keep(this.turns, key[2]);
-      keep(this.stepped, key[2]);
+      keep(this.turns, key[1]);
+      keep(this.stepped, key[1]);
     }
     for (const { key } of declaring) keep(this.declaring, key[0]);
+    for (const span of spans) if (span.key[0] !== null) this.#task(span.key[0]).revisions.push(span);
+    const replaced = await read(ctx, 'revision', superseded(refs));
+    const newest = await getMap(
+      ctx.store,
+      'revision',
+      replaced.map(({ id }) => id),
+    );
+    for (const revision of replaced)
+      if (revision.task_id && filingOf(revision) !== filingOf(newest.get(revision.id)))
+        this.#task(revision.task_id).recount = true;
 
-    const renames = groups.some(({ key }) => key[3] === 'renamed')
+    const renames = groups.some(({ key }) => key[2] === 'renamed')
       ? await findAll(ctx.store, { from: 'revision', where: { ...where, change: 'renamed' } })
       : [];
-    for (const revision of [...renames, ...(await read(ctx, 'revision', superseded(refs)))]) {
+    for (const revision of [...renames, ...replaced]) {
       this.artifacts.add(revision.artifact_id);
       keep(this.turns, revision.turn_id);
       keep(this.stepped, revision.turn_id);
@@ -111,6 +131,11 @@ export class Changes {
       for (const { key } of late) keep(this.declaring, key[1]);
     }
   }
+}
+
+/** All that a task's counts take from a revision. */
+function filingOf(revision: RevisionRecord | undefined): string {
+  return JSON.stringify(revision, ['task_id', 'source_agent_id', 'session_id', 'epic_id', 'created_at']);
 }
 
 function idsOf(refs: LedgerRef[]): { id: { in: string[] } } {

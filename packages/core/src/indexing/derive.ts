@@ -63,7 +63,7 @@ export async function derive(ctx: Context, changes: Changes, distrust: boolean):
     await update({ artifactIds: ids.flatMap((id) => [requestId(id), proposalId(id)]) });
   for (const ids of batches(changes.declaring)) await update({ units: await declaredUnits(ctx, ids) });
   if (changes.declarations) await updateVerdicts(sources);
-  for (const ids of batches(changes.tasks)) await updateTasks(ctx, ids);
+  for (const ids of batches(changes.tasks)) await updateTasks(ctx, ids, changes.counted);
 }
 
 /** A reshaped document may drop parts, and may give an old prompt's words a new meaning. */

@@ -86,6 +86,7 @@ export const COLLECTIONS = {
     lookups: [['updated_at'], ['task_ids'], ['session_ids'], ['shas']],
   },
   reliant: { fields: { details: 'keywords' }, lookups: [['details']] },
+  tally: { fields: { step_count: 'integer' }, lookups: [] },
 } as const satisfies Record<Collection, CollectionShape>;
 
 export const INDEX_NAMES = [
@@ -95,6 +96,7 @@ export const INDEX_NAMES = [
   'turn',
   'goal',
   'reliant',
+  'tally',
 ] as const satisfies readonly IndexName[];
 
 export type Field<C extends Collection> =

@@ -24,4 +24,6 @@ export const LAYOUT_CHANGES: readonly string[] = [
   'commit +paths:keywords +by(paths)',
   'reliant +details:keywords +by(details)',
   'attestation +path:keyword +session_id:keyword +by(path)',
+  'trace +stretch:integer',
+  'tally +step_count:integer',
 ];

@@ -1,5 +1,7 @@
 import type { Collection, Field, Scalar } from './collections.ts';
 
+export type { Group } from '../records/index.ts';
+
 /** A bare value means "equals", and null "has no value". `contains` is a case-sensitive substring, or all of several. */
 export type Condition =
   | Scalar
@@ -38,15 +40,6 @@ export interface Aggregate<C extends Collection> {
   /** Number and time fields. */
   min?: readonly Field<C>[];
   max?: readonly Field<C>[];
-}
-
-/** Groups come in the order of their keys, null first. A figure over no values is null. */
-export interface Group {
-  key: (Scalar | null)[];
-  count: number;
-  sum: (number | null)[];
-  min: (Scalar | null)[];
-  max: (Scalar | null)[];
 }
 
 export type AnyFind = { [C in Collection]: Find<C> }[Collection];

@@ -1,5 +1,6 @@
 import type { ArtifactRef, ArtifactType, LinkBasis } from './artifact.ts';
 import type { GoalRow, Title, TurnRow } from './goal-rows.ts';
+import type { Group } from './kind.ts';
 
 /** A node of the lineage index. */
 export interface ArtifactRow extends ArtifactRef {
@@ -98,6 +99,22 @@ export interface ReliantRow {
   details: string[];
 }
 
+/** The steps of a run are counted in stretches of this many. Changing it needs a `~stretch` line in the layout's changes. */
+export const STRETCH = 500;
+
+export function stretchOf({ step_number }: { step_number: number }): number {
+  return Math.floor(step_number / STRETCH);
+}
+
+/** A long task's steps by stretch, and the spans of its revisions, as a store groups them. */
+export interface TallyRow {
+  /** The task's. */
+  id: string;
+  step_count: number;
+  steps: Group[];
+  revisions: Group[];
+}
+
 export interface IndexRows {
   artifact: ArtifactRow;
   link: LinkRow;
@@ -105,6 +122,7 @@ export interface IndexRows {
   turn: TurnRow;
   goal: GoalRow;
   reliant: ReliantRow;
+  tally: TallyRow;
 }
 
 export type IndexName = keyof IndexRows;

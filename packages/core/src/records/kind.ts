@@ -11,6 +11,15 @@ export type FieldType = 'keyword' | 'keywords' | 'integer' | 'float' | 'boolean'
 export type Scalar = string | number | boolean;
 export type FieldValue = Scalar | string[] | null;
 
+/** Groups come in the order of their keys, null first. A figure over no values is null. */
+export interface Group {
+  key: (Scalar | null)[];
+  count: number;
+  sum: (number | null)[];
+  min: (Scalar | null)[];
+  max: (Scalar | null)[];
+}
+
 export interface CollectionShape {
   /** What can be filtered, sorted and grouped on, besides `id`. */
   fields: Record<string, FieldType>;

@@ -20,21 +20,27 @@ const MAX_FEATURE_FOLDERS = 2_000;
 /** The only hidden folders that a walk enters. */
 const HOME_TOPS = [...new Set(CONVENTION_HOMES.map((home) => home.split('/', 1)[0] ?? home))];
 
-/** What git tracks or would offer to add, and features' documents, which many teams keep out of git. */
-export async function listCheckout(root: string): Promise<Listing> {
+/**
+ * What git tracks or would offer to add, and features' documents, which many teams keep out of git. With
+ * `within`, only those files and folders are listed.
+ */
+export async function listCheckout(root: string, within?: readonly string[]): Promise<Listing> {
+  const isFolder = (path: string): boolean =>
+    lstatSync(join(root, path), { throwIfNoEntry: false })?.isDirectory() === true;
+  const liesIn = (path: string, place: string): boolean => `${path}/`.startsWith(`${place}/`);
   const others = ['ls-files', '-z', '--others', '--exclude-standard'];
   const [files, untracked] = await Promise.all([
-    git(root, [...others, '--cached']),
-    git(root, [...others, '--directory']),
+    git(root, [...others, '--cached', '--', ...(within ?? [])]),
+    !within || within.some(isFolder) ? git(root, [...others, '--directory', '--', ...(within ?? [])]) : '',
   ]);
   const tops = untracked.split('\0').flatMap((path) => (path.endsWith('/') ? path.slice(0, -1) : []));
   const listed = [...new Set(files.split('\0'))].filter((path) => path !== '' && !path.endsWith('/'));
   const known = new Set(listed.map((path) => path.normalize('NFC')));
-  const homes = HOME_TOPS.filter((home) => lstatSync(join(root, home), { throwIfNoEntry: false })?.isDirectory());
+  const homes = HOME_TOPS.filter((home) => (within?.some((path) => liesIn(path, home)) ?? true) && isFolder(home));
   const features = walk(root, homes, MAX_FEATURE_FOLDERS);
-  const ignored = features.files.filter(
-    (path) => isDocumentPath(path) && projectOf(path) !== null && !known.has(path.normalize('NFC')),
-  );
+  const ignored = features.files
+    .filter((path) => within?.some((place) => liesIn(path, place)) ?? true)
+    .filter((path) => isDocumentPath(path) && projectOf(path) !== null && !known.has(path.normalize('NFC')));
   return {
     files: [...listed, ...ignored],
     folders: [...walk(root, tops, MAX_UNTRACKED_FOLDERS).folders, ...features.folders],
@@ -74,8 +80,17 @@ export async function headCommit(root: string): Promise<string | null> {
 /** The paths that differ from HEAD or are new, and the renames that are staged. */
 export async function uncommitted(
   root: string,
+  within: readonly string[] = [],
 ): Promise<{ paths: Set<string>; renames: [from: string, to: string][] }> {
-  const status = await git(root, ['status', '--porcelain', '-z', '--untracked-files=all', '--ignore-submodules']);
+  const status = await git(root, [
+    'status',
+    '--porcelain',
+    '-z',
+    '--untracked-files=all',
+    '--ignore-submodules',
+    '--',
+    ...within,
+  ]);
   const fields = status.normalize('NFC').split('\0').values();
   const found: Awaited<ReturnType<typeof uncommitted>> = { paths: new Set(), renames: [] };
   for (const field of fields) {

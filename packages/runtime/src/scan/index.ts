@@ -7,7 +7,7 @@ export type { ScanOptions, ScanResult };
 
 /** Records the checkout's documents, files and commits as they are now. It reads only what has changed. */
 export async function scan(project: Project, options: ScanOptions = {}): Promise<ScanResult> {
-  return (await import('./scan.ts')).scanCheckout(project, options);
+  return (await import('./scan.ts')).scanCheckout(project, options.full ? 'full' : 'usual');
 }
 
 /** Outside git, the working folder may be a home folder or a server's, and no project at all. */
@@ -19,7 +19,7 @@ export async function scansUnasked(project: Project): Promise<boolean> {
 export async function scanIfChanged(project: Project): Promise<void> {
   if (!project.settings.lineageEnabled || (await isUnchanged(project)) || !(await scansUnasked(project))) return;
   try {
-    await scan(project);
+    await (await import('./scan.ts')).scanCheckout(project, 'glance');
   } catch (error) {
     project.warn(`The documents could not be scanned, so links may be out of date: ${messageOf(error)}`);
   }

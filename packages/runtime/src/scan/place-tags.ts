@@ -27,7 +27,7 @@ export async function placeTags(
   const blameNext = async (): Promise<void> => {
     for (const file of queue) {
       const tags = unplacedTags(file, context.rules);
-      const name = survey.files.get(file.path)?.name ?? file.path;
+      const name = survey.spellings.get(file.path) ?? file.path;
       const commits = await lineCommits(
         root,
         name,

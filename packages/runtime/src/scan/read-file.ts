@@ -13,7 +13,7 @@ import {
   type SourceReading,
 } from '@throughline/repository/conventions';
 import type { Project } from '../project/index.ts';
-import type { SeenFile } from './survey.ts';
+import { statOf } from './watch.ts';
 
 export const MAX_DOCUMENT_BYTES = 2_000_000;
 export const MAX_SOURCE_BYTES = 1_000_000;
@@ -28,13 +28,14 @@ export type FileReading = { document: DocumentReading } | { source: SourceReadin
 export function readFile(
   { root, context }: Project,
   path: string,
-  { name, isFile, size }: SeenFile,
+  name: string,
   defined: ReadonlySet<string>,
   sought: Sought = NOTHING_SOUGHT,
 ): FileReading {
   const prose = isDocumentPath(path);
-  if (!isFile || !(prose || isSourcePath(path, context.rules))) return { source: NOTHING };
-  if (size > (prose ? MAX_DOCUMENT_BYTES : MAX_SOURCE_BYTES))
+  const stats = prose || isSourcePath(path, context.rules) ? statOf(join(root, name)) : undefined;
+  if (!stats?.isFile()) return { source: NOTHING };
+  if (stats.size > (prose ? MAX_DOCUMENT_BYTES : MAX_SOURCE_BYTES))
     return prose && artifactType(path, context.rules.artifactTypes) !== 'other'
       ? { unread: `it is over ${MAX_DOCUMENT_BYTES / 1e6} MB. Split it.` }
       : { source: NOTHING };

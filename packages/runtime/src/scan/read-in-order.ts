@@ -16,7 +16,7 @@ export type Definers = [path: string, keys: string[], symbols?: string[], prefix
 /** Reads the suspect files, and again every document for which those ahead of it now define other ids. */
 export function readInOrder(
   project: Project,
-  { files }: Survey,
+  { files, spellings }: Survey,
   suspects: ReadonlySet<string>,
   before: Definers,
 ): { readings: Map<string, FileReading>; definers: Definers; sought: Sought } {
@@ -28,9 +28,9 @@ export function readInOrder(
 
   for (const kind of PRECEDENCE) {
     const shifted = then.size !== now.size || [...then].some((key) => !now.has(key));
-    for (const [path, seen] of files) {
-      if (!(shifted || suspects.has(path)) || kindOf(path) !== kind) continue;
-      const reading = readFile(project, path, seen, now);
+    for (const path of shifted ? files.keys() : suspects) {
+      if (kindOf(path) !== kind) continue;
+      const reading = readFile(project, path, spellings.get(path) ?? path, now);
       readings.set(path, reading);
       if ('unread' in reading) continue;
       const parts = 'document' in reading ? reading.document.parts : [];
@@ -49,9 +49,9 @@ export function readInOrder(
   const isNew = (symbol: string): boolean => !was.symbols.has(symbol);
   const hasNewPrefix = sought.prefixes.some((prefix) => !was.prefixes.includes(prefix));
   const searchesAll = hasNewPrefix || [...sought.symbols].some(isNew);
-  for (const [path, seen] of files) {
-    if (readings.has(path) || !(suspects.has(path) || (searchesAll && !isDocumentPath(path)))) continue;
-    const reading = readFile(project, path, seen, now, sought);
+  for (const path of searchesAll ? files.keys() : suspects) {
+    if (readings.has(path) || (isDocumentPath(path) && !suspects.has(path))) continue;
+    const reading = readFile(project, path, spellings.get(path) ?? path, now, sought);
     const isFound = 'source' in reading && (hasNewPrefix || reading.source.defines?.some(isNew));
     if (suspects.has(path) || isFound) readings.set(path, reading);
   }

@@ -20,11 +20,11 @@ export async function recordChanges(
   survey: Survey,
   memory: Memory | null,
   afresh: boolean,
-): Promise<{ recorded: number } & Pick<Memory, 'unread' | 'requirementsChangedAt' | 'definers'>> {
+): Promise<{ recorded: number } & Pick<Memory, 'unread' | 'requirementsChangedAt' | 'definers' | 'pending'>> {
   const { context: ctx } = project;
   const timeline = await readTimeline(project, survey, afresh ? null : (memory?.head ?? null));
   const stamps = new Map(memory?.stamps);
-  const isSaved = (path: string): boolean => stamps.get(path) !== survey.files.get(path)?.stamp;
+  const isSaved = (path: string): boolean => stamps.get(path) !== survey.files.get(path);
   const committed = new Set(timeline.commits.flatMap(({ changes }) => changes.map(({ path }) => path)));
   const gone = gonePaths(project, survey, timeline, stamps.keys());
   const suspects = [...survey.files.keys()].filter(
@@ -69,7 +69,7 @@ export async function recordChanges(
     const outcomes = await append(ctx, await withLiveDocumentIds(ctx, drafts.slice(start, start + BATCH)));
     recorded += outcomes.filter((outcome) => outcome === 'created' || outcome === 'updated').length;
   }
-  return { recorded, unread, requirementsChangedAt, definers };
+  return { recorded, unread, requirementsChangedAt, definers, pending: timeline.pending };
 }
 
 /** The time on record is kept unless it is before `outdatedBefore`: only then could a newer one end a link's staleness. */

@@ -1,6 +1,6 @@
 import type { Project } from '../project/index.ts';
 import type { Definers } from './read-in-order.ts';
-import { isUnchanged, signatureOf, stampOf, stateKey, statOf } from './watch.ts';
+import { lookAround, signatureOf, stampOf, stateKey, statOf } from './watch.ts';
 
 export interface ScanOptions {
   /** Reads every file again, whether or not it seems to have changed. */
@@ -26,13 +26,17 @@ export interface Memory {
   signature: string;
   head: string | null;
   stamps: [path: string, stamp: string][];
+  /** An older release kept neither of these two. */
+  spellings?: [path: string, name: string][];
+  pending?: string[];
   /** The time of the latest change to any requirement. */
   requirementsChangedAt: string;
   definers: Definers;
   unread: Unread[];
 }
 
-export async function scanCheckout(project: Project, { full = false }: ScanOptions): Promise<ScanResult> {
+/** A `glance` may leave alone the folders whose own stamps are as they were. */
+export async function scanCheckout(project: Project, depth: 'glance' | 'usual' | 'full'): Promise<ScanResult> {
   const skipped = await reasonToSkip(project);
   if (skipped) return { skipped, files: 0, recorded: 0, unread: [] };
 
@@ -40,33 +44,31 @@ export async function scanCheckout(project: Project, { full = false }: ScanOptio
   const key = stateKey(project, 'files');
   return state.exclusive(key, async () => {
     const memory = await state.get<Memory>(key);
-    const afresh = full || memory?.signature !== signatureOf(project);
-    if (memory && !afresh && (await isUnchanged(project)) && stampsHold(project, memory))
+    const afresh = depth === 'full' || memory?.signature !== signatureOf(project);
+    const seen = memory && !afresh ? await lookAround(project) : null;
+    if (memory && seen?.changed.length === 0 && (depth === 'glance' || stampsHold(project, memory)))
       return { skipped: null, files: memory.stamps.length, recorded: 0, unread: memory.unread };
 
-    const survey = await (await import('./survey.ts')).surveyCheckout(project);
-    const { files, head, watch } = survey;
+    const [{ surveyChanges }, { surveyCheckout }] = await Promise.all([import('./glance.ts'), import('./survey.ts')]);
+    const survey =
+      (memory && seen && depth === 'glance' && (await surveyChanges(project, memory, seen))) ||
+      (await surveyCheckout(project));
+    const { files, spellings, head, watch } = survey;
     const same =
       !afresh &&
-      memory?.head === head &&
+      memory?.pending !== undefined &&
+      memory.head === head &&
       memory.stamps.length === files.size &&
-      memory.stamps.every(([path, stamp]) => files.get(path)?.stamp === stamp);
-    const { recorded, unread, requirementsChangedAt, definers } = same
+      memory.stamps.every(([path, stamp]) => files.get(path) === stamp);
+    const { recorded, ...found } = same
       ? { ...memory, recorded: 0 }
       : await (await import('./record-changes.ts')).recordChanges(project, survey, memory, afresh);
     if (!same) {
-      const stamps = [...files].map(([path, { stamp }]): [string, string] => [path, stamp]);
-      await state.set(key, {
-        signature: watch.signature,
-        head,
-        stamps,
-        requirementsChangedAt,
-        definers,
-        unread,
-      } satisfies Memory);
+      const disk = { signature: watch.signature, head, stamps: [...files], spellings: [...spellings] };
+      await state.set(key, { ...found, ...disk } satisfies Memory);
     }
     await state.set(stateKey(project, 'watch'), watch);
-    return { skipped: null, files: files.size, recorded, unread };
+    return { skipped: null, files: files.size, recorded, unread: found.unread };
   });
 }
 

@@ -1,8 +1,8 @@
 import { ThroughlineError } from '@throughline/core/errors';
 import { folderOf, isDocumentPath, matchesGlob } from '@throughline/core/paths';
-import { headCommit, listCheckout, listFolder } from '@throughline/repository/history';
+import { headCommit, type Listing, listCheckout, listFolder, uncommitted } from '@throughline/repository/history';
 import type { Project } from '../project/index.ts';
-import { digestOf, signatureOf, stampOf, statOf, type Watch, watchedStats } from './watch.ts';
+import { signatureOf, stampOf, statOf, trustedStamp, type Watch, watchedStats } from './watch.ts';
 
 export const MAX_FILES = 200_000;
 /** In a larger checkout, the check before an answer looks only at folders, Markdown and git's own files. */
@@ -10,59 +10,57 @@ export const MAX_WATCHED_FILES = 1_000;
 
 const THIRD_PARTY = /(?:^|\/)(?:node_modules|vendor|third_party|\.venv|site-packages)\//;
 
-export interface SeenFile {
-  /** As the disk spells it, which may not be NFC. */
-  name: string;
-  isFile: boolean;
-  size: number;
-  savedAt: number;
-  stamp: string;
-}
-
 /** The checkout as it stands, before any file is read. */
 export interface Survey {
-  files: Map<string, SeenFile>;
-  /** The paths that are read though git ignores them. */
-  ignored: Set<string>;
+  /** Each file's stamp, by its path. */
+  files: Map<string, string>;
+  /** How the disk spells those paths that aren't NFC there. */
+  spellings: Map<string, string>;
   head: string | null;
   watch: Watch;
+  /** The paths that are not as HEAD has them, and the renames that are staged. Null outside git. */
+  pending(): Promise<Awaited<ReturnType<typeof uncommitted>> | null>;
 }
 
 export async function surveyCheckout(project: Project): Promise<Survey> {
-  const { root, git, settings } = project;
+  const { root, git } = project;
   const started = Date.now();
   const [listing, head] = git ? await Promise.all([listCheckout(root), headCommit(root)]) : [listFolder(root), null];
-  const files = new Map<string, SeenFile>();
+  const seen = { files: new Map<string, string>(), spellings: new Map<string, string>() };
+  const folders = new Set(['']);
+  const names = noteListing(project, listing, seen, folders);
+  const paths = [...folders, ...(names.length > MAX_WATCHED_FILES ? names.filter(isDocumentPath) : names)];
+  const stamps = watchedStats(project, paths).map((stats) => trustedStamp(stats, started));
+  return {
+    ...seen,
+    head,
+    watch: { signature: signatureOf(project), paths, stamps },
+    async pending() {
+      const pending = git && (await uncommitted(root));
+      for (const name of listing.ignored ?? []) pending?.paths.add(name.normalize('NFC'));
+      return pending;
+    },
+  };
+}
 
-  const folders = new Set(['', ...listing.folders]);
-  for (const name of listing.files) {
+/** Adds a listing's files and their folders, and returns the names of the files that a scan covers. */
+export function noteListing(
+  { root, settings }: Project,
+  listing: Listing,
+  { files, spellings }: Pick<Survey, 'files' | 'spellings'>,
+  folders: Set<string>,
+): string[] {
+  for (const folder of listing.folders) folders.add(folder);
+  return listing.files.filter((name) => {
     const path = name.normalize('NFC');
-    if (THIRD_PARTY.test(path) || settings.ignore.some((glob) => matchesGlob(glob, path))) continue;
+    if (THIRD_PARTY.test(path) || settings.ignore.some((glob) => matchesGlob(glob, path))) return false;
     for (let folder = folderOf(name); !folders.has(folder); folder = folderOf(folder)) folders.add(folder);
     const stats = statOf(`${root}/${name}`);
-    if (stats && !stats.isDirectory())
-      files.set(path, {
-        name,
-        isFile: stats.isFile(),
-        size: stats.size,
-        savedAt: stats.mtimeMs,
-        stamp: stampOf(stats),
-      });
-    if (files.size > MAX_FILES) {
-      const cure = 'Leave folders out with the `ignore` setting.';
-      throw new ThroughlineError('LIMIT_EXCEEDED', `A scan reads at most ${MAX_FILES} files. ${cure}`);
-    }
-  }
-
-  const names = [...files.values()].map(({ name }) => name);
-  const paths = [...folders, ...(names.length > MAX_WATCHED_FILES ? names.filter(isDocumentPath) : names)];
-  const stats = watchedStats(project, paths);
-  // What changed while it was being listed may have been missed, so the next check looks again.
-  const settled = stats.every((each) => !each || each.ctimeMs < started - 10 || each.ctimeMs > Date.now() + 10);
-  return {
-    files,
-    ignored: new Set(listing.ignored?.map((name) => name.normalize('NFC'))),
-    head,
-    watch: { signature: signatureOf(project), paths, digest: settled ? digestOf(stats) : '' },
-  };
+    if (!stats || stats.isDirectory()) return false;
+    files.set(path, stampOf(stats));
+    if (name !== path) spellings.set(path, name);
+    if (files.size <= MAX_FILES) return true;
+    const cure = 'Leave folders out with the `ignore` setting.';
+    throw new ThroughlineError('LIMIT_EXCEEDED', `A scan reads at most ${MAX_FILES} files. ${cure}`);
+  });
 }

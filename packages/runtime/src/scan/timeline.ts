@@ -1,13 +1,16 @@
 import type { FormerPath } from '@throughline/core/records';
-import { followRenames, type LoggedCommit, readHistory, uncommitted } from '@throughline/repository/history';
+import { followRenames, type LoggedCommit, readHistory } from '@throughline/repository/history';
 import type { Project } from '../project/index.ts';
 import type { Survey } from './survey.ts';
+import { savedAtOf } from './watch.ts';
 
 /** What git says has happened since the last scan. */
 export interface Timeline {
   commits: LoggedCommit[];
   formerPaths: Map<string, FormerPath[]>;
   leftAt: Map<string, string>;
+  /** The paths that are not as HEAD has them. */
+  pending: string[];
   isCommitted(path: string): boolean;
   /** When a file last changed. Null where that was before the last scan. */
   changedAt(path: string): string | null;
@@ -20,14 +23,14 @@ export interface Timeline {
 const iso = (ms: number): string => new Date(Math.min(ms, Date.now())).toISOString();
 
 export async function readTimeline(
-  { root, git, context }: Project,
+  { root, context }: Project,
   survey: Survey,
   since: string | null,
 ): Promise<Timeline> {
-  const { files, ignored, head } = survey;
+  const { files, head } = survey;
   const [history, pending] = await Promise.all([
     head !== null && head !== since ? readHistory(root, head, since) : null,
-    git ? uncommitted(root) : null,
+    survey.pending(),
   ]);
   const commits = history?.commits ?? [];
   const staged = (pending?.renames ?? []).map(([from, path]) => ({ status: 'R', path, from }));
@@ -36,14 +39,20 @@ export async function readTimeline(
     ...commits.map(({ committedAt, changes }) => ({ at: iso(committedAt + 999), changes })),
   ]);
 
-  const isCommitted = (path: string): boolean => pending !== null && !pending.paths.has(path) && !ignored.has(path);
-  let lastSaved = 0;
-  for (const [path, file] of files) if (isCommitted(path)) lastSaved = Math.max(lastSaved, file.savedAt);
-  const commitTime = (at: number): string => iso(Math.min(Math.max(at, lastSaved), at + 999));
-  const savedAt = (path: string): string => iso(files.get(path)?.savedAt ?? Date.now());
+  const isCommitted = (path: string): boolean => pending !== null && !pending.paths.has(path);
+  let lastSaved: number | undefined;
+  const commitTime = (at: number): string => {
+    lastSaved ??= [...files].reduce(
+      (last, [path, stamp]) => (isCommitted(path) ? Math.max(last, savedAtOf(stamp)) : last),
+      0,
+    );
+    return iso(Math.min(Math.max(at, lastSaved), at + 999));
+  };
+  const savedAt = (path: string): string => iso(savedAtOf(files.get(path) ?? '') || Date.now());
   return {
     commits,
     ...fates,
+    pending: [...(pending?.paths ?? [])],
     isCommitted,
     commitTime,
     savedAt,

@@ -11,7 +11,8 @@ const READERS_VERSION = 8;
 export interface Watch {
   signature: string;
   paths: string[];
-  digest: string;
+  /** In the order of `watchedStats`. Null for a path that changed too recently to be trusted. */
+  stamps?: (string | null)[];
 }
 
 /** What a scan remembers is about one disk, though its store may be a team's. */
@@ -43,11 +44,24 @@ export function watchedStats({ root, git }: Project, paths: readonly string[]): 
   return [...paths.map((path) => `${root}/${path}`), ...own].map(statOf);
 }
 
-export function digestOf(stats: readonly (Stats | undefined)[]): string {
-  return sha256(stats.map(stampOf).join());
+export function savedAtOf(stamp: string): number {
+  return Number.parseInt(stamp, 10) / 8;
+}
+
+/** What changed after a listing `started` may have been missed, so the next check looks at it again. */
+export function trustedStamp(stats: Stats | undefined, started: number): string | null {
+  return !stats || stats.ctimeMs < started - 10 || stats.ctimeMs > Date.now() + 10 ? stampOf(stats) : null;
+}
+
+/** The last scan's watch, and the places in it whose stamps are no longer the same. Null where there is none to go by. */
+export async function lookAround(project: Project): Promise<{ watch: Required<Watch>; changed: number[] } | null> {
+  const watch = await project.context.state.get<Watch>(stateKey(project, 'watch'));
+  if (watch?.signature !== signatureOf(project) || !watch.stamps) return null;
+  const { stamps } = watch;
+  const changed = watchedStats(project, watch.paths).flatMap((stats, i) => (stampOf(stats) === stamps[i] ? [] : i));
+  return { watch: { ...watch, stamps }, changed };
 }
 
 export async function isUnchanged(project: Project): Promise<boolean> {
-  const watch = await project.context.state.get<Watch>(stateKey(project, 'watch'));
-  return watch?.signature === signatureOf(project) && watch.digest === digestOf(watchedStats(project, watch.paths));
+  return (await lookAround(project))?.changed.length === 0;
 }

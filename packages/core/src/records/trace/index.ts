@@ -1,4 +1,5 @@
 import { asWordless } from '../completeness.ts';
+import { stretchOf } from '../index-rows.ts';
 import { type Kind, PLAIN, PUBLISHED } from '../kind.ts';
 import { nothingKept, wordlessCheck } from './kept.ts';
 import { isLandmark } from './landmarks.ts';
@@ -89,6 +90,7 @@ export const traceKind = {
       timestamp: 'time',
       received_at: 'time',
       day: 'keyword',
+      stretch: 'integer',
       prompt_trace_id: 'keyword',
       has_prompt: 'boolean',
       has_intent: 'boolean',
@@ -113,6 +115,7 @@ export const traceKind = {
   derived: {
     received_at: (trace) => trace.stamp.received_at,
     day: (trace) => trace.timestamp.slice(0, 10),
+    stretch: stretchOf,
     has_prompt: (trace) => trace.prompt !== null,
     landmark: isLandmark,
     logged: isLoggedStep,

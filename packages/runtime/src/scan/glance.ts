@@ -1,0 +1,84 @@
+import { readdirSync } from 'node:fs';
+import { projectOf } from '@throughline/core/conventions';
+import { baseName, folderOf, isDocumentPath } from '@throughline/core/paths';
+import { type Listing, listCheckout, uncommitted } from '@throughline/repository/history';
+import type { Project } from '../project/index.ts';
+import type { Memory } from './scan.ts';
+import { MAX_WATCHED_FILES, noteListing, type Survey } from './survey.ts';
+import { stampOf, statOf, trustedStamp, type Watch } from './watch.ts';
+
+/** Past this many paths, listing everything is as quick, and a command line may not hold them. */
+const MAX_PATHS = 100;
+const NOTHING: Listing = { files: [], folders: [] };
+
+/**
+ * The last scan's survey of a large checkout, with only the watched paths that changed looked at again. Null where
+ * that won't do: git's own state has moved, or what it ignores may have, or too much has changed.
+ */
+export async function surveyChanges(
+  project: Project,
+  { stamps, spellings, pending, head }: Memory,
+  { watch, changed }: { watch: Required<Watch>; changed: readonly number[] },
+): Promise<Survey | null> {
+  const { root, git } = project;
+  if (!git || !pending || stamps.length <= MAX_WATCHED_FILES) return null;
+  if (changed.length > MAX_PATHS || changed.some((i) => i >= watch.paths.length)) return null;
+
+  const started = Date.now();
+  const seen = { files: new Map(stamps), spellings: new Map(spellings) };
+  const watched = new Map(watch.paths.map((path, i) => [path, watch.stamps[i] ?? null]));
+  const places = new Set(changed.map((i) => watch.paths[i] ?? ''));
+  const entries = [...places].flatMap((place) => entriesOf(root, place));
+  const touched: string[] = [];
+  for (const path of seen.files.keys()) {
+    const name = seen.spellings.get(path) ?? path;
+    if (!places.has(name) && !places.has(folderOf(name))) continue;
+    const stats = statOf(`${root}/${name}`);
+    if (stampOf(stats) === seen.files.get(path)) continue;
+    touched.push(name);
+    if (stats && !stats.isDirectory()) seen.files.set(path, stampOf(stats));
+    else seen.files.delete(path);
+  }
+  // A watched path that is a file and isn't among the files was a folder, or was gone, at the last look.
+  const isKnown = (name: string): boolean =>
+    seen.files.has(name.normalize('NFC')) ||
+    (watched.has(name) && !touched.includes(name) && statOf(`${root}/${name}`)?.isDirectory() === true);
+  const unknown = entries.filter((name) => name !== '.git' && !isKnown(name));
+  const within = [...new Set([...touched, ...unknown])];
+  if (within.length > MAX_PATHS || within.some((name) => baseName(name) === '.gitignore')) return null;
+
+  // Only the listing tells an ignored document, of which git's status says nothing, from a committed one.
+  const listed = [...unknown, ...touched.filter((name) => projectOf(name) !== null)];
+  const [listing, status] = await Promise.all([
+    listed.length > 0 ? listCheckout(root, listed) : NOTHING,
+    within.length > 0 ? uncommitted(root, within) : null,
+  ]);
+  const folders = new Set(watched.keys());
+  const documents = noteListing(project, listing, seen, folders).filter(isDocumentPath);
+  for (const path of [...folders, ...documents])
+    if (places.has(path) || !watched.has(path)) watched.set(path, trustedStamp(statOf(`${root}/${path}`), started));
+
+  const asked = new Set(within.map((name) => name.normalize('NFC')));
+  const ignored = (listing.ignored ?? []).map((name) => name.normalize('NFC'));
+  const paths = new Set([...pending.filter((path) => !asked.has(path)), ...(status?.paths ?? []), ...ignored]);
+  return {
+    ...seen,
+    head,
+    watch: {
+      ...watch,
+      paths: [...watched.keys()],
+      stamps: [...watched.values(), ...watch.stamps.slice(watch.paths.length)],
+    },
+    // Staging a rename changes git's index, so the last whole survey saw them all.
+    pending: async () => ({ paths, renames: [] }),
+  };
+}
+
+/** None where the path is a file, or is gone. */
+function entriesOf(root: string, folder: string): string[] {
+  try {
+    return readdirSync(`${root}/${folder}`).map((name) => (folder === '' ? name : `${folder}/${name}`));
+  } catch {
+    return [];
+  }
+}
