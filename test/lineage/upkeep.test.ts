@@ -1,6 +1,7 @@
 import { append } from '@throughline/core/append';
 import { catchUp, compareWithRebuild } from '@throughline/core/indexing';
 import { findAll, INDEX_NAMES } from '@throughline/core/ports';
+import { seal } from '@throughline/core/retention';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sandbox } from '../kit/index.ts';
@@ -116,6 +117,32 @@ test('so does keeping up with small changes to a checkout, which read only a par
     }
   });
   await fc.assert(property, { numRuns: numRuns / 2 });
+});
+
+test('so does keeping up with a long task, of which only the changed stretches are counted', async () => {
+  const { ctx, scratch } = (await tenants())();
+  const figures = fc.record({
+    token_count: fc.option(fc.nat(99)),
+    duration_ms: fc.constantFrom(null, 0.1, 2.7),
+    agent_id: fc.constantFrom('agent', 'agent:helper'),
+    epic_id: fc.constantFrom(null, 'E1', 'E2'),
+    run: fc.constantFrom('', 'later'),
+    step_number: fc.constantFrom(1, 499, 500, 1_700),
+  });
+  const edit = fc.tuple(fc.nat(2), time, fc.constantFrom('one', 'two'));
+  const drafts = fc.oneof(
+    fc.tuple(fc.nat(5), time, figures).map(([n, when, more]) => trace(`s${n}`, when, more)),
+    edit.map(([n, when, source_agent_id]) => revision(`r${n}`, 'src/a.ts', when, { source_agent_id })),
+  );
+  const steps = Array.from({ length: 498 }, (_, i) => trace(`old${i}`, 10, { step_number: 300 + i, duration_ms: 0.3 }));
+  await append(ctx, steps);
+  for (const [n, draft] of fc.sample(drafts, numRuns).entries()) {
+    // Each outranks the version before it, and so may move to another stretch.
+    await append(ctx, [{ ...draft, body: { ...draft.body, completeness: n + 1 } }]);
+    if (n % 16 === 15) await seal(ctx, [steps[n]], { reason: 'expired', actor: null });
+    expect(await compareWithRebuild(ctx, scratch), `after change ${n}`).toEqual([]);
+  }
+  expect(await findAll(ctx.store, { from: 'tally' })).toHaveLength(1);
 });
 
 test('the order in which records arrive never changes the index', async () => {
