@@ -10,11 +10,13 @@ async function costOf(ctx, drafts) {
   await append(ctx, drafts);
   const real = ctx.store.asItStands();
   let rows = 0;
-  const counting = (name, count) => async (...given) => {
-    const result = await real[name](...given);
-    rows += count(result, ...given);
-    return result;
-  };
+  const counting =
+    (name, count) =>
+    async (...given) => {
+      const result = await real[name](...given);
+      rows += count(result, ...given);
+      return result;
+    };
   const sum = (list, size) => list.reduce((total, each) => total + size(each), 0);
   const store = {
     ...real,
@@ -68,7 +70,10 @@ test('a small change to a checkout costs the same rows, however many files, comm
   }));
   expect(large.cost).toEqual(small.cost);
 
-  const served = await findAll(large.ctx.store, { from: 'link', where: { requirements: ref('prd.md#US-02').id, child_type: 'code' } });
+  const served = await findAll(large.ctx.store, {
+    from: 'link',
+    where: { requirements: ref('prd.md#US-02').id, child_type: 'code' },
+  });
   const files = ['src/plain.ts', 'src/tagged.ts', 'src/later/named.ts'];
   expect(served.map(({ child_id }) => child_id).sort()).toEqual(files.map((path) => ref(path).id).sort());
   expect(await large.ctx.store.get('artifact', [ref('prd.md#US-01').id])).toMatchObject([{ title: 'Order' }]);

@@ -44,7 +44,9 @@ test('in a large checkout, the scan before an answer finds what a full one would
   for (const [path, change] of Object.entries(changes)) {
     change();
     await settle();
-    expect(await record(path.endsWith('.md') ? 'document' : 'file', path.normalize()), path).toMatchObject({ present: true });
+    expect(await record(path.endsWith('.md') ? 'document' : 'file', path.normalize()), path).toMatchObject({
+      present: true,
+    });
   }
   expect((await record('file', 'quiet/untouched.ts')).tags).toEqual([]);
   expect((await record('document', 'docs/prd.md')).parts[0].changed_at > '2021').toBe(true);

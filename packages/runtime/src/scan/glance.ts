@@ -1,9 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { projectOf } from '@throughline/core/conventions';
-import { baseName, folderOf, isDocumentPath } from '@throughline/core/paths';
+import { baseName, isDocumentPath } from '@throughline/core/paths';
 import { type Listing, listCheckout, uncommitted } from '@throughline/repository/history';
 import type { Project } from '../project/index.ts';
 import type { Memory } from './scan.ts';
+import { Stamps } from './stamps.ts';
 import { MAX_WATCHED_FILES, noteListing, type Survey } from './survey.ts';
 import { stampOf, statOf, trustedStamp, type Watch } from './watch.ts';
 
@@ -17,27 +18,32 @@ const NOTHING: Listing = { files: [], folders: [] };
  */
 export async function surveyChanges(
   project: Project,
-  { stamps, spellings, pending, head }: Memory,
+  { stamps, spellings, head, count = 0, pending, lastSaved = 0 }: Memory,
   { watch, changed }: { watch: Required<Watch>; changed: readonly number[] },
 ): Promise<Survey | null> {
   const { root, git } = project;
-  if (!git || !pending || stamps.length <= MAX_WATCHED_FILES) return null;
+  if (!git || !pending || count <= MAX_WATCHED_FILES) return null;
   if (changed.length > MAX_PATHS || changed.some((i) => i >= watch.paths.length)) return null;
 
   const started = Date.now();
-  const seen = { files: new Map(stamps), spellings: new Map(spellings) };
+  const seen = { files: new Stamps(stamps), count, spellings: new Map(spellings) };
   const watched = new Map(watch.paths.map((path, i) => [path, watch.stamps[i] ?? null]));
   const places = new Set(changed.map((i) => watch.paths[i] ?? ''));
   const entries = [...places].flatMap((place) => entriesOf(root, place));
   const touched: string[] = [];
-  for (const path of seen.files.keys()) {
+  const suspects = [...places]
+    .map((place) => place.normalize('NFC'))
+    .flatMap((path) => (seen.files.has(path) ? path : seen.files.pathsIn(path)));
+  for (const path of new Set(suspects)) {
     const name = seen.spellings.get(path) ?? path;
-    if (!places.has(name) && !places.has(folderOf(name))) continue;
     const stats = statOf(`${root}/${name}`);
     if (stampOf(stats) === seen.files.get(path)) continue;
     touched.push(name);
     if (stats && !stats.isDirectory()) seen.files.set(path, stampOf(stats));
-    else seen.files.delete(path);
+    else {
+      seen.files.delete(path);
+      seen.count--;
+    }
   }
   // A watched path that is a file and isn't among the files was a folder, or was gone, at the last look.
   const isKnown = (name: string): boolean =>
@@ -64,6 +70,7 @@ export async function surveyChanges(
   return {
     ...seen,
     head,
+    lastSaved,
     watch: {
       ...watch,
       paths: [...watched.keys()],

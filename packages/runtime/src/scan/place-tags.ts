@@ -20,7 +20,8 @@ export async function placeTags(
 ): Promise<void> {
   const tagged = files.filter((file) => unplacedTags(file, context.rules).length > 0).slice(0, MAX_BLAMED_FILES);
   if (survey.head === null || tagged.length === 0) return;
-  if (![...survey.files.keys()].some((path) => featureOf(path) !== null)) return;
+  // A feature's documents are all watched.
+  if (!survey.watch.paths.some((path) => featureOf(path) !== null)) return;
 
   const writtenIn = new Map<Tag, string>();
   const queue = tagged.values();

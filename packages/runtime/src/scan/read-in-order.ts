@@ -28,7 +28,7 @@ export function readInOrder(
 
   for (const kind of PRECEDENCE) {
     const shifted = then.size !== now.size || [...then].some((key) => !now.has(key));
-    for (const path of shifted ? files.keys() : suspects) {
+    for (const path of shifted ? files.paths() : suspects) {
       if (kindOf(path) !== kind) continue;
       const reading = readFile(project, path, spellings.get(path) ?? path, now);
       readings.set(path, reading);
@@ -49,7 +49,7 @@ export function readInOrder(
   const isNew = (symbol: string): boolean => !was.symbols.has(symbol);
   const hasNewPrefix = sought.prefixes.some((prefix) => !was.prefixes.includes(prefix));
   const searchesAll = hasNewPrefix || [...sought.symbols].some(isNew);
-  for (const path of searchesAll ? files.keys() : suspects) {
+  for (const path of searchesAll ? files.paths() : suspects) {
     if (readings.has(path) || (isDocumentPath(path) && !suspects.has(path))) continue;
     const reading = readFile(project, path, spellings.get(path) ?? path, now, sought);
     const isFound = 'source' in reading && (hasNewPrefix || reading.source.defines?.some(isNew));

@@ -14,22 +14,24 @@ import { readTimeline, type Timeline } from './timeline.ts';
 
 const BATCH = 2_000;
 
-/** Appends a new version for each file that has changed, come or gone since the last scan. */
+/** Appends a new version for each file that has changed, come or gone since the last scan. Those are `changed`. */
 export async function recordChanges(
   project: Project,
   survey: Survey,
+  changed: readonly string[],
   memory: Memory | null,
   afresh: boolean,
-): Promise<{ recorded: number } & Pick<Memory, 'unread' | 'requirementsChangedAt' | 'definers' | 'pending'>> {
+): Promise<
+  { recorded: number } & Pick<Memory, 'unread' | 'requirementsChangedAt' | 'definers' | 'pending' | 'lastSaved'>
+> {
   const { context: ctx } = project;
   const timeline = await readTimeline(project, survey, afresh ? null : (memory?.head ?? null));
-  const stamps = new Map(memory?.stamps);
-  const isSaved = (path: string): boolean => stamps.get(path) !== survey.files.get(path);
-  const committed = new Set(timeline.commits.flatMap(({ changes }) => changes.map(({ path }) => path)));
-  const gone = gonePaths(project, survey, timeline, stamps.keys());
-  const suspects = [...survey.files.keys()].filter(
-    (path) => afresh || isSaved(path) || committed.has(path) || timeline.formerPaths.has(path),
-  );
+  const saved = new Set(changed);
+  const committed = timeline.commits.flatMap(({ changes }) => changes.map(({ path }) => path));
+  const gone = gonePaths(project, survey, timeline, changed);
+  const suspects = afresh
+    ? survey.files.paths()
+    : [...changed, ...committed, ...timeline.formerPaths.keys()].filter((path) => survey.files.has(path));
   const { readings, definers, sought } = readInOrder(project, survey, new Set(suspects), memory?.definers ?? []);
   const held = await readHeld(ctx, [...readings.keys(), ...gone, ...timeline.leftAt.keys()]);
 
@@ -55,7 +57,7 @@ export async function recordChanges(
   ]);
   const dates = present.documents.flatMap(({ parts }) => parts.flatMap(({ changed_at }) => changed_at ?? []));
   const requirementsChangedAt = [...dates, memory?.requirementsChangedAt ?? ''].sort().at(-1) ?? '';
-  for (const file of present.files) dateFile(file, timeline, held, isSaved(file.path) ? requirementsChangedAt : '');
+  for (const file of present.files) dateFile(file, timeline, held, saved.has(file.path) ? requirementsChangedAt : '');
 
   const drafts = [
     ...draftsOf(present),
@@ -69,7 +71,14 @@ export async function recordChanges(
     const outcomes = await append(ctx, await withLiveDocumentIds(ctx, drafts.slice(start, start + BATCH)));
     recorded += outcomes.filter((outcome) => outcome === 'created' || outcome === 'updated').length;
   }
-  return { recorded, unread, requirementsChangedAt, definers, pending: timeline.pending };
+  return {
+    recorded,
+    unread,
+    requirementsChangedAt,
+    definers,
+    pending: timeline.pending,
+    lastSaved: timeline.lastSaved,
+  };
 }
 
 /** The time on record is kept unless it is before `outdatedBefore`: only then could a newer one end a link's staleness. */

@@ -1,5 +1,6 @@
 import type { Project } from '../project/index.ts';
 import type { Definers } from './read-in-order.ts';
+import { type PackedStamps, Stamps } from './stamps.ts';
 import { lookAround, signatureOf, stampOf, stateKey, statOf } from './watch.ts';
 
 export interface ScanOptions {
@@ -25,8 +26,10 @@ export interface ScanResult {
 export interface Memory {
   signature: string;
   head: string | null;
-  stamps: [path: string, stamp: string][];
-  /** An older release kept neither of these two. */
+  stamps: PackedStamps;
+  /** An older release kept none of these four. */
+  count?: number;
+  lastSaved?: number;
   spellings?: [path: string, name: string][];
   pending?: string[];
   /** The time of the latest change to any requirement. */
@@ -47,33 +50,30 @@ export async function scanCheckout(project: Project, depth: 'glance' | 'usual' |
     const afresh = depth === 'full' || memory?.signature !== signatureOf(project);
     const seen = memory && !afresh ? await lookAround(project) : null;
     if (memory && seen?.changed.length === 0 && (depth === 'glance' || stampsHold(project, memory)))
-      return { skipped: null, files: memory.stamps.length, recorded: 0, unread: memory.unread };
+      return { skipped: null, files: memory.count ?? 0, recorded: 0, unread: memory.unread };
 
     const [{ surveyChanges }, { surveyCheckout }] = await Promise.all([import('./glance.ts'), import('./survey.ts')]);
     const survey =
       (memory && seen && depth === 'glance' && (await surveyChanges(project, memory, seen))) ||
       (await surveyCheckout(project));
-    const { files, spellings, head, watch } = survey;
-    const same =
-      !afresh &&
-      memory?.pending !== undefined &&
-      memory.head === head &&
-      memory.stamps.length === files.size &&
-      memory.stamps.every(([path, stamp]) => files.get(path) === stamp);
+    const { files, count, spellings, head, watch } = survey;
+    const changed = files.differences(new Stamps(memory?.stamps));
+    const same = !afresh && memory?.pending !== undefined && memory.head === head && changed.length === 0;
     const { recorded, ...found } = same
       ? { ...memory, recorded: 0 }
-      : await (await import('./record-changes.ts')).recordChanges(project, survey, memory, afresh);
+      : await (await import('./record-changes.ts')).recordChanges(project, survey, changed, memory, afresh);
     if (!same) {
-      const disk = { signature: watch.signature, head, stamps: [...files], spellings: [...spellings] };
+      const disk = { signature: watch.signature, head, stamps: files.packed(), count, spellings: [...spellings] };
       await state.set(key, { ...found, ...disk } satisfies Memory);
     }
     await state.set(stateKey(project, 'watch'), watch);
-    return { skipped: null, files: files.size, recorded, unread: found.unread };
+    return { skipped: null, files: count, recorded, unread: found.unread };
   });
 }
 
-function stampsHold({ root }: Project, { stamps }: Memory): boolean {
-  return stamps.every(([path, stamp]) => stampOf(statOf(`${root}/${path}`)) === stamp);
+function stampsHold({ root }: Project, { stamps, spellings }: Memory): boolean {
+  const [files, names] = [new Stamps(stamps), new Map(spellings)];
+  return [...files.paths()].every((path) => stampOf(statOf(`${root}/${names.get(path) ?? path}`)) === files.get(path));
 }
 
 async function reasonToSkip({ settings, backend, git, root }: Project): Promise<string | null> {

@@ -2,6 +2,7 @@ import { ThroughlineError } from '@throughline/core/errors';
 import { folderOf, isDocumentPath, matchesGlob } from '@throughline/core/paths';
 import { headCommit, type Listing, listCheckout, listFolder, uncommitted } from '@throughline/repository/history';
 import type { Project } from '../project/index.ts';
+import { Stamps } from './stamps.ts';
 import { signatureOf, stampOf, statOf, trustedStamp, type Watch, watchedStats } from './watch.ts';
 
 export const MAX_FILES = 200_000;
@@ -12,12 +13,14 @@ const THIRD_PARTY = /(?:^|\/)(?:node_modules|vendor|third_party|\.venv|site-pack
 
 /** The checkout as it stands, before any file is read. */
 export interface Survey {
-  /** Each file's stamp, by its path. */
-  files: Map<string, string>;
+  files: Stamps;
+  count: number;
   /** How the disk spells those paths that aren't NFC there. */
   spellings: Map<string, string>;
   head: string | null;
   watch: Watch;
+  /** When a committed file was last saved, where an earlier survey's time still holds. */
+  lastSaved?: number;
   /** The paths that are not as HEAD has them, and the renames that are staged. Null outside git. */
   pending(): Promise<Awaited<ReturnType<typeof uncommitted>> | null>;
 }
@@ -26,7 +29,7 @@ export async function surveyCheckout(project: Project): Promise<Survey> {
   const { root, git } = project;
   const started = Date.now();
   const [listing, head] = git ? await Promise.all([listCheckout(root), headCommit(root)]) : [listFolder(root), null];
-  const seen = { files: new Map<string, string>(), spellings: new Map<string, string>() };
+  const seen = { files: new Stamps(), count: 0, spellings: new Map<string, string>() };
   const folders = new Set(['']);
   const names = noteListing(project, listing, seen, folders);
   const paths = [...folders, ...(names.length > MAX_WATCHED_FILES ? names.filter(isDocumentPath) : names)];
@@ -47,7 +50,7 @@ export async function surveyCheckout(project: Project): Promise<Survey> {
 export function noteListing(
   { root, settings }: Project,
   listing: Listing,
-  { files, spellings }: Pick<Survey, 'files' | 'spellings'>,
+  seen: Pick<Survey, 'files' | 'count' | 'spellings'>,
   folders: Set<string>,
 ): string[] {
   for (const folder of listing.folders) folders.add(folder);
@@ -57,9 +60,10 @@ export function noteListing(
     for (let folder = folderOf(name); !folders.has(folder); folder = folderOf(folder)) folders.add(folder);
     const stats = statOf(`${root}/${name}`);
     if (!stats || stats.isDirectory()) return false;
-    files.set(path, stampOf(stats));
-    if (name !== path) spellings.set(path, name);
-    if (files.size <= MAX_FILES) return true;
+    if (!seen.files.has(path)) seen.count++;
+    seen.files.set(path, stampOf(stats));
+    if (name !== path) seen.spellings.set(path, name);
+    if (seen.count <= MAX_FILES) return true;
     const cure = 'Leave folders out with the `ignore` setting.';
     throw new ThroughlineError('LIMIT_EXCEEDED', `A scan reads at most ${MAX_FILES} files. ${cure}`);
   });

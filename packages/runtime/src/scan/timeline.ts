@@ -11,6 +11,8 @@ export interface Timeline {
   leftAt: Map<string, string>;
   /** The paths that are not as HEAD has them. */
   pending: string[];
+  /** When any of the others was last saved. */
+  lastSaved: number;
   isCommitted(path: string): boolean;
   /** When a file last changed. Null where that was before the last scan. */
   changedAt(path: string): string | null;
@@ -40,18 +42,15 @@ export async function readTimeline(
   ]);
 
   const isCommitted = (path: string): boolean => pending !== null && !pending.paths.has(path);
-  let lastSaved: number | undefined;
-  const commitTime = (at: number): string => {
-    lastSaved ??= [...files].reduce(
-      (last, [path, stamp]) => (isCommitted(path) ? Math.max(last, savedAtOf(stamp)) : last),
-      0,
-    );
-    return iso(Math.min(Math.max(at, lastSaved), at + 999));
-  };
+  const lastSaved =
+    survey.lastSaved ??
+    [...files.paths()].filter(isCommitted).reduce((last, path) => Math.max(last, savedAtOf(files.get(path) ?? '')), 0);
+  const commitTime = (at: number): string => iso(Math.min(Math.max(at, lastSaved), at + 999));
   const savedAt = (path: string): string => iso(savedAtOf(files.get(path) ?? '') || Date.now());
   return {
     commits,
     ...fates,
+    lastSaved,
     pending: [...(pending?.paths ?? [])],
     isCommitted,
     commitTime,
