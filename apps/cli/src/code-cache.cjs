@@ -4,7 +4,7 @@ const { readFileSync, renameSync, writeFileSync } = require('node:fs');
 const { dirname } = require('node:path');
 const { Script } = require('node:vm');
 
-const CACHED = /[\\/]cli[\\/](?:commands|answering)-[\w-]+\.cjs$/;
+const CACHED = /[\\/]cli[\\/][\w-]+-[\w-]{8}\.cjs$/;
 const loadUsually = require.extensions['.js'];
 
 function quietly(work) {

@@ -2,7 +2,7 @@ import { type Head, ledgerPages } from '../ledger/index.ts';
 import { type Context, LAYOUT_VERSION, type State } from '../ports/index.ts';
 
 /** Raise this when a rule of linking or indexing changes. Every index is then rebuilt on first use. */
-const RULES_VERSION = 10;
+const RULES_VERSION = 11;
 
 /** Another process may start a rebuild, and die in it, without the ledger moving. So the index's place is read this often. */
 const WHOLE_FOR_MS = 1_000;

@@ -84,7 +84,8 @@ export function buildCatalogue(
     named: new Map(),
     moved: new Map(),
   };
-  for (const document of documents.values()) addDocument(catalogue, document);
+  const spellings: Spellings = new Map();
+  for (const document of documents.values()) addDocument(catalogue, document, spellings);
   return withFiles(catalogue, records.files);
 }
 
@@ -106,7 +107,10 @@ function byPath<R extends { path: string; present: boolean }>(records: readonly 
   return new Map(present.map((record) => [record.path, record]));
 }
 
-function addDocument(catalogue: Catalogue, document: DocumentRecord): void {
+/** Every feature numbers its ids from 1 again, so each is worked out once. */
+type Spellings = Map<string, { key: string; family: string }>;
+
+function addDocument(catalogue: Catalogue, document: DocumentRecord, spellings: Spellings): void {
   const folder = scopeOf(document.path);
   const scope = catalogue.scopes.get(folder) ?? { feature: document.feature, keys: new Set(), families: new Set() };
   catalogue.scopes.set(folder, scope);
@@ -117,12 +121,14 @@ function addDocument(catalogue: Catalogue, document: DocumentRecord): void {
   for (const part of document.parts) {
     const definition = new Definition(document, part, folder);
     addTo(catalogue.parts, document.path, definition);
-    name(definition, part.names);
+    if (part.names) name(definition, part.names);
     const id = citableId(part);
     if (id === null || part.local) continue;
-    addTo(catalogue.definitions, idKey(id), definition);
-    scope.keys.add(idKey(id));
-    scope.families.add(idFamily(id));
+    const spelled = spellings.get(id) ?? { key: idKey(id), family: idFamily(id) };
+    spellings.set(id, spelled);
+    addTo(catalogue.definitions, spelled.key, definition);
+    scope.keys.add(spelled.key);
+    scope.families.add(spelled.family);
   }
 }
 
