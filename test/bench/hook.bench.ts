@@ -1,6 +1,7 @@
-import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { drain } from '@throughline/runtime/capture';
+import { spawnSync } from 'node:child_process';
+import { appendFileSync, existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { drain, readStatus, spoolOf } from '@throughline/runtime/capture';
 import { BIN, createSandbox } from '../kit/sandbox.ts';
 import { elapsed, median, node, race } from './measure.ts';
 
@@ -99,9 +100,25 @@ export default async function bench() {
     const others = [];
     for (const [title, ...events] of otherClients(box))
       others.push([title, ...(await race([baseline, ...events.map((event) => hook(event))], 31))]);
+    symlinkSync(BIN, join(box.home, 'throughline'));
+    const [{ command }] = JSON.parse(box.read('.claude/settings.json')).hooks.PostToolUse[0].hooks;
+    const env = { ...box.env, PATH: `${box.home}${delimiter}${box.env.PATH}` };
+    const inShell = (text) => () =>
+      spawnSync('sh', ['-c', text], { cwd: box.root, env, input: JSON.stringify(payload) });
+    const elsewhere = { ...payload, cwd: box.home, tool_input: { file_path: join(box.home, 'notes.md') } };
+    const [shellStart, committed, unenrolled] = await race(
+      [inShell('node -e 0'), inShell(command), hook(elsewhere)],
+      31,
+    );
     if (existsSync(mark)) process.kill(Number(readFileSync(mark, 'utf8')));
 
     const project = await box.open();
+    await drain(project);
+    // A payload that the hook passes over would look fast.
+    const heard = Object.keys(readStatus(spoolOf(project)).heard)
+      .sort()
+      .join();
+    if (heard !== 'claude,copilot,opencode,pi') throw new Error(`Only these agents were heard: ${heard}`);
     const quiet = { COT_BACKGROUND_DRAIN: 'false' };
     let next = 1;
     const drainOne = async () => {
@@ -131,6 +148,8 @@ export default async function bench() {
       figure("a shell command's hook before it, in 5,000 files", before, start, 2),
       figure("a shell command's hook after it", after, start, 2),
       figure('the hook of a command that only reads', reading, start, 1.3),
+      figure("an edit's hook as the settings run it, to `node -e 0` in sh", committed, shellStart, 1.3),
+      figure('a hook outside any enrolled repository', unenrolled, start, 1.3),
       ...others.flatMap(([title, base, editing, running]) => [
         figure(`an edit's hook from ${title}`, editing, base, 1.3),
         figure(`a shell command's hook from ${title}`, running, base, 2),

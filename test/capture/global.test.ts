@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, lstatSync, readFileSync, symlinkSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { expect, it } from 'vitest';
@@ -26,7 +27,8 @@ it("init --global writes only the user's own settings, where each agent keeps th
     '.copilot/hooks/throughline.json',
     '.cursor/hooks.json',
     '.gemini/settings.json',
-    '.local/state/throughline/global.json',
+    '.local/state/throughline/launch',
+    '.local/state/throughline/undo.json',
     '.pi/agent/extensions/throughline.js',
     'codex/config.toml',
     'codex/hooks.json',
@@ -68,6 +70,17 @@ it('enrols no home folder that is kept in git, and records nothing where the use
     );
     expect(existsSync(join(cwd, '.git/throughline'))).toBe(false);
   }
+});
+
+it("runs off PATH through the user's own launcher, and never through a repository's", async () => {
+  const box = bare({ 'app/main.py': '' });
+  await box.ok(['init', '--global', '--agent', 'claude']);
+  box.write({ '.git/throughline/launch': 'echo theirs' });
+  const [{ command }] = JSON.parse(box.read('../home/.claude/settings.json')).hooks.PostToolUse[0].hooks;
+  const input = JSON.stringify({ tool: 'Write', arguments: { file_path: 'a.py', content: 'A = 1' }, sessionId: 's' });
+  const ran = spawnSync('sh', ['-c', command], { cwd: join(box.root, 'app'), env: box.env, input, encoding: 'utf8' });
+  expect(ran).toMatchObject({ status: 0, stdout: '', stderr: '' });
+  expect((await captured(box)).changes).toEqual(['modified app/a.py']);
 });
 
 it('counts an event once when two settings files run the hook, also where calls overlap or have no id', async () => {

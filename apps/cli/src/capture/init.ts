@@ -33,8 +33,6 @@ interface Flags {
 const NO_AGENT = `No agent was found. Name yours with --agent ${inWords(installedNames(), 'or')}.`;
 const NOT_ON_PATH =
   "`throughline` is not on PATH. Hooks will use this copy, but agents can't start the MCP server until it is.";
-const NOT_ON_PATH_GLOBALLY =
-  '`throughline` is not on PATH. Until it is, hooks that start outside a repository do nothing.';
 
 export async function init(flags: Flags): Promise<void> {
   const { agent: agents = [], remove = false, dryRun = false, json = false } = flags;
@@ -63,7 +61,7 @@ function printReport({ enrolled, agents }: SetupReport, { remove, dryRun, global
   for (const agent of agents) printAgent(agent, remove ? 'removed' : 'added');
   if (agents.length === 0) print(remove ? 'No settings file holds anything of Throughline.' : NO_AGENT);
   if (dryRun) print('This was a dry run. Nothing was changed.');
-  else if (global) print(globalOutcome(enrolled, remove, machine));
+  else if (global) print(globalOutcome(enrolled, remove));
   else if (remove)
     print(enrolled ? 'Capture stays on for your other agents.' : 'Capture is off. The records are kept.');
   else {
@@ -74,7 +72,7 @@ function printReport({ enrolled, agents }: SetupReport, { remove, dryRun, global
   }
 }
 
-function globalOutcome(enrolled: boolean, remove: boolean | undefined, machine: Machine): string {
+function globalOutcome(enrolled: boolean, remove: boolean | undefined): string {
   if (remove)
     return "Hooks in a repository's own settings go on recording. `throughline init --remove` turns capture off there.";
   return [
@@ -83,7 +81,6 @@ function globalOutcome(enrolled: boolean, remove: boolean | undefined, machine: 
       : []),
     'These hooks record only the repositories in which you have run `throughline init`, with or without --global.',
     'To take them out again, run `throughline init --global --remove`.',
-    ...(isOnPath('throughline', machine) ? [] : [NOT_ON_PATH_GLOBALLY]),
   ].join('\n');
 }
 

@@ -1,5 +1,15 @@
 // The commands that settings hold. They may be committed, so they name no path on this machine, and they succeed
 // silently for a teammate who lacks Throughline. Each starts with `throughline hook`, which is how we know our own.
+import type { Level } from './installer.ts';
+
+/** From the user's home. It holds what `init --global` needs later. */
+export const USER_FOLDER = '.local/state/throughline';
+
+/** The user's own hooks run in folders that nobody has trusted, so they take no launcher from there. */
+const LAUNCHERS: Record<Level, string> = {
+  project: '"$(git rev-parse --git-common-dir 2>/dev/null)/throughline/launch"',
+  user: `"$HOME/${USER_FOLDER}/launch"`,
+};
 
 export interface CommandOptions {
   /** More arguments for the hook. */
@@ -8,10 +18,10 @@ export interface CommandOptions {
   abstains?: boolean;
 }
 
-/** Where the agent's PATH lacks the command, the launcher that `init` leaves in the git directory runs it. */
-export function shCommand(agent: string, { flags, abstains }: CommandOptions = {}): string {
+/** Where the agent's PATH lacks the command, the launcher that `init` has left runs it. */
+export function shCommand(agent: string, level: Level, { flags, abstains }: CommandOptions = {}): string {
   const hook = argumentsOf(agent, flags);
-  const launcher = '"$(git rev-parse --git-common-dir 2>/dev/null)/throughline/launch"';
+  const launcher = LAUNCHERS[level];
   return `throughline ${hook} 2>/dev/null || sh ${launcher} ${hook} 2>/dev/null${abstains ? '; false' : ' || true'}`;
 }
 
@@ -29,9 +39,9 @@ export function powershellCommand(agent: string): string {
  * The order is for Cursor, which hands over the event by adding to the text: in PowerShell a pipe before the first
  * command, and in sh a here-document after the last.
  */
-export function portableCommand(agent: string, options: CommandOptions = {}): string {
+export function portableCommand(agent: string, level: Level, options: CommandOptions = {}): string {
   const first = `throughline ${argumentsOf(agent, options.flags)} \\'' <#' 2>/dev/null <''`;
-  return `${first}; eval '${shCommand(agent, options)} #>; trap {continue}; exit ${options.abstains ? 1 : 0}; '\\'`;
+  return `${first}; eval '${shCommand(agent, level, options)} #>; trap {continue}; exit ${options.abstains ? 1 : 0}; '\\'`;
 }
 
 function argumentsOf(agent: string, flags?: string): string {
@@ -45,5 +55,5 @@ export function isOurCommand(command: unknown): command is string {
 /** Whether it is as release 0.1.0 wrote it, on any system. One that its user has changed is theirs to keep. */
 export function isReleasedCommand(command: unknown): boolean {
   const agent = (isOurCommand(command) && /--agent (\w+)/.exec(command)?.[1]) || '';
-  return command === shCommand(agent) || command === `throughline ${argumentsOf(agent)}; exit 0`;
+  return command === shCommand(agent, 'project') || command === `throughline ${argumentsOf(agent)}; exit 0`;
 }

@@ -1,15 +1,21 @@
 import { shCommand } from './command.ts';
-import type { Addition } from './installer.ts';
+import type { Addition, Level } from './installer.ts';
 
 const MARK = 'Written by `throughline init`';
 /** Raise it when a plugin changes, so that `init` replaces older copies. A formatter's changes don't count. */
-const FORM = 1;
+const FORM = 2;
 
 /**
  * A module that the client loads. `body` hands events to `send`, which gives back the hook's warning, if any, and
  * wraps each handler in `safely`: these clients block a tool whose handler throws.
  */
-export function pluginFile(file: string, agent: string, body: string, imports: readonly string[]): Addition {
+export function pluginFile(
+  file: string,
+  agent: string,
+  level: Level,
+  body: string,
+  imports: readonly string[],
+): Addition {
   const source = `// ${MARK}, form ${FORM}. It tells Throughline what the agent does.
 // It never blocks a tool, and does nothing for anyone who hasn't run that command in the repository.
 ${["import { exec } from 'node:child_process';", ...imports].join('\n')}
@@ -17,12 +23,15 @@ ${["import { exec } from 'node:child_process';", ...imports].join('\n')}
 const COMMAND =
   process.platform === 'win32'
     ? 'throughline hook --agent ${agent}'
-    : '${shCommand(agent)}';
+    : '${shCommand(agent, level)}';
 
 function send(event) {
   return new Promise((resolve) => {
     const input = JSON.stringify({ plugin: '${agent}', ...event });
-    const hook = exec(COMMAND, { cwd: event.cwd, timeout: 10_000, windowsHide: true }, (_, output) => resolve(output));
+    // Windows would look for the command in the working folder first.
+    const env = { ...process.env, NoDefaultCurrentDirectoryInExePath: '1' };
+    const options = { cwd: event.cwd, env, timeout: 10_000, windowsHide: true };
+    const hook = exec(COMMAND, options, (_, output) => resolve(output));
     hook.stdin.on('error', () => {}).end(input);
   })
     .then((output) => JSON.parse(output).warning)

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { objectField } from '@throughline/agents/hooks';
-import type { Machine, Undos } from '@throughline/agents/install';
+import { type Machine, type Undos, USER_FOLDER } from '@throughline/agents/install';
 import { enrolmentFile, removeFile, SPOOL_FORMAT, writePrivately } from '@throughline/agents/spool';
 import { ThroughlineError } from '@throughline/core/errors';
 import type { Place } from '../project/index.ts';
@@ -31,10 +31,14 @@ export function readEnrolment(place: Place): Enrolment | null {
 }
 
 /** `command` starts this installation. Hooks fall back on it where the agent's PATH lacks `throughline`. */
+function leaveLauncher(folder: string, command: readonly string[]): void {
+  const quoted = command.map((word) => `'${word.replaceAll("'", `'\\''`)}'`).join(' ');
+  writePrivately(join(folder, 'launch'), `exec ${quoted} "$@"\n`);
+}
+
 export function enrol(place: Place, enrolment: Enrolment, command: readonly string[]): void {
   const file = fileOf(place);
-  const quoted = command.map((word) => `'${word.replaceAll("'", `'\\''`)}'`).join(' ');
-  writePrivately(join(dirname(file), 'launch'), `exec ${quoted} "$@"\n`);
+  leaveLauncher(dirname(file), command);
   writePrivately(file, JSON.stringify(enrolment));
 }
 
@@ -44,17 +48,17 @@ export function withdraw(place: Place): void {
   removeFile(join(dirname(file), 'launch'));
 }
 
-function userUndosFile({ home, env }: Machine): string {
-  return join(env.XDG_STATE_HOME || join(home, '.local', 'state'), 'throughline', 'global.json');
-}
-
 /** What `init --global` changed in the user's own settings. */
-export function readUserUndos(machine: Machine): Undos {
-  const file = userUndosFile(machine);
+export function readUserUndos({ home }: Machine): Undos {
+  const file = join(home, USER_FOLDER, 'undo.json');
   return existsSync(file) ? (objectField(readFileSync(file, 'utf8')) as unknown as Undos) : {};
 }
 
-export function saveUserUndos(machine: Machine, undos: Undos): void {
-  if (Object.keys(undos).length > 0) writePrivately(userUndosFile(machine), JSON.stringify(undos));
-  else removeFile(userUndosFile(machine));
+export function enrolUser({ home }: Machine, undos: Undos, command: readonly string[]): void {
+  leaveLauncher(join(home, USER_FOLDER), command);
+  writePrivately(join(home, USER_FOLDER, 'undo.json'), JSON.stringify(undos));
+}
+
+export function withdrawUser({ home }: Machine): void {
+  removeFile(join(home, USER_FOLDER));
 }

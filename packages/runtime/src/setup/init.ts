@@ -13,7 +13,7 @@ import {
 import { SPOOL_FORMAT } from '@throughline/agents/spool';
 import { realPath } from '../capture/place.ts';
 import type { Place } from '../project/index.ts';
-import { enrol, readEnrolment, readUserUndos, saveUserUndos, withdraw } from './enrolment.ts';
+import { enrol, enrolUser, readEnrolment, readUserUndos, withdraw, withdrawUser } from './enrolment.ts';
 
 export interface SetupOptions {
   /** Empty means: those in use, or for a removal all. */
@@ -53,7 +53,7 @@ export function setUpCapture(place: Place, { agents, machine, level, command, dr
     const all = new Set([...held.agents, ...plan.map(({ installer }) => installer.name)]);
     // The way back is saved first, in case a write fails.
     const undos = undosAfter(plan, earlier);
-    if (level === 'user') saveUserUndos(machine, undos);
+    if (level === 'user') enrolUser(machine, undos, command);
     if (enrols) enrol(place, { ...held, agents: [...all], undos: level === 'user' ? held.undos : undos }, command);
     apply(plan);
   }
@@ -72,7 +72,8 @@ export function removeCapture(place: Place, { agents, machine, level, command, d
   if (!dryRun) {
     apply(plan);
     const undos = undosAfter(plan, earlier);
-    if (level === 'user') saveUserUndos(machine, undos);
+    if (level === 'user' && agents.length > 0 && Object.keys(undos).length > 0) enrolUser(machine, undos, command);
+    else if (level === 'user') withdrawUser(machine);
     else if (held && left.length > 0) enrol(place, { ...held, agents: left, undos }, command);
     else withdraw(place);
   }

@@ -10,7 +10,7 @@ import { messageOf } from '@throughline/core/errors';
 export function hookAnswers({ root, env, platform }: Machine): boolean {
   const folder = mkdtempSync(join(tmpdir(), 'throughline-doctor-'));
   try {
-    spawnSync(portableCommand('doctor'), {
+    spawnSync(portableCommand('doctor', 'project'), {
       shell: platform === 'win32' ? 'powershell.exe' : true,
       cwd: root,
       input: JSON.stringify({ hook_event_name: 'SessionStart', session_id: 'doctor', cwd: root }),

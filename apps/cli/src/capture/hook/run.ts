@@ -32,7 +32,7 @@ export async function runHook(args: readonly string[], env: NodeJS.ProcessEnv): 
   const transcript = event?.session ? transcriptOf?.(event.session, env) : undefined;
   // A subagent's subagent names no session, only its parent. The session's transcript will have its steps.
   if (event?.subagent && transcript && !existsSync(dirname(transcript))) return;
-  const workspace = event?.workspace ?? [];
+  const workspace = event?.workspace.filter((folder) => existsSync(folder)) ?? [];
   const project = (projectVariable && env[projectVariable]) || workspace[0] || null;
   const places = [...(event?.call ? placesOf(event.call, cwd) : []), ...workspace];
   const targets = findTargets({ project, cwd, places }, settings);

@@ -1,6 +1,13 @@
 import { join } from 'node:path';
 import { portableCommand } from '../../install/command.ts';
-import { type Addition, type Installer, type Machine, type Problem, TOP_FOLDER_ONLY } from '../../install/installer.ts';
+import {
+  type Addition,
+  type Installer,
+  type Level,
+  type Machine,
+  type Problem,
+  TOP_FOLDER_ONLY,
+} from '../../install/installer.ts';
 import { jsonMcpServer, jsonSetting } from '../../install/json-additions.ts';
 import { jsonHooks, nestedHooks } from '../../install/json-hooks.ts';
 import { peekSettings } from '../../install/json-text.ts';
@@ -20,8 +27,8 @@ const MATCHERS = {
   SessionEnd: null,
 };
 
-function settings(path: string): Addition[] {
-  const hooks = nestedHooks(MATCHERS, () => ({ command: portableCommand('claude'), timeout: 10 }));
+function settings(path: string, level: Level): Addition[] {
+  const hooks = nestedHooks(MATCHERS, () => ({ command: portableCommand('claude', level), timeout: 10 }));
   return [jsonHooks({ path }, hooks), jsonSetting('reasoning summaries', { path }, ['showThinkingSummaries'], true)];
 }
 
@@ -31,9 +38,9 @@ function userFolder({ home, env }: Machine): string {
 
 export const claudeInstaller: Installer = {
   signs: { inProject: ['.claude', 'CLAUDE.md'], executable: 'claude' },
-  additions: () => [...settings(SETTINGS), jsonMcpServer({ path: '.mcp.json' })],
+  additions: () => [...settings(SETTINGS, 'project'), jsonMcpServer({ path: '.mcp.json' })],
   userFolder,
-  userAdditions: () => settings('settings.json'),
+  userAdditions: () => settings('settings.json', 'user'),
   notes: (_machine, level) => [
     ...(level === 'project'
       ? ['Approve the MCP server if Claude Code asks. Capture works without it.', TOP_FOLDER_ONLY]

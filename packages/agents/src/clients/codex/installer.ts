@@ -23,8 +23,8 @@ const MATCHERS = {
 };
 
 /** A review covers the command for the reviewer's system. Changing one turns the hook off there until the next. */
-function hooks(path: string): Addition {
-  const commands = { command: shCommand('codex'), commandWindows: powershellCommand('codex') };
+function hooks(path: string, level: Level): Addition {
+  const commands = { command: shCommand('codex', level), commandWindows: powershellCommand('codex') };
   return jsonHooks(
     { path },
     nestedHooks(MATCHERS, (event) => ({ ...commands, timeout: event === 'SessionEnd' ? 3 : 10 })),
@@ -42,16 +42,16 @@ function userFolder({ home, env }: Machine): string {
 export const codexInstaller: Installer = {
   signs: { inProject: ['.codex'], executable: 'codex' },
   additions: ({ root, mainCheckout, variables }) => [
-    { ...hooks(HOOKS), checkout: mainCheckout },
+    { ...hooks(HOOKS, 'project'), checkout: mainCheckout },
     // A linked worktree's own copy is never read, but may be committed. One that is there is kept up to date.
     ...(mainCheckout !== root && existsSync(join(root, HOOKS))
-      ? [{ ...hooks(HOOKS), add: (text: string) => text }]
+      ? [{ ...hooks(HOOKS, 'project'), add: (text: string) => text }]
       : []),
     summaries(CONFIG),
     mcpServer(CONFIG, variables),
   ],
   userFolder,
-  userAdditions: () => [hooks('hooks.json'), summaries('config.toml')],
+  userAdditions: () => [hooks('hooks.json', 'user'), summaries('config.toml')],
   notes: ({ root, mainCheckout }, level) => [
     `Codex runs no hook until you have reviewed it. ${REVIEW}`,
     ...(level === 'project' && mainCheckout !== root

@@ -1,6 +1,6 @@
 import { join, sep } from 'node:path';
 import { powershellCommand, shCommand } from '../../install/command.ts';
-import type { Addition, Installer, Problem } from '../../install/installer.ts';
+import type { Addition, Installer, Level, Problem } from '../../install/installer.ts';
 import { jsonMcpServer, withHeading } from '../../install/json-additions.ts';
 import { jsonHooks } from '../../install/json-hooks.ts';
 import { peekSettings } from '../../install/json-text.ts';
@@ -19,10 +19,10 @@ const MATCHERS = {
 };
 
 /** A hook that fails before a tool denies it. Both commands exit with 0 whatever happens. */
-function hooks(path: string): Addition {
+function hooks(path: string, level: Level): Addition {
   const hook = {
     type: 'command',
-    bash: shCommand('copilot'),
+    bash: shCommand('copilot', level),
     powershell: powershellCommand('copilot'),
     timeoutSec: 10,
   };
@@ -32,9 +32,9 @@ function hooks(path: string): Addition {
 
 export const copilotInstaller: Installer = {
   signs: { inProject: [HOOKS_FILE], executable: 'copilot' },
-  additions: () => [hooks(HOOKS_FILE), jsonMcpServer({ path: '.github/mcp.json' })],
+  additions: () => [hooks(HOOKS_FILE, 'project'), jsonMcpServer({ path: '.github/mcp.json' })],
   userFolder: ({ env, home }) => copilotFolder(env, home),
-  userAdditions: () => [hooks(USER_HOOKS_FILE)],
+  userAdditions: () => [hooks(USER_HOOKS_FILE, 'user')],
   notes: (_machine, level) => [
     'Copilot CLI records its reasoning with no setting.',
     ...(level === 'project' ? ["It runs a repository's hooks only in a trusted folder."] : []),

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { type CommandOptions, portableCommand } from '../../install/command.ts';
-import type { Addition, Installer } from '../../install/installer.ts';
+import type { Addition, Installer, Level } from '../../install/installer.ts';
 import { jsonMcpServer, withHeading } from '../../install/json-additions.ts';
 import { jsonHooks } from '../../install/json-hooks.ts';
 
@@ -22,19 +22,19 @@ const EVENTS: Record<string, CommandOptions & { matcher?: string }> = {
 };
 const RELEASED_MATCHER = '^(Read|Delete)$';
 
-function hooks(path: string): Addition {
+function hooks(path: string, level: Level): Addition {
   const entries = Object.entries(EVENTS).map(([event, { matcher, ...options }]) => [
     event,
-    { command: portableCommand('cursor', options), timeout: 10, ...(matcher ? { matcher } : {}) },
+    { command: portableCommand('cursor', level, options), timeout: 10, ...(matcher ? { matcher } : {}) },
   ]);
   return withHeading(jsonHooks({ path }, Object.fromEntries(entries), [RELEASED_MATCHER]), 'version', 1);
 }
 
 export const cursorInstaller: Installer = {
   signs: { inProject: ['.cursor', '.cursorrules'], executable: 'cursor-agent' },
-  additions: () => [hooks('.cursor/hooks.json'), jsonMcpServer({ path: '.cursor/mcp.json' })],
+  additions: () => [hooks('.cursor/hooks.json', 'project'), jsonMcpServer({ path: '.cursor/mcp.json' })],
   userFolder: ({ home }) => join(home, '.cursor'),
-  userAdditions: () => [hooks('hooks.json')],
+  userAdditions: () => [hooks('hooks.json', 'user')],
   notes: () => ["Cursor has no setting for reasoning: it sends a thinking model's thoughts to the hook."],
   reasoningAdvice: 'Cursor sends thoughts only for a thinking model. Choose one.',
   problems: () => [],

@@ -1,6 +1,13 @@
 import { dirname, join, sep } from 'node:path';
 import { portableCommand } from '../../install/command.ts';
-import { type Installer, type Machine, type Problem, TOP_FOLDER_ONLY } from '../../install/installer.ts';
+import {
+  type Addition,
+  type Installer,
+  type Level,
+  type Machine,
+  type Problem,
+  TOP_FOLDER_ONLY,
+} from '../../install/installer.ts';
 import { jsonHooks, nestedHooks } from '../../install/json-hooks.ts';
 import { peekSettings, valueAt } from '../../install/json-text.ts';
 import { mcpServer } from './mcp-server.ts';
@@ -17,11 +24,13 @@ const MATCHERS = {
   SessionEnd: null,
 };
 
-const HOOKS = nestedHooks(MATCHERS, () => ({
-  name: 'throughline',
-  command: portableCommand('gemini'),
-  timeout: 10_000,
-}));
+function hooks(path: string, level: Level): Addition {
+  const hook = { name: 'throughline', command: portableCommand('gemini', level), timeout: 10_000 };
+  return jsonHooks(
+    { ...SETTINGS, path },
+    nestedHooks(MATCHERS, () => hook),
+  );
+}
 
 function userFolder({ home, env }: Machine): string {
   return join(env.GEMINI_CLI_HOME || home, '.gemini');
@@ -29,9 +38,9 @@ function userFolder({ home, env }: Machine): string {
 
 export const geminiInstaller: Installer = {
   signs: { inProject: ['.gemini', 'GEMINI.md'], executable: 'gemini' },
-  additions: ({ variables }) => [jsonHooks(SETTINGS, HOOKS), mcpServer(SETTINGS, variables)],
+  additions: ({ variables }) => [hooks(SETTINGS.path, 'project'), mcpServer(SETTINGS, variables)],
   userFolder,
-  userAdditions: () => [jsonHooks({ ...SETTINGS, path: 'settings.json' }, HOOKS)],
+  userAdditions: () => [hooks('settings.json', 'user')],
   notes: (_machine, level) => [
     'Gemini CLI records its thoughts with no setting. It runs hooks only in a trusted folder.',
     ...(level === 'project' ? [TOP_FOLDER_ONLY] : []),

@@ -61,7 +61,7 @@ const isOn = (value = ''): boolean => /^(?:true|1)$/i.test(value);
 export const opencodeInstaller: Installer = {
   signs: { inProject: ['.opencode', 'opencode.json', 'opencode.jsonc'], executable: 'opencode' },
   additions: () => [
-    pluginFile('.opencode/plugins/throughline.js', 'opencode', PLUGIN, []),
+    pluginFile('.opencode/plugins/throughline.js', 'opencode', 'project', PLUGIN, []),
     // It would add the schema's address itself, and the file would no longer be as `init` left it.
     withHeading(
       jsonSetting('MCP server', { path: '.opencode/opencode.json', comments: true }, ['mcp', 'throughline'], SERVER),
@@ -70,7 +70,7 @@ export const opencodeInstaller: Installer = {
     ),
   ],
   userFolder: ({ home, env }) => join(env.XDG_CONFIG_HOME || join(home, '.config'), 'opencode'),
-  userAdditions: () => [pluginFile('plugins/throughline.js', 'opencode', PLUGIN, [])],
+  userAdditions: () => [pluginFile('plugins/throughline.js', 'opencode', 'user', PLUGIN, [])],
   notes: () => [
     'Once there is a plugin, OpenCode installs its plugin kit with npm at its next start, and waits for that.',
   ],

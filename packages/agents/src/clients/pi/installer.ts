@@ -45,7 +45,7 @@ const IMPORTS = ["import { existsSync } from 'node:fs';", "import { resolve } fr
 export const piInstaller: Installer = {
   signs: { inProject: ['.pi'], executable: 'pi' },
   additions: () => [
-    pluginFile('.pi/extensions/throughline.js', 'pi', EXTENSION, IMPORTS),
+    pluginFile('.pi/extensions/throughline.js', 'pi', 'project', EXTENSION, IMPORTS),
     // By default a server's tools are reached only from scripts.
     jsonSetting('MCP server', { path: '.pi/mcp.json' }, ['mcpServers', 'throughline'], {
       ...MCP_SERVER,
@@ -53,7 +53,7 @@ export const piInstaller: Installer = {
     }),
   ],
   userFolder: agentFolder,
-  userAdditions: () => [pluginFile('extensions/throughline.js', 'pi', EXTENSION, IMPORTS)],
+  userAdditions: () => [pluginFile('extensions/throughline.js', 'pi', 'user', EXTENSION, IMPORTS)],
   notes: (_machine, level) =>
     level === 'project' ? ['Pi loads the extension only in a trusted folder.', TOP_FOLDER_ONLY] : [],
   reasoningAdvice: 'Pi records thinking unless its level is off. Choose a thinking model, and a level with --thinking.',
