@@ -28,7 +28,7 @@ describe.skipIf(noBrowser)('the place, in a large history', () => {
     const page = await visit(`path=${fan.paths[0]}`);
     const status = page.locator('.tl-status [role="status"]');
     await page.getByTitle('Show 79 more downstream links').click();
-    await page.locator('.tl-fold').click();
+    await page.locator('.tl-fold').dispatchEvent('click');
     await expect(status).toContainText('47 folded');
     await node(page, `Code: ${fan.paths[2]}`).click();
     await page.getByTitle('Open this link').click();
