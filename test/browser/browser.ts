@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { chromium, firefox } from '@playwright/test';
+import { chromium } from '@playwright/test';
 
 export const CHROMIUM = [
   process.env.CHROMIUM,
@@ -9,11 +9,6 @@ export const CHROMIUM = [
 ].find((path) => path && existsSync(path));
 
 export const launch = () => chromium.launch({ executablePath: CHROMIUM });
-
-export const FIREFOX = [process.env.FIREFOX, '/usr/bin/firefox-esr', '/usr/bin/firefox'].find((path) => path && existsSync(path));
-
-/** This channel drives Mozilla's own build, over WebDriver BiDi. */
-export const launchFirefox = () => firefox.launch({ channel: 'moz-firefox', executablePath: FIREFOX });
 
 /** The token of each server that needs one, by its address. */
 export const TOKENS = new Map();

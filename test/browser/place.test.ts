@@ -107,8 +107,8 @@ describe.skipIf(noBrowser)('the place, in a large history', () => {
   test('Back keeps the pages and the scroll of a search and of a timeline', async () => {
     const page = await visit('view=traces&q=sailing');
     await page
+      .locator('.tl-sheet')
       .getByRole('button', { name: /^Show more/ })
-      .last()
       .click();
     const hit = page.locator('.tl-hit').nth(45);
     await hit.scrollIntoViewIfNeeded();
@@ -206,7 +206,7 @@ describe.skipIf(noBrowser)('the place, in a large history', () => {
     await expect(page.locator('.tl-line[aria-current]')).toBeInViewport();
     await pick('002/FR-111');
     await expect(page.locator('.tl-details h2')).toContainText('Rule 111 of berths');
-    await pick('bicycles refund', /Goal/);
+    await pick('bicycles refund', /Refund the bicycles.* Goal/);
     await expect(page.locator('.tl-prompt').first()).toContainText('Refund the bicycles');
     await pick(long.task);
     await expect(page).toHaveURL(`${site.url}/?view=task&task=${long.task}`);

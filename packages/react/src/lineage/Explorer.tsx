@@ -1,5 +1,6 @@
 import { PanelRight, SearchX } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, useState } from 'react';
+import { createPortal } from 'react-dom';
 import { useAnswer } from '../client/use-answer.ts';
 import { useNavigation } from '../location/navigation.ts';
 import { useSubject } from '../location/trail.tsx';
@@ -12,14 +13,20 @@ import { Details, DetailsQuery } from './Details.tsx';
 import { GraphQuery, type Piece } from './graph.ts';
 import { Outline } from './Outline.tsx';
 import { StatusBar } from './StatusBar.tsx';
-import { Toolbar } from './Toolbar.tsx';
+import { Filters, Toolbar } from './Toolbar.tsx';
 import { type Centre, useCentre } from './use-centre.ts';
 import { useExploration } from './use-exploration.ts';
-import { GRAPH_LIMIT } from './use-graph.ts';
+import { GRAPH_LIMIT } from './use-graph.tsx';
 
 const FIRST_DEPTH = 6;
 
-function Workbench({ rootId, selectedId, first }: Centre & { first: Piece }): ReactElement {
+interface Props extends Centre {
+  first: Piece;
+  /** The toolbar's room for what depends on the graph. */
+  slot: Element | null;
+}
+
+function Workbench({ rootId, selectedId, first, slot }: Props): ReactElement {
   const { mode, type, agent, epic } = useNavigation().location;
   const [detailsOpen, setDetailsOpen] = useKept('details', true);
   const details = useAnswer(DetailsQuery, { id: selectedId });
@@ -28,16 +35,16 @@ function Workbench({ rootId, selectedId, first }: Centre & { first: Piece }): Re
   const selected = details.data?.artifact;
   useSubject({ path: selected?.path ?? undefined, line: selected?.line ?? undefined });
   const Drawing = mode === 'outline' ? Outline : Canvas;
+  const tools = (
+    <>
+      <Filters graph={graph} />
+      <IconButton icon={PanelRight} label="Details" aria-pressed={detailsOpen} onClick={() => setDetailsOpen(!detailsOpen)} />
+    </>
+  );
   return (
-    <div className="tl-view">
-      <Toolbar graph={graph}>
-        <IconButton
-          icon={PanelRight}
-          label="Details"
-          aria-pressed={detailsOpen}
-          onClick={() => setDetailsOpen(!detailsOpen)}
-        />
-      </Toolbar>
+    <>
+      {exploration.loaders}
+      {slot && createPortal(tools, slot)}
       <div className="tl-split">
         <div className="tl-view">
           {root ? (
@@ -57,7 +64,7 @@ function Workbench({ rootId, selectedId, first }: Centre & { first: Piece }): Re
           </div>
         )}
       </div>
-    </div>
+    </>
   );
 }
 
@@ -73,17 +80,9 @@ function Unknown(): ReactElement {
   );
 }
 
-function Bare({ children }: { children: ReactNode }): ReactElement {
-  return (
-    <div className="tl-view">
-      <Toolbar />
-      {children}
-    </div>
-  );
-}
-
 export function Explorer(): ReactElement {
   const { location } = useNavigation();
+  const [slot, setSlot] = useState<Element | null>(null);
   const centre = useCentre(location);
   const root = centre.data === null ? null : centre.data?.rootId;
   const graph = useAnswer(
@@ -93,17 +92,17 @@ export function Explorer(): ReactElement {
 
   const notFound = graph.error?.graphQLErrors.some(({ extensions }) => extensions.code === 'NOT_FOUND');
   if (root === null && !location.path) return <NothingRecorded />;
-  if (root === null || notFound || graph.data?.lineageGraph.nodes.length === 0) {
-    return (
-      <Bare>
-        <Unknown />
-      </Bare>
-    );
+
+  function body(): ReactElement {
+    if (root === null || notFound || graph.data?.lineageGraph.nodes.length === 0) return <Unknown />;
+    if (centre.data && graph.data) return <Workbench key={root} {...centre.data} first={graph.data.lineageGraph} slot={slot} />;
+    return <Loaded<unknown> answer={root ? graph : centre}>{() => null}</Loaded>;
   }
-  if (centre.data && graph.data) return <Workbench key={root} {...centre.data} first={graph.data.lineageGraph} />;
+  // The toolbar outlasts each graph, so that what is being typed in it isn't lost when one loads.
   return (
-    <Bare>
-      <Loaded<unknown> answer={root ? graph : centre}>{() => null}</Loaded>
-    </Bare>
+    <div className="tl-view">
+      <Toolbar slotRef={setSlot} />
+      {body()}
+    </div>
   );
 }

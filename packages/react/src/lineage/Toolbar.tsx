@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement, Ref } from 'react';
 import { FindBox } from '../find/FindBox.tsx';
 import type { ThroughlineLocation } from '../location/location.ts';
 import { useNavigation } from '../location/navigation.ts';
@@ -9,7 +9,7 @@ import type { Graph } from './graph.ts';
 
 const options = (values: string[]) => [...new Set(values)].sort().map((value) => [value, value] as const);
 
-function Filters({ graph }: { graph: Graph }): ReactElement {
+export function Filters({ graph }: { graph: Graph }): ReactElement {
   const { location, go } = useNavigation();
   const refine = (change: ThroughlineLocation) => go({ ...location, ...change }, { replace: true });
   const artifacts = [...graph.values()].map(({ artifact }) => artifact);
@@ -52,7 +52,7 @@ function Filters({ graph }: { graph: Graph }): ReactElement {
   );
 }
 
-export function Toolbar({ graph, children }: { graph?: Graph; children?: ReactNode }): ReactElement {
+export function Toolbar({ slotRef }: { slotRef: Ref<HTMLDivElement> }): ReactElement {
   const { location } = useNavigation();
   const mode = location.mode === 'outline' ? location.mode : undefined;
   return (
@@ -63,8 +63,7 @@ export function Toolbar({ graph, children }: { graph?: Graph; children?: ReactNo
         suggested={['REQUIREMENT', 'GOAL']}
         placeOf={({ artifact }) => artifact && { view: 'lineage', artifact: artifact.id, mode }}
       />
-      {graph && <Filters graph={graph} />}
-      {children}
+      <div ref={slotRef} style={{ display: 'contents' }} />
     </div>
   );
 }
