@@ -6,7 +6,9 @@ import { logSteps } from './browser.ts';
 import { LARGE, largeHistory } from './large-history.ts';
 import { useSite } from './site.ts';
 
-const FIREFOX = [process.env.FIREFOX, '/usr/bin/firefox-esr', '/usr/bin/firefox'].find((path) => path && existsSync(path));
+const FIREFOX = [process.env.FIREFOX, '/usr/bin/firefox-esr', '/usr/bin/firefox'].find(
+  (path) => path && existsSync(path),
+);
 
 /** It only catches a hang. */
 const timeout = Number(process.env.COT_TEST_PATIENCE_MS ?? 90_000);
@@ -19,7 +21,13 @@ describe.skipIf(lacks(FIREFOX, 'Firefox (install it, or set FIREFOX to its path)
     const { title, path, task } = LARGE.goals[4];
     const defaultViewport = { width: 1440, height: 900 };
     const extraPrefsFirefox = { 'ui.prefersReducedMotion': 1 };
-    const browser = await launch({ browser: 'firefox', executablePath: FIREFOX, defaultViewport, extraPrefsFirefox, timeout: 90_000 });
+    const browser = await launch({
+      browser: 'firefox',
+      executablePath: FIREFOX,
+      defaultViewport,
+      extraPrefsFirefox,
+      timeout: 90_000,
+    });
     onTestFinished(() => browser.close());
     const page = await browser.newPage();
     page.setDefaultTimeout(timeout);
@@ -28,7 +36,8 @@ describe.skipIf(lacks(FIREFOX, 'Firefox (install it, or set FIREFOX to its path)
 
     const click = (selector) => page.locator(selector).click();
     const soon = (read) => expect.poll(read, { timeout, interval: 100 });
-    const textOf = (selector) => soon(() => page.evaluate((s) => document.querySelector(s)?.textContent ?? '', selector));
+    const textOf = (selector) =>
+      soon(() => page.evaluate((s) => document.querySelector(s)?.textContent ?? '', selector));
     const boxOf = (selector) => page.$eval(selector, (element) => element.getBoundingClientRect().toJSON());
 
     await page.goto(`${site.url}/?view=coverage`);

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { compile } from 'tailwindcss';
 import { describe, test } from 'vitest';
+import { logSteps } from './browser.ts';
 import { expect, noBrowser, useBrowser } from './pages.ts';
 import { useSite } from './site.ts';
-import { logSteps } from './browser.ts';
 
 const published = (name) => readFileSync(createRequire(import.meta.url).resolve(name), 'utf8');
 
@@ -38,7 +38,10 @@ function changesBy(sheets) {
   });
   const parts = elements.flatMap((element) =>
     [null, ...(element.matches('li') ? ['::before'] : []), ...(element.matches('input') ? ['::placeholder'] : [])].map(
-      (pseudo) => ({ name: `${element.tagName}.${element.getAttribute('class')}${pseudo ?? ''}`, style: getComputedStyle(element, pseudo) }),
+      (pseudo) => ({
+        name: `${element.tagName}.${element.getAttribute('class')}${pseudo ?? ''}`,
+        style: getComputedStyle(element, pseudo),
+      }),
     ),
   );
   const properties = [...getComputedStyle(root)].filter((name) => !name.startsWith('--'));
@@ -50,7 +53,9 @@ function changesBy(sheets) {
     sheet.replaceSync(css);
     document.adoptedStyleSheets = [frame, sheet];
     const changes = read().flatMap((values, i) =>
-      values.flatMap((value, k) => (value === before[i][k] ? [] : `${host}: ${parts[i].name} ${properties[k]}: ${value}`)),
+      values.flatMap((value, k) =>
+        value === before[i][k] ? [] : `${host}: ${parts[i].name} ${properties[k]}: ${value}`,
+      ),
     );
     return changes.slice(0, 10);
   });
@@ -64,11 +69,15 @@ describe.skipIf(noBrowser)("a host's styles", () => {
   });
 
   test('change nothing inside the root', async () => {
-    await logSteps(site.url, [{ taskId: 'T1', decision: 'Summed the cart', tokenCount: 9, filesActual: ['src/cart.ts'] }]);
+    await logSteps(site.url, [
+      { taskId: 'T1', decision: 'Summed the cart', tokenCount: 9, filesActual: ['src/cart.ts'] },
+    ]);
     const sheets = await hostSheets();
     const page = await open(`${site.url}/?path=docs/prd.md`);
     // The reset must leave an edge its geometry, and an icon its size.
-    await expect.poll(async () => (await page.locator('.tl-edge-line').first().boundingBox()).width).toBeGreaterThan(40);
+    await expect
+      .poll(async () => (await page.locator('.tl-edge-line').first().boundingBox()).width)
+      .toBeGreaterThan(40);
     await expect(page.locator('.tl-brand svg')).toHaveCSS('width', '20px');
     for (const [search, ready] of [
       ['path=docs/prd.md', '.tl-link-row'],

@@ -1,16 +1,39 @@
+import { baseName } from '../paths/index.ts';
 import type { Match } from '../ports/index.ts';
 import { artifactId } from '../records/index.ts';
 import { MAX_CANDIDATES, type Source } from './found.ts';
 import { distanceOf, EXACT, holdsAll, NEARLY_EXACT, type Sought } from './sought.ts';
 
-const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
-
 function pathDistance(sought: Sought, path: string): number {
-  const ending = `/${sought.text}`;
-  if (`/${path}`.endsWith(ending)) return EXACT;
+  const { text } = sought;
+  const isNameUpTo = (end: number) => path.endsWith(text, end) && (path[end - text.length - 1] ?? '/') === '/';
+  if (text && isNameUpTo(path.length)) return EXACT;
   const dot = path.lastIndexOf('.');
-  if (dot > 0 && `/${path.slice(0, dot)}`.endsWith(ending)) return NEARLY_EXACT;
-  return distanceOf(sought, nameOf(path));
+  return text && dot > 0 && isNameUpTo(dot) ? NEARLY_EXACT : distanceOf(sought, baseName(path));
+}
+
+interface PathMatch {
+  path: string;
+  distance: number;
+}
+
+const byMerit = (a: PathMatch, b: PathMatch): number =>
+  a.distance - b.distance || a.path.length - b.path.length || (a.path < b.path ? -1 : 1);
+
+/** One letter matches most of a large repository, so only those that could still be among the best are kept and sorted. */
+function bestOf(paths: string[], sought: Sought): PathMatch[] {
+  let best: PathMatch[] = [];
+  let worst: PathMatch | undefined;
+  for (const path of paths) {
+    const folded = path.toLowerCase();
+    if (!holdsAll(sought, folded)) continue;
+    const match = { path, distance: pathDistance(sought, folded) };
+    if (worst && byMerit(match, worst) > 0) continue;
+    if (best.push(match) < 2 * MAX_CANDIDATES) continue;
+    best = best.sort(byMerit).slice(0, MAX_CANDIDATES);
+    worst = best.at(-1);
+  }
+  return best.sort(byMerit);
 }
 
 /** What git tracks, and what the index holds besides: files that are not added yet, or all where there is no checkout. */
@@ -25,19 +48,12 @@ export const findFiles: Source = async ({ store, workspace }, sought) => {
     store.get('artifact', [artifactId(sought.given)]),
   ]);
   const recorded = [...named, ...indexed.flat()].flatMap((row) => (row?.current && row.path) || []);
-  const matches: { path: string; distance: number }[] = [];
-  for (const path of new Set([...recorded, ...tracked])) {
-    const folded = path.toLowerCase();
-    if (holdsAll(sought, folded)) matches.push({ path, distance: pathDistance(sought, folded) });
-  }
-  return matches
-    .sort((a, b) => a.distance - b.distance || a.path.length - b.path.length || (a.path < b.path ? -1 : 1))
-    .slice(0, MAX_CANDIDATES)
+  return bestOf([...new Set(recorded), ...tracked], sought)
     .map((match) => ({
       ...match,
       kind: 'file',
       id: artifactId(match.path),
-      title: nameOf(match.path),
+      title: baseName(match.path),
       line: sought.line,
     }));
 };

@@ -29,7 +29,9 @@ export function FindBox({ kinds, suggested, placeOf, extend = (choices) => choic
   const { go } = useNavigation();
 
   function useMatches(text: string | null): Matches<Choice> | undefined {
-    const { data, error } = useAnswer(FindQuery, text === null ? null : { text, kinds: text ? kinds : suggested }, { follow: 'start' });
+    const { data, error } = useAnswer(FindQuery, text === null ? null : { text, kinds: text ? kinds : suggested }, {
+      follow: 'start',
+    });
     if (text === null || !(data || error)) return undefined;
     const choices = data?.find.nodes.flatMap((found) => {
       const to = placeOf(found, data.server.hasCheckout);

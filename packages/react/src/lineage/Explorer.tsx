@@ -1,6 +1,5 @@
 import { PanelRight, SearchX } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
-import { createPortal } from 'react-dom';
+import { type ReactElement, useLayoutEffect, useState } from 'react';
 import { useAnswer } from '../client/use-answer.ts';
 import { useNavigation } from '../location/navigation.ts';
 import { useSubject } from '../location/trail.tsx';
@@ -10,10 +9,10 @@ import { NothingRecorded } from '../ui/NothingRecorded.tsx';
 import { Empty, Loaded, Loading } from '../ui/states.tsx';
 import { Canvas } from './Canvas.tsx';
 import { Details, DetailsQuery } from './Details.tsx';
-import { GraphQuery, type Piece } from './graph.ts';
+import { type Graph, GraphQuery, type Piece } from './graph.ts';
 import { Outline } from './Outline.tsx';
 import { StatusBar } from './StatusBar.tsx';
-import { Filters, Toolbar } from './Toolbar.tsx';
+import { Toolbar } from './Toolbar.tsx';
 import { type Centre, useCentre } from './use-centre.ts';
 import { useExploration } from './use-exploration.ts';
 import { GRAPH_LIMIT } from './use-graph.tsx';
@@ -22,29 +21,26 @@ const FIRST_DEPTH = 6;
 
 interface Props extends Centre {
   first: Piece;
-  /** The toolbar's room for what depends on the graph. */
-  slot: Element | null;
+  detailsOpen: boolean;
+  /** Tells the toolbar what there is to filter. */
+  onGraph: (graph: Graph | undefined) => void;
 }
 
-function Workbench({ rootId, selectedId, first, slot }: Props): ReactElement {
+function Workbench({ rootId, selectedId, first, detailsOpen, onGraph }: Props): ReactElement {
   const { mode, type, agent, epic } = useNavigation().location;
-  const [detailsOpen, setDetailsOpen] = useKept('details', true);
   const details = useAnswer(DetailsQuery, { id: selectedId });
   const exploration = useExploration({ rootId, selectedId }, first, details.data?.artifact?.chain);
   const { root, graph } = exploration;
   const selected = details.data?.artifact;
   useSubject({ path: selected?.path ?? undefined, line: selected?.line ?? undefined });
   const Drawing = mode === 'outline' ? Outline : Canvas;
-  const tools = (
-    <>
-      <Filters graph={graph} />
-      <IconButton icon={PanelRight} label="Details" aria-pressed={detailsOpen} onClick={() => setDetailsOpen(!detailsOpen)} />
-    </>
-  );
+  useLayoutEffect(() => {
+    onGraph(graph);
+    return () => onGraph(undefined);
+  }, [graph, onGraph]);
   return (
     <>
       {exploration.loaders}
-      {slot && createPortal(tools, slot)}
       <div className="tl-split">
         <div className="tl-view">
           {root ? (
@@ -82,7 +78,8 @@ function Unknown(): ReactElement {
 
 export function Explorer(): ReactElement {
   const { location } = useNavigation();
-  const [slot, setSlot] = useState<Element | null>(null);
+  const [detailsOpen, setDetailsOpen] = useKept('details', true);
+  const [drawn, onGraph] = useState<Graph>();
   const centre = useCentre(location);
   const root = centre.data === null ? null : centre.data?.rootId;
   const graph = useAnswer(
@@ -95,13 +92,16 @@ export function Explorer(): ReactElement {
 
   function body(): ReactElement {
     if (root === null || notFound || graph.data?.lineageGraph.nodes.length === 0) return <Unknown />;
-    if (centre.data && graph.data) return <Workbench key={root} {...centre.data} first={graph.data.lineageGraph} slot={slot} />;
+    if (centre.data && graph.data)
+      return <Workbench key={root} {...centre.data} first={graph.data.lineageGraph} {...{ detailsOpen, onGraph }} />;
     return <Loaded<unknown> answer={root ? graph : centre}>{() => null}</Loaded>;
   }
   // The toolbar outlasts each graph, so that what is being typed in it isn't lost when one loads.
   return (
     <div className="tl-view">
-      <Toolbar slotRef={setSlot} />
+      <Toolbar graph={drawn}>
+        {drawn && <IconButton icon={PanelRight} label="Details" aria-pressed={detailsOpen} onClick={() => setDetailsOpen(!detailsOpen)} />}
+      </Toolbar>
       {body()}
     </div>
   );

@@ -1,4 +1,4 @@
-import type { ReactElement, Ref } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { FindBox } from '../find/FindBox.tsx';
 import type { ThroughlineLocation } from '../location/location.ts';
 import { useNavigation } from '../location/navigation.ts';
@@ -9,7 +9,7 @@ import type { Graph } from './graph.ts';
 
 const options = (values: string[]) => [...new Set(values)].sort().map((value) => [value, value] as const);
 
-export function Filters({ graph }: { graph: Graph }): ReactElement {
+function Filters({ graph }: { graph: Graph }): ReactElement {
   const { location, go } = useNavigation();
   const refine = (change: ThroughlineLocation) => go({ ...location, ...change }, { replace: true });
   const artifacts = [...graph.values()].map(({ artifact }) => artifact);
@@ -52,7 +52,7 @@ export function Filters({ graph }: { graph: Graph }): ReactElement {
   );
 }
 
-export function Toolbar({ slotRef }: { slotRef: Ref<HTMLDivElement> }): ReactElement {
+export function Toolbar({ graph, children }: { graph?: Graph; children?: ReactNode }): ReactElement {
   const { location } = useNavigation();
   const mode = location.mode === 'outline' ? location.mode : undefined;
   return (
@@ -63,7 +63,8 @@ export function Toolbar({ slotRef }: { slotRef: Ref<HTMLDivElement> }): ReactEle
         suggested={['REQUIREMENT', 'GOAL']}
         placeOf={({ artifact }) => artifact && { view: 'lineage', artifact: artifact.id, mode }}
       />
-      <div ref={slotRef} style={{ display: 'contents' }} />
+      {graph && <Filters graph={graph} />}
+      {children}
     </div>
   );
 }
