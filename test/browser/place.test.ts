@@ -219,11 +219,15 @@ describe.skipIf(noBrowser)('the place, in a large history', () => {
     const reasoningText = `${'The tide is as it was.\n'.repeat(80)}So we call at Tromsø and Orléans.`;
     await logSteps(site.url, [{ taskId: 'T-long', decision: 'Planned the route', reasoningText }]);
     const page = await visit('view=traces');
-    await box(page).fill('orleans');
+    await box(page).fill('tide orleans');
     await page.keyboard.press('Enter');
     await page.locator('.tl-hit h3 a').click();
-    await expect(page.locator('article mark')).toHaveText('Orléans');
-    await expect(page.locator('article mark')).toBeInViewport();
+    await expect(page.locator('article mark').last()).toHaveText('Orléans');
+    await expect(page.locator('article mark').last()).toBeInViewport();
+
+    await box(page).fill(LARGE.goals[0].task);
+    await page.keyboard.press('Enter');
+    await expect(page).not.toHaveURL(/q=/);
   });
 
   test('a live step never moves what is being read, and its button leads to it', async () => {

@@ -48,12 +48,11 @@ export const findFiles: Source = async ({ store, workspace }, sought) => {
     store.get('artifact', [artifactId(sought.given)]),
   ]);
   const recorded = [...named, ...indexed.flat()].flatMap((row) => (row?.current && row.path) || []);
-  return bestOf([...new Set(recorded), ...tracked], sought)
-    .map((match) => ({
-      ...match,
-      kind: 'file',
-      id: artifactId(match.path),
-      title: baseName(match.path),
-      line: sought.line,
-    }));
+  return bestOf([...new Set(recorded), ...tracked], sought).map((match) => ({
+    ...match,
+    kind: 'file',
+    id: artifactId(match.path),
+    title: baseName(match.path),
+    line: sought.line,
+  }));
 };

@@ -7,7 +7,7 @@ import { Combobox, type Matches, type Option } from '../ui/Combobox.tsx';
 import { FoundLabel } from './FoundLabel.tsx';
 import { FindQuery, type Found, type FoundKind } from './found.ts';
 
-export type Choice = Option & { to: ThroughlineLocation };
+export type Choice = Option & { to: ThroughlineLocation; exact?: boolean };
 
 interface Props {
   label: string;
@@ -35,7 +35,9 @@ export function FindBox({ kinds, suggested, placeOf, extend = (choices) => choic
     if (text === null || !(data || error)) return undefined;
     const choices = data?.find.nodes.flatMap((found) => {
       const to = placeOf(found, data.server.hasCheckout);
-      return to ? { id: `${found.kind} ${found.ref}`, to, label: <FoundLabel found={found} /> } : [];
+      return to
+        ? { id: `${found.kind} ${found.ref}`, to, exact: found.exact, label: <FoundLabel found={found} /> }
+        : [];
     });
     return { options: extend(choices ?? [], text), hasMore: data?.find.hasMore ?? false, error };
   }

@@ -5,7 +5,7 @@ export const FindQuery = graphql(`
   query Find($text: String!, $kinds: [FoundKind!]) {
     find(text: $text, kinds: $kinds, first: 30) {
       hasMore
-      nodes { kind ref title key path line at goalId artifact { id type } }
+      nodes { kind ref title key path line at exact goalId artifact { id type } }
     }
     server { hasCheckout }
   }

@@ -15,7 +15,7 @@ import { StatusBar } from './StatusBar.tsx';
 import { Toolbar } from './Toolbar.tsx';
 import { type Centre, useCentre } from './use-centre.ts';
 import { useExploration } from './use-exploration.ts';
-import { GRAPH_LIMIT } from './use-graph.tsx';
+import { GRAPH_LIMIT } from './use-graph.ts';
 
 const FIRST_DEPTH = 6;
 
@@ -39,28 +39,21 @@ function Workbench({ rootId, selectedId, first, detailsOpen, onGraph }: Props): 
     return () => onGraph(undefined);
   }, [graph, onGraph]);
   return (
-    <>
-      {exploration.loaders}
-      <div className="tl-split">
-        <div className="tl-view">
-          {root ? (
-            <Drawing key={[mode, type, agent, epic].join()} exploration={exploration} root={root} />
-          ) : (
-            <Loading />
-          )}
-          <StatusBar exploration={exploration} />
-        </div>
-        {detailsOpen && (
-          <div className="tl-details" key={selectedId} data-scroll="" tabIndex={-1}>
-            <Loaded answer={details}>
-              {({ artifact }) =>
-                artifact ? <Details artifact={artifact} rootId={rootId} follow={exploration.follow} /> : <Unknown />
-              }
-            </Loaded>
-          </div>
-        )}
+    <div className="tl-split">
+      <div className="tl-view">
+        {root ? <Drawing key={[mode, type, agent, epic].join()} exploration={exploration} root={root} /> : <Loading />}
+        <StatusBar exploration={exploration} />
       </div>
-    </>
+      {detailsOpen && (
+        <div className="tl-details" key={selectedId} data-scroll="" tabIndex={-1}>
+          <Loaded answer={details}>
+            {({ artifact }) =>
+              artifact ? <Details artifact={artifact} rootId={rootId} follow={exploration.follow} /> : <Unknown />
+            }
+          </Loaded>
+        </div>
+      )}
+    </div>
   );
 }
 
@@ -100,7 +93,14 @@ export function Explorer(): ReactElement {
   return (
     <div className="tl-view">
       <Toolbar graph={drawn}>
-        {drawn && <IconButton icon={PanelRight} label="Details" aria-pressed={detailsOpen} onClick={() => setDetailsOpen(!detailsOpen)} />}
+        {drawn && (
+          <IconButton
+            icon={PanelRight}
+            label="Details"
+            aria-pressed={detailsOpen}
+            onClick={() => setDetailsOpen(!detailsOpen)}
+          />
+        )}
       </Toolbar>
       {body()}
     </div>

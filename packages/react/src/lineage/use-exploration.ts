@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo } from 'react';
+import { useMemo } from 'react';
 import type { ThroughlineLocation } from '../location/location.ts';
 import { useNavigation } from '../location/navigation.ts';
 import type { Artifact } from './artifact.ts';
@@ -7,7 +7,7 @@ import { edgeId, farEnd, type Graph, type GraphArtifact, type Piece, type Side }
 import { fanSizesOf, withExpansion, withWiderFan } from './opened.ts';
 import { spanTree, type Tree, wayToCentre } from './tree.ts';
 import type { Centre } from './use-centre.ts';
-import { GRAPH_LIMIT, useGraph } from './use-graph.tsx';
+import { GRAPH_LIMIT, useGraph } from './use-graph.ts';
 
 /** What the graph and the outline both show, and what a reader can do in either. */
 export interface Exploration {
@@ -19,7 +19,6 @@ export interface Exploration {
   lit: Set<string>;
   filteredOut: number;
   problem: string | null;
-  loaders: ReactNode;
   select: (id: string, via?: string) => void;
   /** Goes along one of the selection's links, drawn yet or not: to its other end, or to the link itself. */
   follow: (side: Side, otherId: string, to: 'node' | 'link') => void;
@@ -45,7 +44,7 @@ export function useExploration(
 ): Exploration {
   const { location, go } = useNavigation();
   const { type, agent, epic, mode, via, expanded, fans } = location;
-  const { graph, ready, problem, loaders } = useGraph(first, expanded);
+  const { graph, ready, problem } = useGraph(first, expanded);
   const tree = useMemo(() => spanTree(graph, rootId), [graph, rootId]);
 
   const chainIds = chain?.map(({ id }) => id).join(' ') ?? '';
@@ -78,7 +77,6 @@ export function useExploration(
     selectedId,
     lit,
     problem,
-    loaders,
     select: (id, via) => change({ selected: id, via }),
     follow(side, otherId, to) {
       const [parent, child] = side === 'up' ? [otherId, selectedId] : [selectedId, otherId];

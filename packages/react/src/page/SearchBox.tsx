@@ -46,8 +46,9 @@ export function SearchBox({ standalone = false }: { standalone?: boolean }): Rea
       </span>
     );
     const search: Choice = { id: 'search', to: { view: 'traces', ...within, q: text }, label };
-    // Enter takes the first. Someone who is reading a search, or types quotes, most likely wants another.
-    return q || /["“]/.test(text) ? [search, ...choices] : [...choices, search];
+    // Enter takes the first. Someone who is reading a search, or types quotes, wants another unless they name a thing in full.
+    if (!q && !/["“]/.test(text)) return [...choices, search];
+    return [...choices.filter(({ exact }) => exact), search, ...choices.filter(({ exact }) => !exact)];
   }
 
   return (

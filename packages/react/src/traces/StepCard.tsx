@@ -30,10 +30,16 @@ function Calls({ calls }: { calls: Call[] }): ReactElement {
   );
 }
 
-/** The quoted passage, else the first word that a search matched. Either may be in the prompt above the card. */
+/** The quoted passage, else the rarest word that a search matched. Either may be in the prompt above the card. */
 function markOf(card: Element, quote: string | undefined): Element | null | undefined {
   if (quote) return card.parentElement?.querySelector('[data-quoted]');
-  return card.querySelector('mark') ?? card.previousElementSibling?.querySelector('.tl-turn mark');
+  const marks = [
+    ...card.querySelectorAll('mark'),
+    ...(card.previousElementSibling?.querySelectorAll('.tl-turn mark') ?? []),
+  ];
+  const words = marks.map((mark) => mark.textContent?.toLowerCase());
+  const counts = words.map((word) => words.filter((other) => other === word).length);
+  return marks[counts.indexOf(Math.min(...counts))];
 }
 
 interface Props {
