@@ -12,13 +12,14 @@ import { addReviewCommand } from './review/commands.ts';
 import { addScopeCommands } from './scope/commands.ts';
 import { addSearchCommand, addServeCommands } from './serve/commands.ts';
 import { examples } from './shell/help.ts';
+import { addStatsCommand } from './stats/commands.ts';
 import { addTeamCommands } from './team/commands.ts';
 
 /** Each `commands.ts` only declares. Its actions are imported when they run, so a command loads nothing but its own. */
 const SECTIONS: [heading: string, groups: ((program: Command) => void)[]][] = [
   ['Explore:', [addExploreCommands]],
   ['Record:', [addCaptureCommands, addImportCommands]],
-  ['Ask:', [addLinesCommands, addGoalsCommand, addRequirementsCommands, addSearchCommand]],
+  ['Ask:', [addLinesCommands, addGoalsCommand, addStatsCommand, addRequirementsCommands, addSearchCommand]],
   ['Review:', [addReviewCommand, addScopeCommands, addEvidenceCommands]],
   ['Serve:', [addServeCommands]],
   ['Move and keep records:', [addTeamCommands, addIntegrityCommands]],

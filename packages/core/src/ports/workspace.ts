@@ -49,6 +49,14 @@ export type Unreadable = 'missing' | 'ignored' | 'binary' | 'too_large';
 
 export type SourceFile = { text: string; tracked: boolean } | { unreadable: Unreadable };
 
+/** A regular file that git doesn't ignore. */
+export interface CheckoutFile {
+  path: string;
+  /** Changes with its content, and when that is committed. */
+  version: string;
+  status: 'committed' | 'changed' | 'untracked';
+}
+
 export const MAX_SOURCE_BYTES = 5_000_000;
 
 export interface FileDiff {
@@ -94,6 +102,11 @@ export interface Workspace {
   trackedPaths(): Promise<readonly string[]>;
   /** The newest commits of any local branch, or of HEAD. */
   latestCommits(count: number): Promise<readonly Commit[]>;
+  files(): Promise<CheckoutFile[]>;
+  /** How many lines each of these files has. Those that are empty or binary are left out. */
+  lineCounts(paths: readonly string[]): Promise<Map<string, number>>;
+  /** For those of these files that a commit of HEAD has changed since a time, when the last such was committed. */
+  lastCommitted(paths: readonly string[], since: string): Promise<Map<string, string>>;
   /** Tracked files that differ from HEAD. */
   dirtyPaths(): Promise<string[]>;
   /** The commits of HEAD that changed a file since a time, oldest first. */

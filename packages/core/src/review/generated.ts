@@ -9,9 +9,12 @@ const SIGNATURE =
 const HEADER_LINES = 8;
 
 /** The files that a tool wrote. What `.gitattributes` says, either way, comes before names and headers. */
-export async function generatedAmong(ctx: Context, files: readonly FileDiff[]): Promise<Set<string>> {
+export async function generatedAmong(
+  ctx: Context,
+  files: readonly Pick<FileDiff, 'path' | 'hunks'>[],
+): Promise<Set<string>> {
   const marks = await requireWorkspace(ctx).markedGenerated(files.map(({ path }) => path));
-  const isSigned = ({ hunks }: FileDiff): boolean =>
+  const isSigned = ({ hunks }: Pick<FileDiff, 'hunks'>): boolean =>
     (hunks[0] ?? []).some(({ line, text }) => line <= HEADER_LINES && SIGNATURE.test(text.slice(0, 300)));
   return new Set(
     files.filter((file) => marks.get(file.path) ?? (NAMES.test(file.path) || isSigned(file))).map(({ path }) => path),

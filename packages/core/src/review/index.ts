@@ -1,6 +1,7 @@
 export * from './answers.ts';
 export * from './branch.ts';
 export type { BranchDiff, BranchQuestion } from './diff.ts';
+export { generatedAmong } from './generated.ts';
 export { heldTo } from './groups.ts';
 export type { Hunk, HunkLine } from './hunks.ts';
 export * from './notes/note.ts';

@@ -1,5 +1,6 @@
 import type { Workspace } from '@throughline/core/ports';
 import { checkpointedSessions } from '../checkpoints/index.ts';
+import { checkoutFiles, committedFiles, lastCommitted, lineCounts } from './census.ts';
 import {
   branch,
   branchName,
@@ -26,6 +27,8 @@ export function openWorkspace(root: string): Workspace {
     sourceWithOrigins: (path) => sourceWithOrigins(root, path),
     movedOrigins: (path, lines) => origins(root, path, lines),
     trackedPaths: () => trackedPaths(root),
+    files: () => checkoutFiles(root),
+    lineCounts: (paths) => lineCounts(root, [], paths),
     dirtyPaths: () => dirtyPaths(root),
     branchName: () => branchName(root),
   };
@@ -45,16 +48,20 @@ function workspaceAt(root: string, sha: string): Workspace {
     },
     movedOrigins: (path, lines) => blameAt(root, [sha], path, lines),
     trackedPaths: () => pathsAt(root, sha),
+    files: () => committedFiles(root, sha),
+    lineCounts: (paths) => lineCounts(root, [sha], paths),
     dirtyPaths: async () => [],
     branchName: async () => null,
   };
 }
 
-type FromDisk = 'read' | 'source' | 'sourceWithOrigins' | 'movedOrigins' | 'trackedPaths' | 'dirtyPaths' | 'branchName';
+type FromDisk =
+  'read' | 'source' | 'sourceWithOrigins' | 'movedOrigins' | 'trackedPaths' | 'files' | 'lineCounts' | 'dirtyPaths' | 'branchName';
 
 function historyOf(root: string, head: string): Omit<Workspace, FromDisk> {
   return {
     root,
+    lastCommitted: (paths, since) => lastCommitted(root, head, paths, since),
     commitsSince: (path, time) => commitsSince(root, head, path, time),
     committedBefore: (path, time) => committedBefore(root, head, path, time),
     latestCommits: (count) => latestCommits(root, head, count),
