@@ -75,15 +75,16 @@ function lineSections(lines: LineStats, limit: number): string[] {
     ...all.map(({ name, lines: count }) => row(short(name ?? nameless), count)),
     ...others,
   ];
-  const folder = (name: string, counts: Pick<LineCounts, 'total' | 'written' | 'unknown'>): string[] => [
+  const folder = (name: string, counts: Pick<LineCounts, 'total' | 'written' | 'unknown' | 'pending'>): string[] => [
     row(name, counts.total)[0] as string,
     `${percent(counts.written, counts.total)} by agents`,
     `${percent(counts.unknown, counts.total)} unknown`,
+    ...(lines.pending > 0 ? [`${percent(counts.pending, counts.total)} not read`] : []),
     name,
   ];
   const rest = lines.byFolder.slice(limit);
-  const sum = (name: 'total' | 'written' | 'unknown'): number => rest.reduce((all, each) => all + each[name], 0);
-  const restCounts = { total: sum('total'), written: sum('written'), unknown: sum('unknown') };
+  const sum = (name: 'total' | 'written' | 'unknown' | 'pending'): number => rest.reduce((all, each) => all + each[name], 0);
+  const restCounts = { total: sum('total'), written: sum('written'), unknown: sum('unknown'), pending: sum('pending') };
   return [
     ...section(
       `Today's ${counted(lines.total, 'line')} in ${counted(lines.fileCount, 'file')}, by agent`,
@@ -119,7 +120,7 @@ export function statsText(stats: Stats, limit: number): string {
       `  ${short(title)}${detail ? paint('dim', `  ${short(detail, 50)}`) : ''}`,
     ]),
   ]);
-  if (holdings.steps + holdings.changes === 0)
+  if (!holdings.hasSteps && !holdings.hasChanges)
     return [NO_HISTORY, ...section('Needs attention', concerns)].join('\n\n');
   return [
     headline(stats),

@@ -9,6 +9,7 @@ export const QUICK_ROOTS = new Set([
     'cursor',
     'goal',
     'goals',
+    'holdings',
     'lineageGraph',
     'link',
     'recordVersions',
@@ -29,7 +30,10 @@ export const QUICK_ROOTS = new Set([
 
 /** Fields below those roots that run git, or read a whole task or goal. */
 export const SLOW_FIELDS = new Set([
+  'Goal.lastTestRun',
   'Goal.reasons',
+  'Goal.state',
+  'Goal.tokens',
   'Revision.commit',
   'Task.audit',
   'Task.changedFiles',

@@ -8,6 +8,7 @@ import './declarations.ts';
 import './evidence.ts';
 import './find.ts';
 import './goal.ts';
+import './holdings.ts';
 import './impact.ts';
 import './lineage-graph.ts';
 import './link.ts';

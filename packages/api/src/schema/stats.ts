@@ -4,8 +4,6 @@ import {
   type AgentSteps,
   activity,
   DEFAULT_ROWS,
-  type Holdings,
-  holdings,
   MAX_ROWS,
   recentGoals,
   type Tokens,
@@ -20,19 +18,6 @@ export const TokensType = builder.objectRef<Tokens>('Tokens').implement({
     input: t.exposeFloat('input', { nullable: true, description: 'Read afresh, with what was written to the cache.' }),
     output: t.exposeFloat('output', { nullable: true, description: 'Written by the model.' }),
     cached: t.exposeFloat('cached', { nullable: true, description: 'Read from the cache.' }),
-  }),
-});
-
-const HoldingsType = builder.objectRef<Holdings>('Holdings').implement({
-  description: 'How much of each thing the repository has, whenever it was recorded.',
-  fields: (t) => ({
-    requirements: t.exposeInt('requirements', { description: 'Requirements that its documents define.' }),
-    artifacts: t.exposeInt('artifacts', { description: 'Nodes of the lineage graph.' }),
-    goals: t.exposeInt('goals', { description: 'Goals.' }),
-    tasks: t.exposeInt('tasks', { description: 'Tasks.' }),
-    steps: t.exposeInt('steps', { description: 'Traces.' }),
-    changes: t.exposeInt('changes', { description: 'Revisions.' }),
-    trailFiles: t.exposeInt('trailFiles', { description: 'Files of a `.factory` trail.' }),
   }),
 });
 
@@ -76,11 +61,6 @@ export const StatsType = builder.objectRef<{ since: string | null }>('Stats').im
   description: "A repository's figures, as the Overview and `throughline stats` show them.",
   fields: (t) => ({
     since: t.expose('since', { type: 'DateTime', nullable: true, description: 'Where the period starts.' }),
-    holdings: t.field({
-      type: HoldingsType,
-      description: 'What there is to look at, whatever the period.',
-      resolve: (_, __, { ctx }) => holdings(ctx),
-    }),
     activity: t.field({
       type: ActivityType,
       description: "The period's totals, and its steps by day.",

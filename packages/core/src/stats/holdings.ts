@@ -1,29 +1,36 @@
 import { TRAIL_FORMATS } from '../evidence/index.ts';
-import type { Context } from '../ports/index.ts';
+import { type Context, countRows } from '../ports/index.ts';
 
-/** How much of each thing a repository has, whenever it was recorded. */
+/** What a repository has to look at, whenever it was recorded. */
 export interface Holdings {
-  requirements: number;
-  artifacts: number;
-  goals: number;
-  tasks: number;
-  steps: number;
-  changes: number;
-  trailFiles: number;
+  requirementCount: number;
+  hasArtifacts: boolean;
+  hasGoals: boolean;
+  hasTasks: boolean;
+  hasSteps: boolean;
+  hasChanges: boolean;
+  hasTrail: boolean;
 }
 
 export async function holdings({ store }: Context): Promise<Holdings> {
-  const groups = await store.aggregate([
-    { from: 'artifact', where: { type: 'requirement', current: true } },
-    { from: 'artifact', where: { current: true } },
-    { from: 'goal' },
-    { from: 'task' },
-    { from: 'trace' },
-    { from: 'revision' },
-    { from: 'evidence', where: { format: { in: TRAIL_FORMATS } } },
+  const [requirementCount, [artifacts, goals, tasks, steps, changes, trail]] = await Promise.all([
+    countRows(store, 'artifact', { type: 'requirement', current: true }),
+    store.find([
+      { from: 'artifact', where: { current: true }, limit: 1 },
+      { from: 'goal', limit: 1 },
+      { from: 'task', limit: 1 },
+      { from: 'trace', limit: 1 },
+      { from: 'revision', limit: 1 },
+      { from: 'evidence', where: { format: { in: TRAIL_FORMATS } }, limit: 1 },
+    ]),
   ]);
-  const [requirements = 0, artifacts = 0, goals = 0, tasks = 0, steps = 0, changes = 0, trailFiles = 0] = groups.map(
-    ([all]) => all?.count,
-  );
-  return { requirements, artifacts, goals, tasks, steps, changes, trailFiles };
+  return {
+    requirementCount,
+    hasArtifacts: artifacts.length > 0,
+    hasGoals: goals.length > 0,
+    hasTasks: tasks.length > 0,
+    hasSteps: steps.length > 0,
+    hasChanges: changes.length > 0,
+    hasTrail: trail.length > 0,
+  };
 }
