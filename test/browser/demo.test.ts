@@ -49,6 +49,25 @@ describe.skipIf(noBrowser)('the page, on the demo', () => {
     await expect(page.locator('.tl-details .tl-panel')).toContainText('docs/design.md');
   });
 
+  test('a stale test is marked in the graph and the outline, though it hangs from its code', async () => {
+    const { coverage } = await ask(
+      server.url,
+      '{ coverage { requirements { requirement { key } code { stale artifact { path } } tests { stale artifact { path } } } } }',
+    );
+    const { code, tests } = coverage.requirements.find(({ requirement }) => requirement.key === 'US-03');
+    const names = (files) => files.flatMap(({ stale, artifact }) => (stale ? artifact.path.split('/').at(-1) : []));
+    expect(names(tests)).not.toEqual([]);
+    const stale = names([...code, ...tests]);
+    const page = await visit('?path=docs/prd.md&key=US-03');
+    const marked = page.locator('.tl-node', { hasText: 'Stale' });
+    await expect(marked).toHaveCount(stale.length);
+    for (const name of stale) await expect(marked.filter({ hasText: name })).toHaveCount(1);
+    await page.goto(`${page.url()}&mode=outline`);
+    const rows = page.getByRole('treeitem').filter({ hasText: 'Stale' });
+    await expect(rows).toHaveCount(stale.length);
+    for (const name of stale) await expect(rows.filter({ hasText: name })).toHaveCount(1);
+  });
+
   test('filters, and saves the graph as an image', async () => {
     const page = await visit('?path=docs/prd.md');
     await page.getByRole('combobox', { name: 'Agent' }).selectOption('codex');
@@ -219,6 +238,7 @@ describe.skipIf(noBrowser)('the page, on the demo', () => {
   const READY = {
     '?path=src/pricing/total.ts': '.tl-history li',
     '?view=traces&task=US-01': 'article',
+    '?view=overview': '.tl-spending',
     '?view=review': '.tl-diff-line',
     '?view=goal': '.tl-reason',
     '?view=scope': '.tl-deviations',

@@ -148,6 +148,7 @@ describe.skipIf(noBrowser)('a React 18 host, built against the packed tarball', 
       TaskView: 'Task: T2',
       PipelineView: 'No pipeline trail',
       GoalView: 'No goals yet',
+      OverviewView: '1 task strayed from its declared scope',
       ReviewView: /against|Nothing to review/,
     })) {
       await expect(page.locator(`#${name}`)).toContainText(words);

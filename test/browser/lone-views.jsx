@@ -5,6 +5,7 @@ import {
   FileView,
   formatLocation,
   GoalView,
+  OverviewView,
   PipelineView,
   ReviewView,
   ScopeAdherencePanel,
@@ -23,6 +24,7 @@ const VIEWS = {
   TaskView,
   PipelineView,
   GoalView,
+  OverviewView,
   ReviewView,
 };
 const clientFor = (headers) =>

@@ -16,7 +16,20 @@ const spent = (client, input, output, read, written = null) => ({
 });
 const ran = (status, failing = []) => ({
   checks: [
-    { call_id: status, started_by: null, kind: 'test', command: 'npm test', runner: 'vitest', status, outside: false, passed: null, failed: null, skipped: null, failing, errors: [] },
+    {
+      call_id: status,
+      started_by: null,
+      kind: 'test',
+      command: 'npm test',
+      runner: 'vitest',
+      status,
+      outside: false,
+      passed: null,
+      failed: null,
+      skipped: null,
+      failing,
+      errors: [],
+    },
   ],
 });
 const citing = (...ids) => ({ cited: { ids, paths: [] } });
@@ -46,7 +59,16 @@ describeStores("a repository's figures", (subject) => {
   async function filled() {
     const ctx = keptCurrent(subject.fresh().ctx);
     await append(ctx, [document('docs/prd.md', { 'US-01': {}, 'US-02': {} }), ...history()]);
-    await logTraces(ctx, [{ taskId: 'loose', agentId: 'team:bot', reasoningText: '', decision: 'Logged', tokenCount: 3, timestamp: '2020-01-01' }]);
+    await logTraces(ctx, [
+      {
+        taskId: 'loose',
+        agentId: 'team:bot',
+        reasoningText: '',
+        decision: 'Logged',
+        tokenCount: 3,
+        timestamp: '2020-01-01',
+      },
+    ]);
     return ctx;
   }
 
@@ -106,9 +128,16 @@ describeStores("a repository's figures", (subject) => {
     };
     const [few, before] = await reads();
     const more = Array.from({ length: 20 }, (_, i) =>
-      new Session(`m${i}`, (5 + i) * DAY, `b${i}`).ask(`g${i}`, `Cargo ${i}`).edit(`src/${i}.ts`).say('Hm.', ran('failed')).commit('Cargo'),
+      new Session(`m${i}`, (5 + i) * DAY, `b${i}`)
+        .ask(`g${i}`, `Cargo ${i}`)
+        .edit(`src/${i}.ts`)
+        .say('Hm.', ran('failed'))
+        .commit('Cargo'),
     );
-    await append(ctx, more.flatMap(({ drafts }) => drafts));
+    await append(
+      ctx,
+      more.flatMap(({ drafts }) => drafts),
+    );
     expect(await reads()).toEqual([few + 20, before]);
   });
 

@@ -5,7 +5,8 @@ import { PROMPT, REASONING, recordedShop } from '../team/shop.ts';
 
 const TOKENS = '{ input output cached }';
 const SPLIT = `restCount rest ${TOKENS} unassigned ${TOKENS}`;
-const COUNTS = 'total written copied unknown pending fileCount pendingFileCount byAgent { name lines } byModel { name lines }';
+const COUNTS =
+  'total written copied unknown pending fileCount pendingFileCount byAgent { name lines } byModel { name lines }';
 const FIGURES = `{ stats {
   activity { stepCount stepsWithoutInput tokens ${TOKENS} days { date stepCount agents { agent stepCount } } }
   attention { concerns { text examples { title detail } } }

@@ -2,6 +2,7 @@ import {
   formatLocation,
   LineagePage,
   type NavigateOptions,
+  parseLocation,
   type ThroughlineLocation,
   titleOf,
 } from '@throughline/react';
@@ -20,7 +21,9 @@ export function App(): ReactElement {
   }, []);
 
   useEffect(() => {
-    document.title = `${titleOf(search)} · Throughline`;
+    // Where the address names no place, the page chooses its first view.
+    const { repository: _repository, tenant: _tenant, ...place } = parseLocation(search);
+    document.title = Object.keys(place).length > 0 ? `${titleOf(search)} · Throughline` : 'Throughline';
   }, [search]);
 
   function navigate(to: ThroughlineLocation, { replace }: NavigateOptions): void {

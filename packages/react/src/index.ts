@@ -12,6 +12,7 @@ export {
   FileView,
   GoalView,
   LineageExplorer,
+  OverviewView,
   PipelineView,
   ReviewView,
   ScopeAdherencePanel,

@@ -83,7 +83,8 @@ function lineSections(lines: LineStats, limit: number): string[] {
     name,
   ];
   const rest = lines.byFolder.slice(limit);
-  const sum = (name: 'total' | 'written' | 'unknown' | 'pending'): number => rest.reduce((all, each) => all + each[name], 0);
+  const sum = (name: 'total' | 'written' | 'unknown' | 'pending'): number =>
+    rest.reduce((all, each) => all + each[name], 0);
   const restCounts = { total: sum('total'), written: sum('written'), unknown: sum('unknown'), pending: sum('pending') };
   return [
     ...section(

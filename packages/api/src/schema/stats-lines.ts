@@ -38,7 +38,7 @@ const LineStatsType = builder.objectRef<LineStats>('LineStats').implement({
   fields: (t) => ({
     byFolder: t.expose('byFolder', {
       type: [FolderType],
-      description: 'The top folders, with any that holds over a quarter of the lines opened. The largest is first.',
+      description: 'The top folders, with those that hold much of the code opened. The largest is first.',
     }),
     generatedFileCount: t.exposeInt('generatedFileCount', { description: 'Lockfiles and the like, left out.' }),
   }),

@@ -1,5 +1,7 @@
 /** A folder with more than this share of the lines says little as a whole. */
 const LARGE_SHARE = 0.25;
+/** One that would fall into more parts than this is opened only where it holds most of the lines. */
+const MOST_PARTS = 10;
 
 interface Sized {
   path: string;
@@ -12,15 +14,17 @@ interface Sized {
  */
 export function byFolder<File extends Sized>(files: readonly File[]): Map<string, File[]> {
   const size = (group: readonly File[]): number => group.reduce((sum, { lines }) => sum + lines, 0);
-  const least = size(files) * LARGE_SHARE;
+  const total = size(files);
   const groups = opened('.', files);
   for (const tried = new Set(['.']); ; ) {
     const [folder, group = []] =
       [...groups].filter(([name]) => !tried.has(name)).sort((a, b) => size(b[1]) - size(a[1]))[0] ?? [];
-    if (folder === undefined || size(group) <= least) return groups;
+    if (folder === undefined || size(group) <= total * LARGE_SHARE) return groups;
     tried.add(folder);
+    const parts = opened(folder, group);
+    if (parts.size > MOST_PARTS && size(group) * 2 <= total) continue;
     groups.delete(folder);
-    for (const [name, own] of opened(folder, group)) groups.set(name, own);
+    for (const [name, own] of parts) groups.set(name, own);
   }
 }
 

@@ -15,6 +15,9 @@ function alone(view: View): (props: ViewProps) => ReactElement {
   };
 }
 
+/** Recent goals, what needs attention, and charts of activity, lines and tokens. Its location takes `mode`, such as `30d`. */
+export const OverviewView = alone('overview');
+
 /** The lineage graph. Its location takes `artifact`, or `path` and `key`. */
 export const LineageExplorer = alone('lineage');
 

@@ -1,4 +1,15 @@
-export const VIEWS = ['lineage', 'review', 'goal', 'traces', 'scope', 'file', 'coverage', 'task', 'pipeline'] as const;
+export const VIEWS = [
+  'overview',
+  'lineage',
+  'review',
+  'goal',
+  'traces',
+  'scope',
+  'file',
+  'coverage',
+  'task',
+  'pipeline',
+] as const;
 export type View = (typeof VIEWS)[number];
 
 /** What is on show. Each field is one parameter of the page's query string. */
@@ -95,6 +106,11 @@ export function formatLocation(location: ThroughlineLocation): string {
     if (value) parameters.set(field, String(value));
   }
   return `?${parameters.toString().replaceAll('%2F', '/')}`;
+}
+
+/** Whether it asks for nothing, so that the page may choose its first view. */
+export function isBlank({ repository: _repository, tenant: _tenant, ...asked }: ThroughlineLocation): boolean {
+  return Object.values(asked).every((value) => !value);
 }
 
 export function viewOf(location: ThroughlineLocation): View {

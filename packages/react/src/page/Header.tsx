@@ -2,14 +2,10 @@ import { LogOut, Moon, Sun, SunMoon } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { holdsRepository } from '../client/pulse.ts';
 import { useConnectionState } from '../client/use-connection.ts';
-import { Link } from '../location/Link.tsx';
-import { VIEWS } from '../location/location.ts';
-import { useNavigation } from '../location/navigation.ts';
-import { useTabLocation } from '../location/trail.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import type { LineagePageProps } from './LineagePage.tsx';
 import { SearchBox } from './SearchBox.tsx';
-import { TABS } from './views.ts';
+import { Tabs } from './Tabs.tsx';
 import { Liveness, Whereabouts } from './Whereabouts.tsx';
 
 const THEMES = {
@@ -34,10 +30,8 @@ export function Header(host: LineagePageProps): ReactElement {
   const { facts, error } = useConnectionState();
   // There is nothing to browse without a token, or without a repository.
   const locked = facts ? !holdsRepository(facts) : error !== undefined;
-  const { location } = useNavigation();
   const { theme = 'host', onTheme, onToken } = host;
   const Frame = host.standalone ? 'header' : 'div';
-  const tabLocation = useTabLocation();
   return (
     <Frame className="tl-header">
       <div className="tl-header-top">
@@ -55,23 +49,7 @@ export function Header(host: LineagePageProps): ReactElement {
           <IconButton icon={LogOut} label="Forget the token" onClick={() => onToken(null)} />
         )}
       </div>
-      {!locked && (
-        <nav className="tl-tabs" aria-label="Views">
-          {VIEWS.map((view) => {
-            const { name, icon: Icon } = TABS[view];
-            return (
-              <Link
-                key={view}
-                to={tabLocation(view)}
-                className="tl-tab"
-                aria-current={view === location.view ? 'page' : undefined}
-              >
-                <Icon size={14} /> {name}
-              </Link>
-            );
-          })}
-        </nav>
-      )}
+      {!locked && <Tabs />}
     </Frame>
   );
 }

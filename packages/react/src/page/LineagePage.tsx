@@ -4,6 +4,8 @@ import type { Theme, ViewProps } from '../host/props.ts';
 import { Root } from '../host/Root.tsx';
 import { useNavigation } from '../location/navigation.ts';
 import { Boundary } from '../ui/Boundary.tsx';
+import { Loading } from '../ui/states.tsx';
+import { FirstView } from './FirstView.tsx';
 import { Header } from './Header.tsx';
 import { PANES } from './panes.ts';
 
@@ -21,7 +23,7 @@ export interface LineagePageProps extends ViewProps {
 function Page(props: LineagePageProps): ReactElement {
   const { location } = useNavigation();
   const Main = props.standalone ? 'main' : 'div';
-  const Pane = PANES[location.view ?? 'lineage'];
+  const Pane = location.view ? PANES[location.view] : Loading;
   return (
     <>
       <Header {...props} />
@@ -40,7 +42,9 @@ function Page(props: LineagePageProps): ReactElement {
 export function LineagePage(props: LineagePageProps): ReactElement {
   return (
     <Root {...props} reach="all">
-      <Page {...props} />
+      <FirstView>
+        <Page {...props} />
+      </FirstView>
     </Root>
   );
 }

@@ -3,6 +3,7 @@ import {
   Flag,
   GitCompareArrows,
   Grid2x2Check,
+  LayoutDashboard,
   ListTree,
   type LucideIcon,
   ShieldCheck,
@@ -14,6 +15,7 @@ import { parseLocation, type ThroughlineLocation, type View, viewOf } from '../l
 import { shortId } from '../ui/format.ts';
 
 export const TABS: Record<View, { name: string; icon: LucideIcon }> = {
+  overview: { name: 'Overview', icon: LayoutDashboard },
   lineage: { name: 'Lineage Explorer', icon: Waypoints },
   review: { name: 'Review', icon: GitCompareArrows },
   goal: { name: 'Goals', icon: Flag },

@@ -22,19 +22,13 @@ const ViolationsQuery = graphql(
   [CheckFields],
 );
 
-interface Props {
-  taskId?: string;
-  /** Tasks whose present verdict is already on show, so that their stored ones would only repeat it. */
-  shown: string[];
-}
-
-/** Single steps that left their own intent, and tasks too old to be listed above. */
-export function StoredViolations({ taskId, shown }: Props): ReactElement | null {
+/** Single steps that left their own intent. A whole task's stored check would only repeat its present verdict. */
+export function StoredViolations({ taskId }: { taskId?: string }): ReactElement | null {
   const answer = usePages(ViolationsQuery, { taskId }, ({ scopeChecks }) => scopeChecks);
-  const checks = answer.data?.items.filter((check) => check.trace || !shown.includes(check.taskId)) ?? [];
+  const checks = answer.data?.items.filter((check) => check.trace) ?? [];
   if (checks.length === 0 && !answer.error && !answer.data?.more) return null;
   return (
-    <Section title={checks.every(({ trace }) => trace) ? 'Steps that strayed' : 'Steps and earlier tasks that strayed'}>
+    <Section title="Steps that strayed">
       <Loaded answer={answer}>
         {(pages) => (
           <>

@@ -26,8 +26,3 @@ export type Check = ResultOf<typeof CheckFields>;
 export type TaskScope = ResultOf<typeof TaskScopeFields>;
 export type Intent = NonNullable<TaskScope['scope']>['intents'][number];
 export type StepRef = NonNullable<Intent['trace']>;
-
-/** Those that strayed come first, and among equals the lowest score. */
-export function worstFirst(a: Check, b: Check): number {
-  return Number(a.isCompliant) - Number(b.isCompliant) || a.adherenceScore - b.adherenceScore;
-}

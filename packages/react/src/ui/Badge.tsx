@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { formatShare } from './format.ts';
 
-export type Tone = 'good' | 'warn' | 'bad' | 'plain';
+export type Tone = 'good' | 'warn' | 'bad' | 'live' | 'plain';
 
 export function Badge(props: { tone?: Tone; title?: string; children: ReactNode }): ReactElement {
   return (

@@ -56,7 +56,15 @@ function workspaceAt(root: string, sha: string): Workspace {
 }
 
 type FromDisk =
-  'read' | 'source' | 'sourceWithOrigins' | 'movedOrigins' | 'trackedPaths' | 'files' | 'lineCounts' | 'dirtyPaths' | 'branchName';
+  | 'read'
+  | 'source'
+  | 'sourceWithOrigins'
+  | 'movedOrigins'
+  | 'trackedPaths'
+  | 'files'
+  | 'lineCounts'
+  | 'dirtyPaths'
+  | 'branchName';
 
 function historyOf(root: string, head: string): Omit<Workspace, FromDisk> {
   return {
