@@ -61,7 +61,12 @@ describeOnEachServer('the Overview of a large history', (kind) => {
     const page = await open(`${large.url}/?view=traces&task=${task}`);
     const { traces } = await ask(large.url, `{ traces(filter: { taskId: "${task}" }) { nodes { stepNumber } } }`);
     expect(traces.nodes.map(({ stepNumber }) => stepNumber)).toEqual([1, 2, 3, 4]);
-    await expect(page.getByRole('article')).toHaveText([/Round the tickets/, /test/, /Done/, /4.*Signed off/]);
+    await expect(page.getByRole('article')).toHaveText([
+      /^Step 1Created/,
+      /^Step 2Created/,
+      /^Step 3Replied/,
+      /^Step 4Signed off/,
+    ]);
   });
 });
 

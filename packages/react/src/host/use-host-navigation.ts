@@ -1,5 +1,12 @@
 import { useEffect, useMemo, useRef, useState } from 'react';
-import { formatLocation, isBlank, parseLocation, type ThroughlineLocation, type View, viewOf } from '../location/location.ts';
+import {
+  formatLocation,
+  isBlank,
+  parseLocation,
+  type ThroughlineLocation,
+  type View,
+  viewOf,
+} from '../location/location.ts';
 import type { Navigation } from '../location/navigation.ts';
 import type { ViewProps } from './props.ts';
 
@@ -38,7 +45,8 @@ export function useHostNavigation(props: ViewProps, reach: Reach): HostNavigatio
   const navigation = useMemo<Navigation>(() => {
     const location = parseLocation(search);
     // The whole page chooses its own first view.
-    if (reach !== 'all' || !isBlank(location)) location.view = reach === 'all' || reach === 'none' ? viewOf(location) : reach;
+    if (reach !== 'all' || !isBlank(location))
+      location.view = reach === 'all' || reach === 'none' ? viewOf(location) : reach;
     const complete = (to: ThroughlineLocation) => ({
       repository: location.repository,
       tenant: location.tenant,

@@ -21,9 +21,6 @@ import { Loaded } from '../ui/states.tsx';
 import { Time } from '../ui/Time.tsx';
 import { AttentionQuery, type Concern } from './queries.ts';
 
-/** The examples of all concerns together, so that the panel stays about as tall as the goals beside it. */
-const ROOM = 7;
-
 const KINDS: Record<Concern['kind'], { icon: LucideIcon; tone: Tone; all: ThroughlineLocation | null }> = {
   WAITING: { icon: Hand, tone: 'bad', all: { view: 'pipeline' } },
   DISPUTED: { icon: Scale, tone: 'bad', all: null },
@@ -42,13 +39,12 @@ function placeOf(
   return requirementId ? { view: 'lineage', artifact: requirementId } : KINDS[kind].all;
 }
 
-function ConcernRow({ concern, room }: { concern: Concern; room: number }): ReactElement {
+function ConcernRow({ concern }: { concern: Concern }): ReactElement {
   const { icon: Icon, tone, all } = KINDS[concern.kind];
-  // Where no view lists them all, this is the only place that names them.
-  const examples = all ? concern.examples.slice(0, room) : concern.examples;
+  const { examples } = concern;
   const hidden = concern.count - examples.length;
   return (
-    <li className="tl-concern" data-tone={tone}>
+    <li className="tl-panel tl-concern" data-tone={tone}>
       <Icon size={16} />
       <div className="tl-stack">
         <h4>
@@ -105,18 +101,20 @@ export function Attention({ since }: { since: string | null }): ReactElement {
             attention: { concerns, pendingTaskCount },
           },
         }) => (
-          <ul className="tl-panel tl-rows">
+          <ul className="tl-concerns">
             {concerns.map((concern) => (
-              <ConcernRow key={concern.kind} concern={concern} room={Math.floor(ROOM / concerns.length)} />
+              <ConcernRow key={concern.kind} concern={concern} />
             ))}
             {pendingTaskCount > 0 && (
-              <li className="tl-muted">Checking the scope of {plural(pendingTaskCount, 'more task')}…</li>
+              <li className="tl-panel tl-concern tl-muted">
+                Checking the scope of {plural(pendingTaskCount, 'more task')}…
+              </li>
             )}
             {concerns.length + pendingTaskCount === 0 && (
-              <li className="tl-concern" data-tone="good">
+              <li className="tl-panel tl-concern" data-tone="good">
                 <CircleCheck size={16} />
                 <div>
-                  <h4>Nothing in the records does</h4>
+                  <h4>Nothing needs you</h4>
                   <p className="tl-muted">
                     No task strayed or ended on a failed test run, no requirement is stale or untested, and nothing
                     waits for a person.

@@ -59,11 +59,13 @@ function Report({ work, since }: { work: Work; since: string | null }): ReactEle
   return (
     <>
       <Figures figures={headlines(work, lines)} />
-      <div className="tl-overview-now">
-        <Attention since={since} />
-        {activity.stepCount > 0 && <RecentGoals goals={work.recentGoals} />}
-      </div>
-      <Activity activity={activity} since={since} seriesOf={seriesOf} />
+      <Attention since={since} />
+      {activity.stepCount > 0 && (
+        <div className="tl-pair">
+          <RecentGoals goals={work.recentGoals} agents={activity.agents.map(({ agent }) => agent)} />
+          <Activity activity={activity} since={since} seriesOf={seriesOf} />
+        </div>
+      )}
       <Section title="Who wrote today's lines">
         <Loaded answer={answer}>
           {() =>

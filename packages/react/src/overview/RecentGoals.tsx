@@ -16,11 +16,11 @@ const STATES: Record<Goal['state'], [name: string, tone: Tone, meaning: string]>
   DISCUSSED: ['No changes', 'plain', 'It changed no file'],
 };
 
-function Row({ goal }: { goal: Goal }): ReactElement {
+function Row({ goal, known }: { goal: Goal; known: string[] }): ReactElement {
   const { id, title, state, updatedAt, agentIds, paths, commits, lastTestRun } = goal;
   const [name, tone, meaning] = STATES[state];
   // A subagent's id is its agent's and its own.
-  const agents = agentIds.filter((agent) => !agentIds.some((other) => agent.startsWith(`${other}:`)));
+  const agents = [...new Set(agentIds.map((id) => known.find((name) => id.startsWith(`${name}:`)) ?? id))];
   return (
     <li className="tl-entry">
       <div>
@@ -32,10 +32,14 @@ function Row({ goal }: { goal: Goal }): ReactElement {
           {agents.length > 0 && <span>{agents.length > 2 ? plural(agents.length, 'agent') : agents.join(', ')}</span>}
           {paths.length > 0 && <span>{plural(paths.length, 'file')}</span>}
           {commits.length > 0 && <span>{plural(commits.length, 'commit')}</span>}
-          {lastTestRun?.status === 'PASSED' && <span>Last test run passed</span>}
+          {lastTestRun?.status === 'PASSED' && <span title="Its last recorded test run">Tests passed</span>}
         </p>
       </div>
-      {lastTestRun?.status === 'FAILED' && <Badge tone="bad">Last test run failed</Badge>}
+      {lastTestRun?.status === 'FAILED' && (
+        <Badge tone="bad" title="Its last recorded test run">
+          Tests failed
+        </Badge>
+      )}
       <Badge tone={tone} title={meaning}>
         {name}
       </Badge>
@@ -43,13 +47,13 @@ function Row({ goal }: { goal: Goal }): ReactElement {
   );
 }
 
-export function RecentGoals({ goals }: { goals: Goal[] }): ReactElement {
+export function RecentGoals({ goals, agents }: { goals: Goal[]; agents: string[] }): ReactElement {
   return (
     <Section title="Recent goals" action={goals.length > 0 && <Link to={{ view: 'goal' }}>All goals</Link>}>
       <ul className="tl-panel tl-rows">
         {goals.length === 0 && <li className="tl-muted">None. A goal begins with a step that holds a prompt.</li>}
         {goals.map((goal) => (
-          <Row key={goal.id} goal={goal} />
+          <Row key={goal.id} goal={goal} known={agents} />
         ))}
       </ul>
     </Section>

@@ -78,7 +78,7 @@ export function Spending({ since, work }: { since: string | null; work: Work }):
     <Section title="Where the tokens went">
       <Loaded answer={answer}>
         {({ stats: { tokensByGoal: goals, tokensByRequirement: requirements } }) => (
-          <div className="tl-breakdowns" data-wide="">
+          <div className="tl-pair">
             <TokenTable
               noun="goal"
               others={goals}

@@ -70,7 +70,7 @@ function shareRows(lines: Lines, noun: 'agent' | 'model', seriesOf: SeriesOf): R
   ];
 }
 
-function folderRows({ byFolder }: Lines, seriesOf: SeriesOf): Row[] {
+function folderRows({ byFolder }: Lines, seriesOf: SeriesOf, most: number): Row[] {
   const row = (name: string, folders: Counts[]): Row => {
     const total = (kind: 'total' | 'written' | 'pending'): number => sum(folders.map((each) => each[kind]));
     const parts = new Map<Part['series'], number>();
@@ -85,7 +85,7 @@ function folderRows({ byFolder }: Lines, seriesOf: SeriesOf): Row[] {
       note: total('pending') > 0 ? '…' : shareOf(total('written'), total('total')),
     };
   };
-  const [shown, rest] = cut(byFolder, MOST_ROWS);
+  const [shown, rest] = cut(byFolder, most);
   return [
     ...shown.map((folder) => row(folder.path === '.' ? 'Top level' : `${folder.path}/`, [folder])),
     ...(rest.length > 0 ? [{ ...row(plural(rest.length, 'more folder'), rest), faint: true }] : []),
@@ -113,8 +113,10 @@ function Breakdown(props: { title: string; last: string; rows: Row[]; total: num
           {rows.map(({ name, lines, parts, note, hint, faint }, i) => (
             <tr key={i}>
               <th scope="row" title={hint ?? name}>
-                <span className={faint ? 'tl-clip tl-muted' : 'tl-clip'}>{name}</span>
-                <Meter parts={parts} whole={longest} />
+                <span>
+                  <span className={faint ? 'tl-clip tl-muted' : 'tl-clip'}>{name}</span>
+                  <Meter parts={parts} whole={longest} />
+                </span>
               </th>
               <td data-number="">{formatNumber(lines)}</td>
               <td data-number="" className="tl-muted">
@@ -130,12 +132,20 @@ function Breakdown(props: { title: string; last: string; rows: Row[]; total: num
 
 export function TodaysLines({ lines, seriesOf }: { lines: Lines; seriesOf: SeriesOf }): ReactElement {
   const { total, fileCount, pendingFileCount, generatedFileCount } = lines;
+  const [agents, models] = [shareRows(lines, 'agent', seriesOf), shareRows(lines, 'model', seriesOf)];
   return (
     <>
-      <div className="tl-breakdowns">
-        <Breakdown title="Agent" last="Share" rows={shareRows(lines, 'agent', seriesOf)} total={total} />
-        <Breakdown title="Model" last="Share" rows={shareRows(lines, 'model', seriesOf)} total={total} />
-        <Breakdown title="Folder" last="Agents'" rows={folderRows(lines, seriesOf)} total={total} />
+      <div className="tl-pair">
+        <div className="tl-stack">
+          <Breakdown title="Agent" last="Share" rows={agents} total={total} />
+          <Breakdown title="Model" last="Share" rows={models} total={total} />
+        </div>
+        <Breakdown
+          title="Folder"
+          last="By agents"
+          rows={folderRows(lines, seriesOf, agents.length + models.length + 2)}
+          total={total}
+        />
       </div>
       <p className="tl-meta">
         <span>

@@ -20,7 +20,7 @@ export const WorkQuery = graphql(
         agents { agent stepCount }
         days { date stepCount agents { agent stepCount } }
       }
-      recentGoals { ...GoalName state updatedAt agentIds paths lastTestRun { status } commits { sha } }
+      recentGoals(first: 6) { ...GoalName state updatedAt agentIds paths lastTestRun { status } commits { sha } }
     }
   }
 `,

@@ -23,7 +23,7 @@ export interface Part {
 /** A bar of parts, on a scale that ends at `whole`. The figures stand beside it, so it says nothing itself. */
 export function Meter({ parts, whole }: { parts: readonly Part[]; whole: number }): ReactElement {
   return (
-    <span className="tl-meter" aria-hidden="true">
+    <span className="tl-parts" aria-hidden="true">
       {parts.map(
         ({ series, value }, i) =>
           value > 0 && <i key={i} data-series={series} style={{ width: `${(100 * value) / whole}%` }} />,

@@ -14,7 +14,13 @@ const ELSEWHERE = {
   'throughline push': 'Send them here. Set COT_SERVER_URL to this server, and COT_TOKEN to a token that can write',
 };
 
-export function NothingRecorded({ title = 'Nothing is recorded yet', children }: { title?: string; children?: ReactNode }): ReactElement {
+export function NothingRecorded({
+  title = 'Nothing is recorded yet',
+  children,
+}: {
+  title?: string;
+  children?: ReactNode;
+}): ReactElement {
   const { facts } = useConnectionState();
   const team = facts !== null && (facts.needsToken || !facts.hasCheckout);
   return (
