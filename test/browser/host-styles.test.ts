@@ -89,5 +89,7 @@ describe.skipIf(noBrowser)("a host's styles", () => {
       await expect(page.locator('.tl-loading')).toHaveCount(0);
       expect(await page.evaluate(changesBy, sheets), search).toEqual([]);
     }
+    const forced = await page.evaluate(changesBy, { forced: 'a { color: red !important }' });
+    expect(forced[0]).toContain('rgb(255, 0, 0)');
   });
 });

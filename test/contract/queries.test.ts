@@ -45,7 +45,7 @@ const whereOf = (match) => fc.oneof(match, fc.array(match, { maxLength: 3 }));
 
 const TRACE_WHERE = whereOf(
   some({
-    session_id: textual,
+    session_id: fc.oneof(textual, fc.record({ contains: fc.array(word, { minLength: 1, maxLength: 2 }) })),
     token_count: condition(count, ranged(count)),
     has_prompt: condition(fc.boolean()),
     timestamp: condition(time, ranged(time)),

@@ -2,7 +2,10 @@ import type { Collection, Field, Scalar } from './collections.ts';
 
 export type { Group } from '../records/index.ts';
 
-/** A bare value means "equals", and null "has no value". `contains` is a case-sensitive substring, or all of several. */
+/**
+ * A bare value means "equals", and null "has no value". `contains` is a case-sensitive substring, or for a field
+ * with one value, all of several.
+ */
 export type Condition =
   | Scalar
   | null
