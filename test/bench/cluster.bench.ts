@@ -66,12 +66,16 @@ async function ingest(project, { client, name }) {
 const LOG = 'mutation($input: LogTraceInput!) { logTrace(input: $input) { id } }';
 const SCOPES = 'query($first: Int) { tasks(first: $first) { nodes { scope { isCompliant filesUnexpected } } } }';
 
+/** Once a second, some query checks that the index is whole. Which one does depends on the clock. */
+const isPlaceCheck = ({ url, body }) =>
+  url === '/_mget' && JSON.parse(body).docs.every(({ _index }) => _index.endsWith('cot-state'));
+
 async function requestCounts(box, relay) {
   const project = await box.open({ env: { COT_ELASTICSEARCH_URL: relay.url } });
   async function sent(query, variables) {
     relay.requests.length = 0;
     await run(project, query, variables);
-    return relay.requests.map(({ url }) => url);
+    return relay.requests.filter((request) => !isPlaceCheck(request)).map(({ url }) => url);
   }
   const caughtUp = () => run(project, '{ tasks(first: 1) { nodes { id } } }');
   const step = (taskId) => ({ taskId, agentId: 'builder', reasoningText: 'It is missing.', decision: 'Add it' });
@@ -90,13 +94,7 @@ async function requestCounts(box, relay) {
   const inputs = Array.from({ length: 95 }, (_, i) => ({ ...step(`task-${i}`), ...files(i) }));
   await run(project, 'mutation($inputs: [LogTraceInput!]!) { logTraces(inputs: $inputs) { id } }', { inputs });
   await caughtUp();
-  // Once a second a query also checks that the index is whole, so the least of three counts.
-  const least = async (first) => {
-    const counts = [];
-    for (let i = 0; i < 3; i++) counts.push((await sent(SCOPES, { first })).length);
-    return Math.min(...counts);
-  };
-  const [few, many] = [await least(10), await least(95)];
+  const [few, many] = [(await sent(SCOPES, { first: 10 })).length, (await sent(SCOPES, { first: 95 })).length];
   const refreshes = logged.filter((url) => url.includes('_refresh')).length;
   return [
     { what: `cluster requests for the page's graph of depth ${DEPTH}`, value: graph.length, atMost: DEPTH + 3 },

@@ -1,3 +1,4 @@
+import { logTrace } from '@throughline/core/logging';
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -8,7 +9,7 @@ import { INDICES, openElasticsearch } from '@throughline/store-elasticsearch';
 import { expect, onTestFinished, test } from 'vitest';
 import { mappingOf } from '../../packages/store-elasticsearch/src/mappings.ts';
 import { ids, revision, trace } from '../contract/drafts.ts';
-import { describeStore, newScope } from '../contract/stores.ts';
+import { contextOn, describeStore, newScope } from '../contract/stores.ts';
 import { createIndices } from '../kit/cluster.ts';
 import { startRelay } from './relay.ts';
 import { assertIntact } from './verified.ts';
@@ -59,6 +60,20 @@ describeStore('elasticsearch', 'a cluster', (subject) => {
     await store.aggregate(all.map((task_id) => ({ from: 'trace', where: { task_id }, by: ['day'] })));
     await store.settle();
     expect(paths(relay)).toEqual(['_mget', '_msearch', '_msearch', '_mget']);
+  });
+
+  test('numbers a step without a refresh, also after another server has logged one', async () => {
+    const { relay, backend, ctx: other, scope } = await relayed();
+    const ctx = contextOn(backend, scope);
+    const step = { taskId: 'T', agentId: 'a', reasoningText: 'r', decision: 'd' };
+    const log = async (at, more = {}) => (await logTrace(at, { ...step, ...more })).step_number;
+    expect([await log(ctx), await log(other), await log(other, { stepNumber: 7 })]).toEqual([1, 2, 7]);
+    paths(relay);
+    expect(await log(ctx, { id: 'retried' })).toBe(8);
+    expect(await log(ctx, { id: 'retried' })).toBe(8);
+    expect(paths(relay)).not.toContain('_refresh');
+    expect(await log(ctx)).toBe(9);
+    expect(paths(relay)).toHaveLength(8);
   });
 
   test('that is busy gets only the refused items again', async () => {

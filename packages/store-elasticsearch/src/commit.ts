@@ -2,10 +2,9 @@ import type { Head, Plan } from '@throughline/core/ledger';
 import type { Scope } from '@throughline/core/ports';
 import type { Draft, RecordKind } from '@throughline/core/records';
 import type { Cluster } from './cluster.ts';
-import { rowOf } from './documents.ts';
+import { addressOf, type Document, isInScope, rowOf } from './documents.ts';
 import type { Ledger } from './ledger.ts';
 import { type Before, keyOf, planOver, touchedBy } from './operations.ts';
-import { readDocuments } from './records.ts';
 import { dropParts, partAddresses, writeStage } from './staging.ts';
 
 /** For how many entries of other writers a stage stays usable. */
@@ -19,19 +18,19 @@ export async function commit(
   ledger: Ledger,
   repository: string,
   batches: (readonly Draft[])[],
-): Promise<Plan['results']> {
+): Promise<Plan> {
   const scope = ledger.scopeOf(repository);
   const touched: Refs = new Map(touchedBy(batches.flat()).map((ref) => [keyOf(ref.kind, ref.id), ref]));
 
   for (let head = await ledger.knownHead(); ; ) {
-    const [before] = await Promise.all([readBefore(cluster, scope, touched), ledger.requireEntry(head)]);
+    const before = await readBefore(ledger, head, scope, touched);
     const planAt = (at: Head): Plan => planOver(before, at, repository, batches, new Date().toISOString());
     let plan = planAt(head);
     if (!plan.entry) {
       // What was read may be part of an entry that its writer has yet to finish.
       const latest = await ledger.head();
       const overtaken = await interferes(ledger, head, latest, repository, touched);
-      if (!overtaken) return plan.results;
+      if (!overtaken) return plan;
       head = latest;
       continue;
     }
@@ -42,7 +41,7 @@ export async function commit(
     while (plan.entry) {
       if (await ledger.create(plan.entry, stage)) {
         await ledger.carryOut(plan.entry, stage, plan.writes, before);
-        return plan.results;
+        return plan;
       }
       const lost = head;
       head = await ledger.head();
@@ -53,12 +52,17 @@ export async function commit(
   }
 }
 
-async function readBefore(cluster: Cluster, scope: Scope, touched: Refs): Promise<Before> {
-  const documents = await readDocuments(cluster, scope, [...touched.values()]);
+async function readBefore(ledger: Ledger, head: Head, scope: Scope, touched: Refs): Promise<Before> {
+  const refs = [...touched.values()];
+  const documents = await ledger.readOnTopOf<Document>(
+    head,
+    refs.map(({ kind, id }) => addressOf(scope, kind, id)),
+  );
   const before: Before = new Map();
-  for (const [i, key] of [...touched.keys()].entries()) {
+  for (const [i, { kind, id }] of refs.entries()) {
     const document = documents[i];
-    if (document) before.set(key, document.throughline.sealed ? 'sealed' : rowOf<RecordKind>(document));
+    if (isInScope(document, scope, kind))
+      before.set(keyOf(kind, id), document.throughline.sealed ? 'sealed' : rowOf<RecordKind>(document));
   }
   return before;
 }

@@ -49,9 +49,10 @@ export class Ledger {
     return this.#known ?? this.head();
   }
 
-  /** An entry on top of one that is gone would leave a gap for ever. */
-  async requireEntry({ seq, hash }: Head): Promise<void> {
-    if (seq === 0 || (await this.#read<Head>(seq, 1, ['hash']))[0]?.hash === hash) return;
+  /** Reads documents for a new entry, and with them the one before it: if that is gone, a gap would stay for ever. */
+  async readOnTopOf<T>({ seq, hash }: Head, addresses: readonly Address[]): Promise<(T | null)[]> {
+    const found = await mget<T>(this.#cluster, [...addresses, this.#addressOf(seq)]);
+    if ((found.pop() as Head | null)?.hash === hash || seq === 0) return found;
     this.#known = null;
     throw new ThroughlineError(
       'STORE_UNAVAILABLE',

@@ -13,9 +13,9 @@ import { readDocuments, readRows, readVersions } from './records.ts';
 
 export function elasticsearchStore(cluster: Cluster, scope: Scope, ledger: Ledger, queue: AppendQueue): Store {
   return {
-    async append(drafts) {
+    async append(drafts, onWritten) {
       requireIndexable(drafts);
-      return queue.append(scope.repository, drafts);
+      return queue.append(scope.repository, drafts, onWritten);
     },
     get: (from, ids) => readRows(cluster, scope, from, ids),
     versions: (kind, refs) => readVersions(cluster, scope, kind, refs),

@@ -10,12 +10,7 @@ import { nextTraceRow } from './search.ts';
 import { columnValues, insertSql, parseRow } from './tables.ts';
 
 /** Plans one entry and carries it out. Call it inside a write transaction. */
-export function commit(
-  db: Database,
-  tenant: string,
-  repository: string,
-  batches: (readonly Draft[])[],
-): Plan['results'] {
+export function commit(db: Database, tenant: string, repository: string, batches: (readonly Draft[])[]): Plan {
   const place = { tenant, repository, checkout: MAIN_CHECKOUT };
   const scope = scopeNumber(db, place, 'trace');
   const anySeals = db.value('SELECT 1 FROM seals WHERE _scope = ? LIMIT 1', [scope]) !== undefined;
@@ -30,13 +25,14 @@ export function commit(
   }
 
   const now = new Date().toISOString();
-  const { entry, writes, results } = planEntry({ head: readHead(db, tenant), repository, batches, held, now });
-  if (!entry) return results;
+  const plan = planEntry({ head: readHead(db, tenant), repository, batches, held, now });
+  const { entry, writes } = plan;
+  if (!entry) return plan;
   const writer = new RecordWriter(db, writableScopeNumber(db, place, 'trace'));
   for (const write of writes) writer.write(write);
   writer.indexTerms();
   writeEntry(db, tenant, entry);
-  return results;
+  return plan;
 }
 
 class RecordWriter {

@@ -14,7 +14,7 @@ export function sqliteStore(db: Database, scope: Scope, queue: AppendQueue): Sto
   const numberOf = (collection: Collection): number => (known[collection] ||= scopeNumber(db, scope, collection));
 
   return {
-    append: (drafts) => queue.append(scope.repository, drafts),
+    append: (drafts, onWritten) => queue.append(scope.repository, drafts, onWritten),
     get: (from, ids) => db.read(() => ids.map((id) => readRow(db, numberOf(from), from, id))),
     versions: (kind, refs) => db.read(() => refs.map((ref) => readVersion(db, numberOf(kind), kind, ref))),
     seals: (kind, ids) => db.read(() => ids.map((id) => readSeal(db, numberOf(kind), kind, id))),

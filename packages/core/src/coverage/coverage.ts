@@ -1,11 +1,11 @@
-import { type Context, findAll } from '../ports/index.ts';
-import { ARTIFACT_TYPES, type ArtifactRow, type ArtifactType } from '../records/index.ts';
+import type { Context } from '../ports/index.ts';
+import type { ArtifactRow, ArtifactType } from '../records/index.ts';
 import { type Feature, featuresCalled, featuresOf } from './features.ts';
 import { ownTestCheck, type UncountedTest } from './own-tests.ts';
-import { type Progress, progressByRequirement } from './progress.ts';
-import { type Reached, reachOf } from './reach.ts';
-import { isBuilt } from './stale.ts';
+import type { Progress } from './progress.ts';
+import type { Reached } from './reach.ts';
 import { COVERAGE_STATES, type CoverageState, stateOf } from './states.ts';
+import { survey } from './survey.ts';
 
 export interface RequirementCoverage {
   requirement: ArtifactRow;
@@ -60,34 +60,18 @@ export async function coverage(
   ctx: Context,
   { epicId }: { epicId?: string | null | undefined } = {},
 ): Promise<Coverage> {
-  const all = await findAll(ctx.store, {
-    from: 'artifact',
-    where: { type: 'requirement', current: true },
-    order: ['position'],
-  });
+  const { requirements: all, reaches, progresses, written } = await survey(ctx);
   const featureAt = featuresOf(all);
   const allFeatures = [...new Set(featureAt)];
   const chosen = epicId ? featuresCalled(allFeatures, epicId) : allFeatures;
-  const [reaches, progresses, written] = await Promise.all([
-    reachOf(ctx, all),
-    all.length > 0 ? progressByRequirement(ctx) : null,
-    findAll(ctx.store, {
-      from: 'artifact',
-      where: {
-        type: { in: ARTIFACT_TYPES.filter(isBuilt) },
-        current: true,
-        touched_at: { not: null },
-        epic_ids: epicId ? (chosen[0]?.id ?? epicId) : undefined,
-      },
-      order: ['position'],
-    }),
-  ]);
-  const served = new Set(reaches.flatMap(({ reached }) => reached.map(({ artifact }) => artifact.id)));
   const reaching = all.map((requirement, i) => ({
     requirement,
     feature: featureAt[i] as Feature,
-    reached: reaches[i]?.reached ?? [],
+    reached: reaches.get(requirement.id)?.reached ?? [],
   }));
+  const served = new Set<string>();
+  for (const { reached } of reaching) for (const { artifact } of reached) served.add(artifact.id);
+  const epic = epicId && (chosen[0]?.id ?? epicId);
   const whyUncounted = ownTestCheck(reaching);
   const built = new Set(
     reaching.filter(({ reached }) => ofTypes(reached, CODE).length > 0).map(({ feature }) => feature),
@@ -104,7 +88,7 @@ export async function coverage(
       const uncounted = new Set(uncountedTests.map(({ test }) => test));
       const own = reached.filter((each) => !uncounted.has(each));
       const [designs, code, tests] = [ofTypes(own, ['design']), ofTypes(own, CODE), ofTypes(own, ['test'])];
-      const progress = progresses?.get(requirement.id) ?? null;
+      const progress = progresses.get(requirement.id) ?? null;
       const state = stateOf({
         hasCode: code.length > 0,
         hasTest: tests.length > 0,
@@ -131,7 +115,7 @@ export async function coverage(
     features: [...rows].map(([feature, own]) => ({ ...feature, totals: totalsOf(own) })),
     allFeatures,
     requirements,
-    unserved: written.filter(({ id }) => !served.has(id)),
+    unserved: written.filter(({ id, epic_ids }) => !served.has(id) && (!epic || epic_ids.includes(epic))),
   };
 }
 

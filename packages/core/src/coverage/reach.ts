@@ -22,6 +22,8 @@ export interface Reach {
   /** In the order of their paths. */
   reached: Reached[];
   truncated: boolean;
+  /** The ids of the artifacts and links that it was worked out from. */
+  restsOn: string[];
 }
 
 /** What lies downstream of each root, with the evidence that concerns that root. */
@@ -59,6 +61,8 @@ export async function reachOf(ctx: Context, roots: readonly Pick<ArtifactRow, 'i
       const stale = ways.some((link) => changedOn.get(link)?.some((requirement) => concerns(requirement.id)));
       return [{ artifact, link: best.link, basis: best.basis, evidence: best.evidence, stale }];
     });
-    return { reached: items.sort((a, b) => compareText(a.artifact.position, b.artifact.position)), truncated };
+    items.sort((a, b) => compareText(a.artifact.position, b.artifact.position));
+    const crossed = [...reached.values()].flat().map(({ id }) => id);
+    return { reached: items, truncated, restsOn: [root?.id ?? '', ...reached.keys(), ...crossed] };
   });
 }

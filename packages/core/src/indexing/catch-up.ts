@@ -1,5 +1,6 @@
 import { type Head, ledgerPages } from '../ledger/index.ts';
-import { type Context, LAYOUT_VERSION, type State } from '../ports/index.ts';
+import { type Context, LAYOUT_VERSION, type State, type Store } from '../ports/index.ts';
+import { idsTouchedBy, type Journal, journalAfter } from './journal.ts';
 
 /** Raise this when a rule of linking or indexing changes. Every index is then rebuilt on first use. */
 const RULES_VERSION = 11;
@@ -13,6 +14,7 @@ interface Progress {
   basis: string;
   /** Set while a run is writing, and left set if it dies. */
   writing: boolean;
+  journal?: Journal;
 }
 
 interface CatchUp {
@@ -40,6 +42,19 @@ export function deriveElsewhere(state: State, deriver: Deriver | null): void {
 export async function wholeIndexPlace(ctx: Context): Promise<number | null> {
   const progress = await ctx.state.get<Progress>(progressKey(ctx));
   return progress && !progress.writing ? progress.seq : null;
+}
+
+export interface GraphPlace {
+  seq: number;
+  journal: Journal;
+}
+
+/** Where the index stands that this context's next reads will see, at the least. Null where that can't be told. */
+export async function graphPlace(ctx: Context): Promise<GraphPlace | null> {
+  const held = await ctx.store.indexState?.();
+  if (!held) await catchUp(ctx);
+  const progress = await (held ?? ctx.state).get<Progress>(progressKey(ctx));
+  return progress?.journal ? { seq: progress.seq, journal: progress.journal } : null;
 }
 
 export function lastCatchUp(ctx: Context): CatchUp | undefined {
@@ -130,6 +145,13 @@ async function advance(ctx: Context, progress: Progress | null): Promise<void> {
   const key = progressKey(ctx);
   await ctx.state.set(key, { seq: from, basis, writing: true } satisfies Progress);
   if (from === 0) await ctx.store.clearIndex();
-  await derive(ctx, changes, from > 0 && progress?.writing === true);
-  await ctx.state.set(key, { seq: head.seq, basis, writing: false } satisfies Progress);
+  const touched = new Set<string>();
+  const writeIndex: Store['writeIndex'] = (written) => {
+    if (from > 0) for (const id of idsTouchedBy(written)) touched.add(id);
+    return ctx.store.writeIndex(written);
+  };
+  await derive({ ...ctx, store: { ...ctx.store, writeIndex } }, changes, from > 0 && progress?.writing === true);
+  // A run that died left no journal, since nobody knows what it wrote.
+  const journal = journalAfter(from > 0 ? progress?.journal : undefined, touched);
+  await ctx.state.set(key, { seq: head.seq, basis, writing: false, journal } satisfies Progress);
 }

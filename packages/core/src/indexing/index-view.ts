@@ -22,10 +22,11 @@ export class IndexView {
         : read(store);
     const view: Store = {
       ...store,
-      append: (drafts) => store.append(drafts).finally(() => this.#letGo()),
+      append: (...given) => store.append(...given).finally(() => this.#letGo()),
       get: (from, ids) => reading(ids.length > 0 ? [{ from }] : [], (source) => source.get(from, ids)),
       find: (queries) => reading(queries, (source) => source.find(queries)),
       aggregate: (queries) => reading(queries, (source) => source.aggregate(queries)),
+      indexState: async () => (this.#open ? (await this.#take()).state : null),
       asItStands: () => store.asItStands?.() ?? store,
     };
     this.ctx = { ...base, store: view };

@@ -33,8 +33,8 @@ export function keptCurrent(plain: Context): Context {
 
   const current: Store = {
     ...store,
-    append: (drafts) =>
-      store.append(drafts).finally(() => {
+    append: (...given) =>
+      store.append(...given).finally(() => {
         wroteAt = performance.now();
       }),
     get: (from, ids) => reading(ids.length > 0 ? [{ from }] : [], () => store.get(from, ids)),

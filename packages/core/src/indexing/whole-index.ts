@@ -9,6 +9,7 @@ const SCANNED = new Set(['file', 'document', 'commit']);
 /** A whole index that stays as it is until it is released, as far as the store can promise that. */
 export interface WholeIndex {
   store: Store;
+  state: State;
   release(): void;
 }
 
@@ -42,7 +43,7 @@ function holdingsOf({ store }: Context): Holdings {
 export async function wholeIndex(ctx: Context, head: Head): Promise<WholeIndex> {
   if (!ctx.store.snapshot) {
     await catchUp(ctx, head);
-    return { store: ctx.store.asItStands?.() ?? ctx.store, release() {} };
+    return { store: ctx.store.asItStands?.() ?? ctx.store, state: ctx.state, release() {} };
   }
   const held = holdingsOf(ctx);
   const { standby } = held;
@@ -102,7 +103,7 @@ async function takeWhole(ctx: Context, held: Holdings): Promise<Shared | null> {
   const release = (): void => {
     if (--shared.holders === 0) snapshot.release();
   };
-  const shared: Shared = { store: snapshot.store, seq, holders: 1, beforeLargeScan: false, release };
+  const shared: Shared = { ...snapshot, seq, holders: 1, beforeLargeScan: false, release };
   held.newest = shared;
   if (held.scanning) {
     held.standby?.release();

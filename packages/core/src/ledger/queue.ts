@@ -1,14 +1,18 @@
 import type { Draft } from '../records/index.ts';
-import type { Outcome, Plan } from './plan.ts';
+import type { Outcome, Plan, Write } from './plan.ts';
 
 /** Appends stop sharing an entry at this many drafts. A single append is never split. */
 const SHARED_DRAFTS = 2_000;
 
-type Commit = (repository: string, batches: (readonly Draft[])[]) => Promise<Plan['results']>;
+type Commit = (repository: string, batches: (readonly Draft[])[]) => Promise<Plan>;
+
+/** Hears of the versions that an append's entry has stored, which saves reading them back. Others' may be among them. */
+export type OnWritten = (writes: readonly Write[]) => void;
 
 interface Waiting {
   repository: string;
   drafts: readonly Draft[];
+  onWritten: OnWritten | undefined;
   resolve(outcomes: Outcome[]): void;
   reject(error: unknown): void;
 }
@@ -23,9 +27,9 @@ export class AppendQueue {
     this.#commit = commit;
   }
 
-  append(repository: string, drafts: readonly Draft[]): Promise<Outcome[]> {
+  append(repository: string, drafts: readonly Draft[], onWritten?: OnWritten): Promise<Outcome[]> {
     return new Promise((resolve, reject) => {
-      this.#waiting.push({ repository, drafts, resolve, reject });
+      this.#waiting.push({ repository, drafts, onWritten, resolve, reject });
       this.#running ??= this.#run();
     });
   }
@@ -42,9 +46,10 @@ export class AppendQueue {
       const group = this.#take(first.repository);
       try {
         const batches = group.map(({ drafts }) => drafts);
-        const results = await this.#commit(first.repository, batches);
-        for (const [i, { resolve, reject }] of group.entries()) {
+        const { results, writes } = await this.#commit(first.repository, batches);
+        for (const [i, { onWritten, resolve, reject }] of group.entries()) {
           const result = results[i];
+          onWritten?.(writes);
           if (Array.isArray(result)) resolve(result);
           else reject(result);
         }

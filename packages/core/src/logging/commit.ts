@@ -1,6 +1,6 @@
 import { append } from '../append/index.ts';
 import { ThroughlineError } from '../errors/index.ts';
-import type { Context, Row } from '../ports/index.ts';
+import { type Context, getMap, type Row } from '../ports/index.ts';
 import type { Draft, RecordKind } from '../records/index.ts';
 import { counted } from '../text/index.ts';
 
@@ -25,10 +25,20 @@ export function readBatch<I, O>(inputs: readonly I[], read: (input: I) => O): O[
 export async function commit<K extends RecordKind>(ctx: Context, kind: K, drafts: readonly Draft[]): Promise<Row<K>[]> {
   const ids = drafts.filter((draft) => draft.kind === kind).map((draft) => draft.body.id);
   if (ids.length === 0) return [];
-  const sealed = (await ctx.store.seals(kind, ids)).findIndex((seal) => seal !== null);
+  // A sealed record is never written. It is looked for first only so that the rest of its batch isn't either.
+  const sealed = drafts.length > 1 ? (await ctx.store.seals(kind, ids)).findIndex((seal) => seal !== null) : -1;
   if (sealed >= 0) refuseSealed(kind, ids[sealed]);
-  await append(ctx, drafts);
-  return (await ctx.store.get(kind, ids)).map((row, i) => row ?? refuseSealed(kind, ids[i]));
+  const written = new Map<string, Row<K>>();
+  await append(ctx, drafts, (writes) => {
+    for (const write of writes)
+      if (write.kind === kind) written.set(write.body.id, { ...write.body, stamp: write.stamp } as Row<K>);
+  });
+  const held = await getMap(
+    ctx.store,
+    kind,
+    ids.filter((id) => !written.has(id)),
+  );
+  return ids.map((id) => written.get(id) ?? held.get(id) ?? refuseSealed(kind, id));
 }
 
 function refuseSealed(kind: RecordKind, id: string | undefined): never {

@@ -1,6 +1,7 @@
-import { type Context, type Find, getMap, type Store } from '../ports/index.ts';
+import { type Context, getMap, type Store } from '../ports/index.ts';
 import { stepNumber } from '../queries/index.ts';
-import { type Draft, isLoggedStep, loggedRunAfter, MAX_INTEGER, type TraceRecord } from '../records/index.ts';
+import { type Draft, isLoggedStep, loggedRunAfter, MAX_INTEGER } from '../records/index.ts';
+import { lastSteps, type Place } from './last-steps.ts';
 
 interface Call {
   drafts: readonly Draft<'trace'>[];
@@ -24,7 +25,7 @@ export async function withStepNumbers<T>(
   drafts: readonly Draft<'trace'>[],
   write: () => Promise<T>,
 ): Promise<T> {
-  if (!drafts.some(isUnnumbered) && ![...(await lastSteps(ctx, drafts)).values()].some(({ run }) => run))
+  if (!drafts.some(isUnnumbered) && ![...(await lastStepsOf(ctx, drafts)).values()].some(({ run }) => run))
     return write();
   const { calls, results } = gathering.get(ctx.store) ?? openRound(ctx);
   const place = calls.push({ drafts, write }) - 1;
@@ -39,7 +40,6 @@ function openRound(ctx: Context): Round {
     if (gathering.get(ctx.store)?.calls === calls) gathering.delete(ctx.store);
   };
   const results = ctx.state.exclusive(`step-numbers/${JSON.stringify([ctx.tenant, ctx.repository])}`, async () => {
-    await ctx.store.settle();
     close();
     await numberSteps(
       ctx,
@@ -56,32 +56,19 @@ function isUnnumbered(draft: Draft<'trace'>): boolean {
   return draft.defaulted?.includes('step_number') ?? false;
 }
 
-type Place = Pick<TraceRecord, 'run' | 'step_number'>;
-
-/** By task, for those that have a step. */
-async function lastSteps({ store }: Context, drafts: readonly Draft<'trace'>[]): Promise<Map<string, Place>> {
-  const queries = [...new Set(drafts.map(({ body }) => body.task_id))].map(
-    (task_id): Find<'trace'> => ({
-      from: 'trace',
-      where: { task_id },
-      order: ['run', 'step_number', 'timestamp'],
-      descending: true,
-      limit: 1,
-    }),
+function lastStepsOf(ctx: Context, drafts: readonly Draft<'trace'>[]): Promise<Map<string, Place>> {
+  return lastSteps(
+    ctx,
+    drafts.map(({ body }) => body.task_id),
   );
-  return new Map((await store.find(queries)).flat().map((trace) => [trace.task_id, trace]));
 }
 
 /** A retry keeps the place that it was first given. */
 async function numberSteps(ctx: Context, drafts: readonly Draft<'trace'>[]): Promise<void> {
-  const [lasts, held] = await Promise.all([
-    lastSteps(ctx, drafts),
-    getMap(
-      ctx.store,
-      'trace',
-      drafts.map(({ body }) => body.id),
-    ),
-  ]);
+  const lasts = await lastStepsOf(ctx, drafts);
+  // A lone step among logged ones needs no look: if it is a retry, the store answers with what it holds.
+  const isLone = drafts.length === 1 && ![...lasts.values()].some(({ run }) => run);
+  const held = await getMap(ctx.store, 'trace', isLone ? [] : drafts.map(({ body }) => body.id));
   const given = new Map<string, Place>(held);
   const numbered = drafts.filter((draft) => !isUnnumbered(draft) && lasts.get(draft.body.task_id)?.run);
   const tasks = await getMap(

@@ -5,6 +5,7 @@ import { type Draft, newTrace } from '../records/index.ts';
 import { selfReportedCheck } from '../scope/index.ts';
 import { commit, readBatch } from './commit.ts';
 import * as field from './fields.ts';
+import { noteLogged } from './last-steps.ts';
 import { withStepNumbers } from './numbering.ts';
 import { inheritTurns, joinWaitingSteps } from './turns.ts';
 
@@ -45,8 +46,16 @@ export async function logTraces(ctx: Context, inputs: readonly TraceInput[]): Pr
   const checks = drafts
     .filter((_, i) => inputs[i]?.filesIntended && inputs[i].filesActual)
     .map(({ body }) => selfReportedCheck(body, ctx.rules));
-  const stored = await withStepNumbers(ctx, drafts, () => commit(ctx, 'trace', [...drafts, ...checks]));
-  await joinWaitingSteps(ctx, stored);
+  const stored = await withStepNumbers(ctx, drafts, async () => {
+    const steps = await commit(ctx, 'trace', [...drafts, ...checks]);
+    noteLogged(ctx, steps);
+    return steps;
+  });
+  // Nothing can have named a step whose id was made here, so it matters only if it waits itself.
+  await joinWaitingSteps(
+    ctx,
+    stored.filter((step, i) => inputs[i]?.id != null || step.turn_id === null),
+  );
   return stored;
 }
 

@@ -1,4 +1,4 @@
-import type { Head, LedgerEntry, Outcome } from '../ledger/index.ts';
+import type { Head, LedgerEntry, OnWritten, Outcome } from '../ledger/index.ts';
 import type { Draft, IndexName, IndexRows, RecordKind, RemovalReason } from '../records/index.ts';
 import type { Collection, Row } from './collections.ts';
 import type { Holding } from './holding.ts';
@@ -21,7 +21,7 @@ export type IndexChange = {
 /** One scope's view of a store. Each read takes a batch, and costs one request to a server. */
 export interface Store {
   /** Commits all of the drafts as one ledger entry, or none. Only `append` in core calls it. */
-  append(drafts: readonly Draft[]): Promise<Outcome[]>;
+  append(drafts: readonly Draft[], onWritten?: OnWritten): Promise<Outcome[]>;
 
   /** Newest versions, at once after a write. Null for an id that is unknown or sealed. */
   get<C extends Collection>(from: C, ids: readonly string[]): Promise<(Row<C> | null)[]>;
@@ -49,6 +49,8 @@ export interface Store {
 
   /** Where the store can: a view for reading that sees no later write. Release it soon, since the log grows meanwhile. */
   snapshot?(): Promise<{ store: Store; state: State; release(): void }>;
+  /** On a request's store: the state as of the index that it reads, if it holds one. */
+  indexState?(): Promise<State | null>;
   /** On a store whose index catches up before each read: the store beneath, for the code that does the catching up. */
   asItStands?(): Store;
 }
