@@ -31,6 +31,12 @@ const sqliteAddonByPath = {
   resolveId: { filter: { id: /^bindings$/ }, handler: () => '\0sqlite-addon.cjs' },
   load: { filter: { id: /sqlite-addon\.cjs$/ }, handler: () => `module.exports = () => require('${SQLITE_ADDON}');` },
 };
+// graphql-jit loads a serializer that we never ask for, and a schema validator with it.
+const withoutSerializer = {
+  name: 'without-serializer',
+  resolveId: { filter: { id: /^fast-json-stringify$/ }, handler: () => '\0no-serializer.cjs' },
+  load: { filter: { id: /no-serializer\.cjs$/ }, handler: () => 'module.exports = null;' },
+};
 const common = {
   config: false,
   cwd: root,
@@ -43,7 +49,7 @@ const common = {
   deps: { neverBundle: [SQLITE_ADDON], alwaysBundle: ['better-sqlite3'], onlyBundle: false },
   // Its default entry finds its own files at run time, which a bundle can't do.
   alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
-  plugins: [sqliteAddonByPath, openTelemetryAsModules],
+  plugins: [sqliteAddonByPath, openTelemetryAsModules, withoutSerializer],
   checks: { legacyCjs: false },
   // Otherwise graphql looks for a second copy of itself at every field of every answer.
   define: { 'process.env.NODE_ENV': '"production"' },

@@ -1,8 +1,10 @@
 import { schema } from '@throughline/api/operation';
+import { recordRevisions } from '@throughline/core/logging';
 import { expect, test } from 'vitest';
 import { QUICK_ROOTS, SLOW_FIELDS } from '../../packages/api/src/graphql/quick.ts';
 import { sandbox } from '../kit/index.ts';
 import { client } from './client.ts';
+import { tree } from './graphs.ts';
 import { seed, server, step } from './server.ts';
 
 test('the fields that are listed as quick or slow exist', () => {
@@ -57,5 +59,29 @@ test('a write on one thread is seen at once on the others', async () => {
     expect((await post(`{ task(id: "${id}") { id } }`)).json.data.task).toEqual({ id });
     const { json } = await post(`{ task(id: "${id}") { changedFiles { path } } }`);
     expect(json.data.task.changedFiles).toEqual([{ path: `${id}.ts` }]);
+  }
+});
+
+test('a large query gives the same answers and errors once it is compiled, on either thread', async () => {
+  const box = sandbox();
+  const ctx = (await box.open()).context;
+  const [{ artifact_id: root }] = await recordRevisions(ctx, tree(20, 3));
+  const { post } = client((await box.serve()).url);
+  const query = `query Graph($root: ID!, $limit: Int, $direction: Direction = DOWNSTREAM, $bare: Boolean = false) {
+    lineageGraph(root: $root, limit: $limit, direction: $direction) {
+      nodes { hiddenChildren artifact { ...Named touchedAt goal { id } latest @skip(if: $bare) { change } } }
+      edges { from: parentId basis link { __typename stale } }
+    }
+  }
+  fragment Named on Artifact { id path type }`;
+  const cases = [{ root }, { root, bare: true, direction: 'UPSTREAM' }, { root: 'none' }, { root: null }];
+  // A comment makes it another document, which runs for the first time.
+  let fresh = 0;
+  for (const limit of [1_000, 10_000]) {
+    for (const variables of [cases[0], ...cases].map((each) => ({ ...each, limit }))) {
+      const { json } = await post(query, variables);
+      expect(json).toEqual((await post(`${query} # ${fresh++}`, variables)).json);
+      expect(json.errors === undefined).toBe(variables.root === root);
+    }
   }
 });

@@ -1,9 +1,9 @@
-import { logTrace } from '@throughline/core/logging';
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { logTrace } from '@throughline/core/logging';
 import { countRows, findAll } from '@throughline/core/ports';
 import { INDICES, openElasticsearch } from '@throughline/store-elasticsearch';
 import { expect, onTestFinished, test } from 'vitest';

@@ -1,4 +1,4 @@
-import { parse } from 'graphql';
+import { type DocumentNode, parse } from 'graphql';
 import { failureOf } from './failure.ts';
 import { formatted } from './graphql/errors.ts';
 import { executeOperation } from './graphql/execution.ts';
@@ -7,6 +7,17 @@ import { runRoute } from './rest/router.ts';
 import { ROUTES } from './rest/routes.ts';
 import { schema } from './schema/index.ts';
 import type { Service, SlowAnswer, SlowWork } from './service.ts';
+
+const KEPT_DOCUMENTS = 50;
+const documents = new Map<string, DocumentNode>();
+
+/** What is compiled for a query is kept beside its document. */
+function parsed(query: string): DocumentNode {
+  const document = documents.get(query) ?? parse(query);
+  if (documents.size >= KEPT_DOCUMENTS) documents.clear();
+  documents.set(query, document);
+  return document;
+}
 
 /** Does on this thread what the serving one has admitted, validated and handed over. */
 export async function doSlowWork(service: Service, { caller, repository, asked }: SlowWork): Promise<SlowAnswer> {
@@ -20,7 +31,7 @@ export async function doSlowWork(service: Service, { caller, repository, asked }
   });
   if ('query' in asked) {
     const { query, variables: variableValues, operationName } = asked;
-    const result = await executeOperation({ schema, document: parse(query), variableValues, operationName }, request);
+    const result = await executeOperation({ schema, document: parsed(query), variableValues, operationName }, request);
     const errors = result.data === undefined ? result.errors : undefined;
     const refusals = errors?.map(({ message, extensions }) => ({ message, extensions: { ...extensions } }));
     return { status: 200, json: JSON.stringify(formatted(result)), refusals };

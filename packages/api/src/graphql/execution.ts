@@ -1,6 +1,7 @@
 import { type ExecutionArgs, type ExecutionResult, execute, GraphQLError, getOperationAST, subscribe } from 'graphql';
 import type { ApiRequest } from '../request.ts';
 import type { SlowAnswer } from '../service.ts';
+import { executeQuery } from './compiled.ts';
 import { checkCost } from './cost.ts';
 import { checkVariables } from './document.ts';
 import { presentError, presentResult } from './errors.ts';
@@ -13,13 +14,14 @@ export async function executeOperation(given: ExecutionArgs, request: ApiRequest
   const { schema, document, variableValues: variables, operationName } = args;
   try {
     checkVariables(args);
-    const quick = isQuick(schema, document, checkCost(args));
+    const cost = checkCost(args);
+    const quick = isQuick(schema, document, cost);
     const writes = getOperationAST(document, operationName)?.operation === 'mutation';
     const elsewhere = !quick && request.handOver({ query: document.loc?.source.body ?? '', variables, operationName });
     if (!elsewhere && !writes) await request.startReading();
     const result = elsewhere
       ? relayed(await elsewhere)
-      : presentResult(await request.withinBudget(() => execute(args)), log);
+      : presentResult(await request.withinBudget(() => (writes ? execute(args) : executeQuery(args, cost))), log);
     if (writes) await request.wrote();
     return result;
   } catch (error) {

@@ -21,8 +21,8 @@ async function staleByLinkId(ctx: Context, ids: readonly string[]): Promise<Arti
 builder.objectFields('Link', (t) => ({
   stale: t.boolean({
     description: 'A requirement that it serves changed after its child was last touched or confirmed.',
-    resolve: async (link, _, request) =>
-      link.requirements.length > 0 && (await request.load(staleByLinkId, link.id)).length > 0,
+    resolve: (link, _, request) =>
+      link.requirements.length > 0 && request.load(staleByLinkId, link.id).then(({ length }) => length > 0),
   }),
   staleRequirements: t.field({
     type: ['Artifact'],

@@ -156,9 +156,12 @@ builder.objectField('Artifact', 'goal', (t) =>
     nullable: true,
     description:
       'For a request or an accepted plan, the goal that it was made in. For a file, see `goals(filter: {path})`.',
-    async resolve({ type, trace_id }, _, request) {
-      const step = type === 'plan' ? await request.loadOptional(traceById, trace_id) : null;
-      return request.loadOptional(goalOfTurn, step ? step.turn_id : trace_id);
+    // Not async: a graph asks this of every file, and a promise for each would double its time.
+    resolve({ type, trace_id }, _, request) {
+      if (type !== 'plan' || trace_id === null) return request.loadOptional(goalOfTurn, trace_id);
+      return request
+        .load(traceById, trace_id)
+        .then((step) => request.loadOptional(goalOfTurn, step ? step.turn_id : trace_id));
     },
   }),
 );
