@@ -165,3 +165,22 @@ test('a trailer gives "committed in" and no credit, and in a squash merge only f
   box.git('update-ref', '-d', BRANCH);
   expect((await ask('client.ts')).grade).toBe('unknown');
 });
+
+test('a session that was only open at a commit lends it neither goal nor reasons', async () => {
+  const { box, project, load } = await importing();
+  const at = '2026-03-02T09:10:00Z';
+  const cases = { working: { at }, idle: {}, elsewhere: { at, branch: 'other' } };
+  for (const [i, [name, metadata]] of Object.entries(cases).entries()) {
+    const log = new Claude({ sessionId: name }).user('regenerate the client').call(name, 'Bash', { command: 'make' });
+    saveCheckpoints(box, { [`aaaaaaaaaaa${i}`]: sessionFiles(name, log.text(), metadata) });
+    box.write({ [name]: `export const ${name} = 1;\n` });
+    box.commit(`Regenerate\n\nEntire-Checkpoint: aaaaaaaaaaa${i}\n\nCo-authored-by: Noor`, '2026-03-09T12:00:00Z');
+  }
+  await load([]);
+  for (const path of Object.keys(cases)) {
+    const { grade, goal, reasons } = await why(project.context, { path, line: 1 });
+    expect([grade, goal !== null]).toEqual(['committed_in', path === 'working']);
+    expect(reasons.some(({ kind }) => kind === 'asked')).toBe(path === 'working');
+    expect(JSON.stringify(reasons)).not.toContain('Entire-Checkpoint');
+  }
+});

@@ -6,9 +6,9 @@ export const BRANCH = 'refs/heads/entire/checkpoints/v1';
 export function sessionFiles(
   id,
   chunks,
-  { index = 0, at = '2026-03-02T12:00:00Z', paths = [], agent = 'Claude Code' } = {},
+  { index = 0, at = '2026-03-02T12:00:00Z', paths = [], agent = 'Claude Code', branch = 'main' } = {},
 ) {
-  const metadata = { session_id: id, created_at: at, files_touched: paths, agent };
+  const metadata = { session_id: id, created_at: at, files_touched: paths, agent, branch };
   return {
     [`${index}/metadata.json`]: JSON.stringify(metadata, null, 2),
     ...Object.fromEntries([chunks].flat().map((text, i) => [`${index}/full.jsonl${i ? `.00${i}` : ''}`, text])),

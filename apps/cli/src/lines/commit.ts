@@ -14,7 +14,7 @@ const REMOVALS_SHOWN = 4;
 const DOUBTS: Partial<Record<CommitGoal['grade'], string>> = {
   attested: 'this session is attested',
   delegated: 'this step sent a subagent to its files',
-  committed_in: 'it was made in this session',
+  committed_in: 'this session made it or was open then',
 };
 
 export function whyCommitCommand(ref: string, { json, full = false }: WhyOptions): Promise<void> {

@@ -104,7 +104,10 @@ function withoutEdit({ grade, witness, attestations, line, endLine }: Why, full:
     return [...lines, ...labelled('Session', [by, 'that session is recorded, and this is its nearest step'])];
   return grade === 'delegated'
     ? [...lines, ...labelled('Delegated', [by, 'sent a subagent to this file, whose own steps are not recorded'])]
-    : [...lines, ...labelled('Session', [by, 'its commit was made in this session, which may not have written it'])];
+    : [
+        ...lines,
+        ...labelled('Session', [by, 'this session made its commit or was open then, and may not have written it']),
+      ];
 }
 
 const HISTORY_CUTS = {

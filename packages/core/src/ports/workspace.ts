@@ -23,6 +23,8 @@ export interface CheckpointedSession {
   checkpoint: string;
   sessionId: string;
   savedAt: string;
+  /** The branch that was committed to. */
+  branch: string | null;
   /** The commit's files that Entire puts down to it. */
   paths: string[];
   /** False where this clone lacks that copy, so that the session's stored steps may stop well before it. */

@@ -52,13 +52,16 @@ export function findingsIn(step: Step, paths: readonly string[], standing: numbe
   return [...failures, ...comments];
 }
 
+/** A squash merge leaves its commits' trailers amid its words. */
+const TRAILER = /^[ \t]*(?:[\w-]+-by|Entire-[\w-]+): .*$/gim;
+
 /** A commit's subject, and its body. The subject says what changed and seldom why, so it is only a last resort. */
 export function commitsWords({ commit, body }: CommitMessage): Account[] {
   const { sha, author, authoredAt, subject } = commit;
   const by = { kind: 'committed', role: 'committer', speaker: author, traceId: null, commit: sha } as const;
   const facts = { ...by, timestamp: authoredAt, private: false };
   return [
-    { ...facts, text: body, standing: 0.75, direct: true },
+    { ...facts, text: body.replace(TRAILER, ''), standing: 0.75, direct: true },
     { ...facts, text: subject, standing: 0.01, direct: false },
   ];
 }

@@ -90,14 +90,15 @@ export async function commitGoals(
 
   const paths = files.map(({ file }) => file.path);
   const [largest] = attestations ?? (await commitAttestations(ctx, { commit, files, revisions })).attestations;
-  const { grade, witness, brief } = commits[0]
+  const { grade, witness, brief, bystander } = commits[0]
     ? await testimonyOn(ctx, paths, commits[0], largest?.attestation)
     : NO_TESTIMONY;
-  const steps = witness ? [{ id: witness.id, weight: 1 }] : [];
+  const steps = witness && !bystander ? [{ id: witness.id, weight: 1 }] : [];
   const clues = diffClues(files.map(({ file }) => file));
   const reasons = await reasonsFor(ctx, { steps, commits, brief, paths, clues }, { room });
   if (!witness) return { goals: [], reasons };
-  const goal = (await goalsOfTurns(ctx, [witness.turn_id ?? ''])).get(witness.turn_id ?? '') ?? null;
+  const turn = bystander ? null : witness.turn_id;
+  const goal = turn ? ((await goalsOfTurns(ctx, [turn])).get(turn) ?? null) : null;
   return { goals: [{ goal, grade, reasons, lines: 0, traces: [witness] }], reasons };
 }
 

@@ -2,7 +2,7 @@ import type { Claim } from '../attestations/index.ts';
 import { type CommitMessage, type Context, findRows, type Row } from '../ports/index.ts';
 import { attestedStep } from './attested.ts';
 import { delegationOf } from './delegation.ts';
-import { trailerStep } from './trailers.ts';
+import { namedByTrailer } from './trailers.ts';
 
 /** How sure an answer is, strongest first. Only the first three have a revision. */
 export const GRADES = ['written', 'moved', 'repeated', 'attested', 'delegated', 'committed_in', 'unknown'] as const;
@@ -14,6 +14,8 @@ export interface Testimony {
   /** The step that sent the subagent or made the commit, or one of the session that is attested. */
   witness: Row<'trace'> | null;
   brief?: string;
+  /** The witness's goal and words say nothing of the lines. */
+  bystander?: boolean;
 }
 
 export const NO_TESTIMONY: Testimony = { grade: 'unknown', witness: null };
@@ -37,11 +39,16 @@ export async function testimonyOn(
       grade: 'attested',
       witness: await attestedStep(ctx, claim, paths, message?.commit.committedAt ?? ctx.now()),
     };
-  const committer = message && ((await committingStep(ctx, message)) ?? (await trailerStep(ctx, message, paths)));
+  const committer = message && (await committingStep(ctx, message));
+  const made = committer
+    ? { witness: committer, bystander: false }
+    : message && (await namedByTrailer(ctx, message, paths));
   const time = message?.commit.authoredAt ?? ctx.now();
-  const delegation = claim ? null : await delegationOf(ctx, paths, time, committer?.session_id);
+  const delegation = claim
+    ? null
+    : await delegationOf(ctx, paths, time, made?.bystander ? null : made?.witness.session_id);
   if (delegation) return { grade: 'delegated', ...delegation };
-  return committer ? { grade: 'committed_in', witness: committer } : NO_TESTIMONY;
+  return made ? { grade: 'committed_in', ...made } : NO_TESTIMONY;
 }
 
 /** A rebase or an amend keeps the time at which a commit was first made, so that and its subject find its step. */

@@ -4,42 +4,58 @@ import { compareText } from '../text/index.ts';
 const SESSION_ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|\bses_\w{20,}/gi;
 /** A squash merge leaves its commits' trailers in the middle of its message, and `git merge --squash` indents them. */
 const CHECKPOINT = /^[ \t]*Entire-Checkpoint:[ \t]*([\da-f]{12}|[\dA-Z]{26})[ \t\r]*$/gm;
-/** Where a transcript is missing, the steps that are stored reach its commit only if the last is this close to it. */
-const NEAR_MS = 10 * 60_000;
+/** A step this long before a checkpoint may be of other work, or be only the last that this clone has. */
+const NEAR_MS = 30 * 60_000;
 const SESSIONS_SEARCHED = 12;
+const STEPS_SEARCHED = 12;
 
-/** The last step before a commit, of the session that its trailers name: by its id, or by its checkpoint. */
-export async function trailerStep(
+/** A step of the session that a commit's trailer names. */
+export interface Named {
+  witness: Row<'trace'>;
+  /** Nothing shows that the session had a hand in the commit, so its goal and words are not the commit's. */
+  bystander: boolean;
+}
+
+/** A trailer names a session by its id, or by its checkpoint. */
+export async function namedByTrailer(
   ctx: Context,
   { commit, body, trailers }: CommitMessage,
   paths: readonly string[],
-): Promise<Row<'trace'> | null> {
-  const text = [body, ...trailers.map(({ key, value }) => `${key}: ${value}`)].join('\n');
+): Promise<Named | null> {
+  const text = [commit.subject, body, ...trailers.map(({ key, value }) => `${key}: ${value}`)].join('\n');
   const checkpoints = [...new Set([...text.matchAll(CHECKPOINT)].map(([, id = '']) => id))];
-  const saved = checkpoints.length > 0 ? await checkpointStep(ctx, checkpoints, paths) : null;
-  const ids = trailers.flatMap(({ value }) => value.match(SESSION_ID) ?? []);
-  return saved ?? (ids.length > 0 ? lastStep(ctx, ids, commit.committedAt) : null);
-}
-
-async function checkpointStep(ctx: Context, ids: string[], paths: readonly string[]): Promise<Row<'trace'> | null> {
-  const all = (await ctx.workspace?.checkpointedSessions(ids)) ?? [];
+  const all = checkpoints.length > 0 ? ((await ctx.workspace?.checkpointedSessions(checkpoints)) ?? []) : [];
   const touching = all.filter((session) => session.paths.some((path) => paths.includes(path)));
   // Of several squashed commits, only one that changed the file says anything of it.
-  const sessions = touching.length > 0 || ids.length > 1 ? touching : all;
+  const sessions = touching.length > 0 || checkpoints.length > 1 ? touching : all;
   const latest = sessions.sort((a, b) => compareText(b.savedAt, a.savedAt)).slice(0, SESSIONS_SEARCHED);
-  const steps = await Promise.all(latest.map((session) => stepAtCheckpoint(ctx, session)));
-  // Entire saves every session that is open, so the one that was at work last is the likeliest.
-  return steps.flatMap((step) => step ?? []).sort((a, b) => compareText(b.timestamp, a.timestamp))[0] ?? null;
+  const [best] = (await Promise.all(latest.map((session) => partIn(ctx, session, text))))
+    .flatMap((named) => named ?? [])
+    .sort((a, b) => Number(a.bystander) - Number(b.bystander) || compareText(b.witness.timestamp, a.witness.timestamp));
+  if (best) return best;
+  const ids = trailers.flatMap(({ value }) => value.match(SESSION_ID) ?? []);
+  const [witness] = ids.length > 0 ? await lastSteps(ctx, ids, commit.committedAt, 1) : [];
+  return witness ? { witness, bystander: false } : null;
 }
 
-async function stepAtCheckpoint(ctx: Context, session: CheckpointedSession): Promise<Row<'trace'> | null> {
-  const step = await lastStep(ctx, [session.sessionId], session.savedAt);
-  return step && (session.hasTranscript || Date.parse(session.savedAt) - Date.parse(step.timestamp) < NEAR_MS)
-    ? step
-    : null;
+/** Entire saves every session that is open, also one that was idle or at work on another branch. */
+async function partIn(ctx: Context, session: CheckpointedSession, message: string): Promise<Named | null> {
+  const steps = await lastSteps(ctx, [session.sessionId], session.savedAt, STEPS_SEARCHED);
+  const near = steps.filter(({ timestamp }) => Date.parse(session.savedAt) - Date.parse(timestamp) < NEAR_MS);
+  const [last] = steps;
+  if (!last || (near.length === 0 && !session.hasTranscript)) return null;
+  const isAtWork = ({ git_branch, metadata }: Row<'trace'>): boolean =>
+    Array.isArray(metadata?.calls) &&
+    metadata.calls.length > 0 &&
+    (!git_branch || !session.branch || git_branch === session.branch);
+  const witness =
+    near.find(({ commits }) => commits.some(({ subject }) => subject && message.includes(subject))) ??
+    steps.find(({ files_actual }) => files_actual.some((path) => session.paths.includes(path))) ??
+    near.find(isAtWork);
+  return { witness: witness ?? last, bystander: !witness };
 }
 
-async function lastStep({ store }: Context, sessions: string[], time: string): Promise<Row<'trace'> | null> {
+function lastSteps({ store }: Context, sessions: string[], time: string, limit: number): Promise<Row<'trace'>[]> {
   const where = { session_id: { in: sessions }, timestamp: { lte: time } };
-  return (await findRows(store, { from: 'trace', where, order: ['timestamp'], descending: true, limit: 1 }))[0] ?? null;
+  return findRows(store, { from: 'trace', where, order: ['timestamp'], descending: true, limit });
 }

@@ -101,11 +101,12 @@ export async function examine(question: WhyQuestion, reading: Reading): Promise<
       ? NO_TESTIMONY
       : await testimonyOn(ctx, namesOf(file, asked, path), messages[0] ?? null, claim);
   const { witness, brief } = testimony;
+  const speaker = testimony.bystander ? null : witness;
   // The reasons stand under one goal's title, so other goals' are left to a question about their own lines.
   const own = contributions.filter(({ goal }) => goal?.id === largest?.goal?.id);
   const shares = own.length > 0 ? own : author ? [{ revision: author, lines: 1 }] : [];
   const subject: Subject = {
-    steps: witness ? [{ id: witness.id, weight: WITNESS_WEIGHT }] : stepsBehind(shares),
+    steps: speaker ? [{ id: speaker.id, weight: WITNESS_WEIGHT }] : stepsBehind(shares),
     commits: messages,
     brief,
     paths: [path],
@@ -114,7 +115,7 @@ export async function examine(question: WhyQuestion, reading: Reading): Promise<
         ? codeClues(path, file.lines, asked, writtenWith(blamed, asked))
         : [...fileClues(path, file?.lines), [largest?.goal?.title ?? '', 1]],
   };
-  const turn = (author ?? witness)?.turn_id;
+  const turn = (author ?? speaker)?.turn_id;
   const [reasons, words, goals, lineage, witnesses] = await Promise.all([
     reasonsFor(ctx, subject, { room: question.room }),
     stepWordsOf(ctx, revision),

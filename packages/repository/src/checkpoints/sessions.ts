@@ -60,13 +60,14 @@ function parsed(text: string | undefined): JsonObject {
 }
 
 function sessionOf(checkpoint: string, metadata: JsonObject): TranscriptCopy['session'] {
-  const { session_id: id, created_at: created, files_touched: files, agent } = metadata;
+  const { session_id: id, created_at: created, files_touched: files, agent, branch } = metadata;
   const time = Date.parse(String(created));
   if (typeof id !== 'string' || id === '' || Number.isNaN(time)) return null;
   return {
     checkpoint,
     sessionId: agentsOwnId(id),
     savedAt: new Date(time).toISOString(),
+    branch: typeof branch === 'string' ? branch : null,
     paths: Array.isArray(files) ? files.filter((path) => typeof path === 'string') : [],
     agent: typeof agent === 'string' ? agent : null,
   };
