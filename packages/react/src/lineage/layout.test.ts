@@ -56,7 +56,7 @@ test("code hangs from its design, and from its goal's plan only where it has non
 test('a big fan folds, but never over what is pinned', () => {
   const links = Array.from({ length: 30 }, (_, i) => `r>c${10 + i}`);
   const { placed } = draw([...links, 'c39>t'], 'r', { pinned: ['t'] });
-  expect(ids(placed)).toEqual(['c10', 'c11', 'c12', 'c13', 'c14', 'c15', 'c39', 'down:r', 'r', 't']);
+  expect(ids(placed)).toEqual(['c10', 'c11', 'c12', 'c13', 'c14', 'c15', 'c39', 'down.r', 'r', 't']);
   expect(placed.find(({ item }) => item.kind === 'fold').item.folded).toHaveLength(23);
 });
 
