@@ -88,3 +88,16 @@ test("a bare import finds this repository's sessions, and passes over the files 
   expect((await load([])).traces.map(({ prompt }) => prompt)).toEqual(['Here']);
   expect((await load([join(folder, 'c1')])).skipped).toEqual([]);
 });
+
+test('to-dos that it inserts with SQL are intent, and a compaction counts with the next reply', async () => {
+  const query = `INSERT INTO todos (id, title, description, status, created_at) VALUES
+    ('a', 'Cap it', 'Add the shop''s limit (12); update src/cart.ts', 'pending', datetime('now')), -- it's first
+    ('b', 'Old', 'Update src/done.ts', 'done', NULL);
+    INSERT INTO todo_deps (todo_id, depends_on) VALUES ('a', 'Update src/other.ts');`;
+  const session = new Copilot().user('Cap the cart').call('s', 'sql', { query });
+  for (const compactionTokensUsed of [{ output: 300 }, { outputTokens: 40 }])
+    session.event('session.compaction_complete', { compactionTokensUsed });
+  const { events, traces } = await imported(session.reply('Next.').reply('Done.'));
+  expect(events.flatMap(({ files }) => files)).toEqual(['src/cart.ts']);
+  expect(traces.map(({ token_count }) => token_count)).toEqual([10, 350, 10]);
+});

@@ -1,5 +1,6 @@
 import { readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
+import { fingerprintPatch } from '@throughline/core/lines';
 import { expect, test } from 'vitest';
 import { bodies, imported, importing } from './importing.ts';
 import { OpenCode, tool } from './opencode.ts';
@@ -100,4 +101,48 @@ test('a named database of several other projects needs --root, and a damaged one
   await new Promise(setImmediate);
   truncateSync(file, 200);
   expect((await load([])).skipped).toMatchObject([{ path: file, reason: expect.stringContaining('opencode export') }]);
+});
+
+test('the folders of versions before the database give the same steps, found or named', async () => {
+  const { box, load } = await importing();
+  const session = story();
+  session.info.directory = box.root;
+  const storage = session.scatter(join(box.home, '.local/share/opencode/storage'));
+  const { traces } = await load([]);
+  expect(traces).toHaveLength(5);
+  expect((await load([storage], { refresh: true })).skipped).toEqual([]);
+  expect(bodies((await load([session], { refresh: true })).traces)).toEqual(bodies(traces));
+});
+
+test('what a command did to a file that it names comes from the snapshots', async () => {
+  const { box, load } = await importing();
+  const treeOf = (files) => {
+    box.write(files);
+    return box.git('rev-parse', `${box.commit('Work')}^{tree}`);
+  };
+  const before = treeOf({ 'cart.ts': 'const limit = 12;\n', 'notes.md': 'Mine\n' });
+  const after = treeOf({ 'cart.ts': 'const limit = 90;\n', 'notes.md': 'Mine, edited meanwhile\n' });
+  box.git('clone', '-q', '--bare', '.', join(box.home, '.local/share/opencode/snapshot/shop/tree'));
+  const session = new OpenCode({ directory: box.root }).user('Raise the limit');
+  for (const [id, command, snapshot] of [
+    ['sed', 'sed -i s/12/90/ cart.ts', after],
+    ['formatter', 'npx prettier --write cart.ts', after],
+    ['pruned', 'sed -i s/90/91/ cart.ts', 'f'.repeat(40)],
+  ]) {
+    const parts = [
+      { type: 'step-start', snapshot: before },
+      tool(id, 'bash', { command }, { metadata: { exit: 0 } }),
+      { type: 'step-finish', snapshot },
+      { type: 'patch', files: ['cart.ts', 'notes.md'].map((name) => join(box.root, name)) },
+    ];
+    session.reply(parts, { path: { cwd: box.root, root: box.root } });
+  }
+  session.store(databaseOf(box));
+  expect((await load([])).revisions).toMatchObject([
+    {
+      tool_call_id: 'sed',
+      artifact_path: 'cart.ts',
+      fingerprints: fingerprintPatch(['-const limit = 12;', '+const limit = 90;']),
+    },
+  ]);
 });

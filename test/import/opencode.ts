@@ -1,10 +1,10 @@
 import { mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { connect } from '@throughline/store-sqlite';
 import { Writer } from './transcripts.ts';
 
 const TABLES = `
-  CREATE TABLE IF NOT EXISTS session (id PRIMARY KEY, parent_id, directory, version, time_created);
+  CREATE TABLE IF NOT EXISTS session (id PRIMARY KEY, parent_id, directory, version, time_created, project_id);
   CREATE TABLE IF NOT EXISTS message (id PRIMARY KEY, session_id, time_created, time_updated, data);
   CREATE TABLE IF NOT EXISTS part (id PRIMARY KEY, message_id, session_id, data);
   CREATE INDEX IF NOT EXISTS children ON session (parent_id);
@@ -58,13 +58,27 @@ export class OpenCode extends Writer {
     return JSON.stringify({ info: this.info, messages: this.records }, null, 2);
   }
 
+  /** As versions before the database kept it. */
+  scatter(storage) {
+    const put = (path, record) => this.save(join(storage, path), JSON.stringify(record, null, 2));
+    put('migration', 2);
+    put(`session/shop/${this.info.id}.json`, { ...this.info, projectID: 'shop' });
+    for (const { info, parts } of this.records) {
+      put(`message/${this.info.id}/${info.id}.json`, info);
+      for (const [i, part] of parts.entries()) put(`part/${info.id}/prt_${i}.json`, part);
+    }
+    return storage;
+  }
+
   /** Writes the session into a database, over the rows that it has there. */
   store(file) {
     mkdirSync(dirname(file), { recursive: true });
     const database = connect(file);
     database.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = OFF; ${TABLES} BEGIN`);
     const { id, parentID = null, directory, version, time } = this.info;
-    database.prepare('REPLACE INTO session VALUES (?, ?, ?, ?, ?)').run(id, parentID, directory, version, time.created);
+    database
+      .prepare('REPLACE INTO session VALUES (?, ?, ?, ?, ?, ?)')
+      .run(id, parentID, directory, version, time.created, 'shop');
     const message = database.prepare('REPLACE INTO message VALUES (?, ?, ?, ?, ?)');
     const part = database.prepare('REPLACE INTO part VALUES (?, ?, ?, ?)');
     for (const { info, parts } of this.records) {

@@ -75,3 +75,16 @@ test("a bare import finds this repository's sessions, and a fork's copies count 
   ]);
   expect(paths).toEqual(['a.ts']);
 });
+
+test('a compaction counts with the next reply', async () => {
+  const session = new Pi().user('Cap the cart').reply(['Looking.']);
+  session.add({
+    type: 'compaction',
+    id: 'k',
+    parentId: session.leaf,
+    timestamp: session.tick(),
+    usage: { output: 300 },
+  });
+  const { traces } = await imported(session.reply(['Next.']).reply(['Done.']));
+  expect(traces.map(({ token_count }) => token_count)).toEqual([10, 310, 10]);
+});

@@ -65,3 +65,17 @@ export function usageOf(figures: { [Name in keyof Usage]?: unknown }): Usage | n
     reasoning: countOf(figures.reasoning),
   };
 }
+
+/** A call of the model that gives no reply, such as a compaction, is counted with the next reply. */
+export function plus(usage: Usage | null, more: Usage | null): Usage | null {
+  if (!usage || !more) return usage ?? more;
+  const sum = (name: keyof Usage): number | null =>
+    countOf((usage[name] ?? 0) + (more[name] ?? Number.NaN)) ?? usage[name];
+  return usageOf({
+    output: sum('output'),
+    input: sum('input'),
+    cacheRead: sum('cacheRead'),
+    cacheWrite: sum('cacheWrite'),
+    reasoning: sum('reasoning'),
+  });
+}

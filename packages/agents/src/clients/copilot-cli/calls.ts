@@ -5,6 +5,7 @@ import { declaredOverMcp } from '../../steps/declarations.ts';
 import { objectOf, textOf } from '../../steps/fields.ts';
 import { type Call, type Edit, newCall, newEdit, type Output, type RawCall } from '../../steps/model.ts';
 import { SHELLS } from './hooks.ts';
+import { insertedTodos } from './todos.ts';
 
 const EDITORS = ['create', 'edit', 'str_replace', 'insert'];
 const EXIT = /^<(?:shellId: \S+ completed|exited) with exit code (-?\d+)>$/;
@@ -82,6 +83,11 @@ function exchangeOf({ tool, outcome }: Call, input: JsonObject, text: string | n
     const open = succeeded ? (textOf(input.todos) ?? '').split('\n').filter((line) => /^\s*[-*] \[ \]/.test(line)) : [];
     return { statements: open.map((line) => ({ kind: 'todo', words: line.slice(line.indexOf(']') + 1).trim() })) };
   }
+  if (tool === 'sql')
+    return {
+      subject: textOf(input.description),
+      statements: succeeded ? insertedTodos(textOf(input.query) ?? '') : [],
+    };
   // An MCP tool has its server's name and a dash before its own.
   if (!tool.includes('-'))
     return {

@@ -1,8 +1,8 @@
 import type { JsonObject } from '@throughline/core/records';
 import { millisecondsBetween, nameOf, objectOf, objectsOf, paragraphs, textOf, timeOf } from '../../steps/fields.ts';
-import { newStep, type Step, type Subagent } from '../../steps/model.ts';
+import { newStep, type Step, type Subagent, type Usage } from '../../steps/model.ts';
 import type { StepParser, TranscriptHead } from '../../transcripts/format.ts';
-import { Replies, type Reply, usageOf } from '../../transcripts/replies.ts';
+import { plus, Replies, type Reply, usageOf } from '../../transcripts/replies.ts';
 import { copilotCall } from './calls.ts';
 import { copilotProfile } from './profile.ts';
 import { ownWords } from './prompts.ts';
@@ -15,6 +15,9 @@ interface Conversation {
   askedAt: string | null;
   /** The figures of its latest call of the model, which come before the reply. */
   usage: JsonObject | null;
+  /** What compaction has cost since its last reply, and what it had cost before that. */
+  aside: Usage | null;
+  asideOfReply: Usage | null;
   reply: Reply | null;
 }
 
@@ -43,6 +46,8 @@ export class CopilotParser implements StepParser {
     else if (type === 'assistant.reasoning') own.thinking = own.reply ? null : textOf(data.content);
     else if (type === 'tool.execution_complete') this.pushResult(own, data, time);
     else if (type === 'session.usage_record') own.usage = objectOf(data.usage);
+    else if (type === 'session.compaction_complete' && time >= (this.head.startedAt ?? ''))
+      own.aside = plus(own.aside, compactionUsage(objectOf(data.compactionTokensUsed)));
     else if (type === 'assistant.turn_end' || type === 'subagent.completed' || type === 'subagent.failed') close(own);
     else if (type === 'subagent.started' && own.subagent)
       own.subagent = { ...own.subagent, type: nameOf(data.agentName), startedBy: nameOf(data.toolCallId) };
@@ -69,6 +74,8 @@ export class CopilotParser implements StepParser {
         thinking: null,
         askedAt: null,
         usage: null,
+        aside: null,
+        asideOfReply: null,
         reply: null,
       };
       this.conversations.set(id, own);
@@ -98,10 +105,11 @@ export class CopilotParser implements StepParser {
     if (!id) return;
     // One answer of the model may come in several messages.
     if (!data.chunkIndex) close(own);
+    if (!own.reply) Object.assign(own, { asideOfReply: own.aside, aside: null });
     own.reply ??= this.replies.add(
       newStep({
-        ...this.next,
         id,
+        ...this.next,
         thread: { client: copilotProfile.client, sessionId: this.head.sessionId, subagent: own.subagent },
         source: timestamp < (this.head.startedAt ?? '') ? 'copy' : 'transcript',
         timestamp,
@@ -114,7 +122,8 @@ export class CopilotParser implements StepParser {
     step.durationMs = millisecondsBetween(own.askedAt, timestamp);
     step.thinking = paragraphs([step.thinking, textOf(data.reasoningText) ?? own.thinking]);
     step.text = paragraphs([step.text, textOf(data.content)]);
-    step.usage = usageOf(withoutSuffix(reported ?? data)) ?? step.usage;
+    const usage = usageOf(withoutSuffix(reported ?? data));
+    if (usage || !step.usage) step.usage = plus(usage, own.asideOfReply);
     Object.assign(own, { prompt: null, thinking: null });
     for (const { toolCallId, name, arguments: input } of objectsOf(data.toolRequests)) {
       const callId = nameOf(toolCallId);
@@ -128,7 +137,7 @@ export class CopilotParser implements StepParser {
     const refused = /^(?:denied|rejected)$/.test(String(objectOf(error).code));
     this.replies.answer(
       own.reply,
-      { ...request, result, outcome: success ? 'succeeded' : refused ? 'rejected' : 'failed' },
+      { result, outcome: success ? 'succeeded' : refused ? 'rejected' : 'failed', ...request },
       time,
     );
     own.askedAt = time;
@@ -138,6 +147,12 @@ export class CopilotParser implements StepParser {
 function close(own: Conversation): void {
   if (own.reply) own.reply.closed = true;
   own.reply = null;
+}
+
+function compactionUsage(used: JsonObject): Usage | null {
+  return (
+    usageOf(withoutSuffix(used)) ?? usageOf({ output: used.output, input: used.input, cacheRead: used.cachedInput })
+  );
 }
 
 /** It says `outputTokens` for `output`, and so on. */

@@ -43,7 +43,7 @@ function rows<Shape>(file: string, sql: string, ...values: (string | number)[]):
 const SESSION = `WITH RECURSIVE line(id, parent) AS (
     SELECT id, parent_id FROM session WHERE id = ?
     UNION SELECT session.id, session.parent_id FROM session JOIN line ON session.id = line.parent)
-  SELECT id, directory, version, time_created AS created,
+  SELECT id, project_id AS projectID, directory, version, time_created AS created,
     coalesce((SELECT id FROM line WHERE parent IS NULL), parent_id) AS root
   FROM session WHERE id = ?`;
 const DESCENDANTS = `WITH RECURSIVE below(id) AS (
@@ -72,15 +72,18 @@ class SessionRows implements RecordSource {
 
   *read(): Generator<JsonObject> {
     const { file, session } = this;
-    const [own] = rows<Record<'id' | 'directory' | 'version' | 'root', string> & { created: number }>(
+    const [own] = rows<Record<'id' | 'projectID' | 'directory' | 'version' | 'root', string> & { created: number }>(
       file,
       SESSION,
       session,
       session,
     );
     if (!own) return;
-    const { id, directory, version, root, created } = own;
-    yield { info: { id, directory, version, time: { created }, ...(root !== id && { parentID: root }) }, messages: [] };
+    const { id, projectID, directory, version, root, created } = own;
+    yield {
+      info: { id, projectID, directory, version, time: { created }, ...(root !== id && { parentID: root }) },
+      messages: [],
+    };
     for (let after = this.settled, more = true; more; ) {
       const page = rows<Row & { created: number }>(file, MESSAGES, session, ...after);
       more = page.length === PAGE;

@@ -1,9 +1,11 @@
+import { basename, join } from 'node:path';
 import type { JsonObject } from '@throughline/core/records';
 import { millisecondsBetween, nameOf, objectOf, objectsOf, paragraphs, textOf } from '../../steps/fields.ts';
 import { newStep, type Step } from '../../steps/model.ts';
 import type { StepParser, TranscriptHead } from '../../transcripts/format.ts';
 import { announcesOwnCommand, feedbackIn, promptOf, replyOf, spokenAt, timeAt } from './messages.ts';
 import { opencodeProfile } from './profile.ts';
+import { addShellEdits } from './snapshots.ts';
 
 interface Message {
   info: JsonObject;
@@ -24,9 +26,11 @@ export class OpencodeParser implements StepParser {
   private readonly open = new Map<string, Message>();
   private readonly taken = new Set<string>();
   private readonly lead: Lead = { prompt: null, origin: null, isOwnCommand: false };
+  private readonly snapshots: string | null;
   private session: JsonObject = {};
 
-  constructor(head: TranscriptHead) {
+  constructor(head: TranscriptHead, snapshots: string | null) {
+    this.snapshots = snapshots;
     this.head = head;
   }
 
@@ -70,6 +74,8 @@ export class OpencodeParser implements StepParser {
     const reply = replyOf(info, parts);
     if (lead.isOwnCommand || !(reply.thinking || reply.text || reply.usage?.output || reply.calls.length > 0))
       return null;
+    const project = nameOf(this.session.projectID);
+    if (this.snapshots && project) addShellEdits(reply.calls, info, parts, join(this.snapshots, basename(project)));
     const { prompt } = lead;
     lead.prompt = feedbackIn(parts);
     const { sessionId, isSubagent, startedAt, cwd } = this.head;

@@ -9,9 +9,9 @@ import {
   textOf,
   timeOf,
 } from '../../steps/fields.ts';
-import { newStep, type RawCall, type Step } from '../../steps/model.ts';
+import { newStep, type RawCall, type Step, type Usage } from '../../steps/model.ts';
 import type { StepParser, TranscriptHead } from '../../transcripts/format.ts';
-import { Replies, type Reply, usageOf } from '../../transcripts/replies.ts';
+import { plus, Replies, type Reply, usageOf } from '../../transcripts/replies.ts';
 import { piCall } from './calls.ts';
 import { callIdOf } from './hooks.ts';
 import { piProfile } from './profile.ts';
@@ -27,6 +27,8 @@ export class PiParser implements StepParser {
   /** The session that this one is a fork of. */
   private original: string | null = null;
   private reply: Reply | null = null;
+  /** What compactions and summaries have cost since the last reply. */
+  private aside: Usage | null = null;
   private time: string | null;
 
   constructor(head: TranscriptHead) {
@@ -43,6 +45,9 @@ export class PiParser implements StepParser {
     const time = timeOf(entry.timestamp) ?? askedAt;
     if (!time) return;
     this.time = time;
+    // A fork's copies are counted in their original.
+    if (entry.usage && time >= (this.head.startedAt ?? ''))
+      this.aside = plus(this.aside, usageOf(objectOf(entry.usage)));
     const message = objectOf(entry.message);
     // The first format had no ids, and so is one line of entries under `undefined`.
     let prompt = this.unanswered.get(entry.parentId) ?? null;
@@ -89,17 +94,18 @@ export class PiParser implements StepParser {
     if (this.reply) this.reply.closed = true;
     this.reply = this.replies.add(
       newStep({
-        ...given,
         id,
+        ...given,
         thread: { client: piProfile.client, sessionId: copiedFrom ?? sessionId, subagent: null },
         source: copiedFrom ? 'copy' : 'transcript',
         cwd,
         model: nameOf(message.model),
         thinking: paragraphs(blocks('thinking').map(({ thinking, redacted }) => (redacted ? null : textOf(thinking)))),
         text: paragraphs(partsOf(blocks('text'))),
-        usage: usageOf(objectOf(message.usage)),
+        usage: plus(usageOf(objectOf(message.usage)), this.aside),
       }),
     );
+    this.aside = null;
     for (const block of blocks('toolCall')) {
       const callId = callIdOf(block.id);
       if (callId)
@@ -114,7 +120,7 @@ export class PiParser implements StepParser {
     if (!reply || !request) return;
     this.replies.answer(
       reply,
-      { ...request, result, outcome: result.isError ? 'failed' : 'succeeded' },
+      { result, outcome: result.isError ? 'failed' : 'succeeded', ...request },
       time,
       nestedCalls(result),
     );
