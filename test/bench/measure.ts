@@ -1,5 +1,8 @@
 import { spawnSync } from 'node:child_process';
 
+/** With `--large`, the benchmarks of import, scan and verify run at ten times their usual size. */
+export const SCALE = process.argv.includes('--large') ? 10 : 1;
+
 export function median(values) {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 }

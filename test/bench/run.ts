@@ -2,7 +2,7 @@
 // its figures: { what, value, atMost | atLeast, unit, detail }.
 import { readdirSync } from 'node:fs';
 
-const wanted = process.argv.slice(2);
+const wanted = process.argv.slice(2).filter((word) => !word.startsWith('--'));
 const files = readdirSync(new URL('.', import.meta.url))
   .filter((name) => name.endsWith('.bench.ts'))
   .filter((name) => wanted.length === 0 || wanted.some((part) => name.includes(part)));

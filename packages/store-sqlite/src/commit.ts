@@ -61,7 +61,8 @@ class RecordWriter {
       row = nextTraceRow(this.#db, write.body.timestamp);
       this.#unindexed.set(row, write.body);
     }
-    const columns = columnValues(kind, { ...body, stamp } as Row<RecordKind>);
+    // A spread that gains a field would give each row a shape of its own, which is slow to read.
+    const columns = columnValues(kind, Object.assign({}, body, { stamp }) as Row<RecordKind>);
     this.#db.run(insertSql(kind), [row, this.#scope, body.id, ...columns, JSON.stringify(stamp), json]);
     if (write.kind === 'removal') this.#seal(write.body);
   }

@@ -25,6 +25,8 @@ const FOUND_NOTHING =
   /^(?:0 issues\.|All checks passed!|Success: no issues|BUILD SUCCESSFUL|\[INFO\] BUILD SUCCESS| +Finished .*target)/m;
 /** Their hits look like a compiler's errors, and are source code. */
 const SEARCHES_WITH_COLUMNS = /^--(?:column|vimgrep)$/;
+/** Every compiler's error gives a line's number, or points to a file. */
+const NAMES_PLACE = /[:(]\[?\d|--> /;
 const UNCOUNTED = { runner: null, passed: null, failed: null, skipped: null, failing: [] };
 
 /** The verdicts in a script's output: at most one for its tests, and one for its compilers and linters. */
@@ -37,7 +39,7 @@ export function checksOf(ran: Ran): Finding[] {
   const lines = linesOf(ran.output);
   const text = lines.join('\n');
   const searches = ran.programs.some(({ words }) => words.some((word) => SEARCHES_WITH_COLUMNS.test(word)));
-  const errors = searches ? [] : compilerErrors(lines);
+  const errors = searches || !NAMES_PLACE.test(text) ? [] : compilerErrors(lines);
   const mayTest = named('test').length + named('any').length > 0;
   const verdicts = (mayTest ? RUNNERS : []).flatMap(({ name, alarms, read }) => {
     const verdict = read(text);
@@ -57,13 +59,13 @@ export function checksOf(ran: Ran): Finding[] {
     const clean = whole && !troubled && (vouched || silent || (compilers.length === 1 && FOUND_NOTHING.test(text)));
     const kind = named('lint').length > 0 ? 'lint' : 'build';
     if (compilerFailed || (clean && tools.length > 0))
-      findings.push({ ...UNCOUNTED, ...placed(compilers), kind, status: compilerFailed ? 'failed' : 'passed', errors });
+      findings.push({ kind, status: compilerFailed ? 'failed' : 'passed', errors, ...UNCOUNTED, ...placed(compilers) });
   }
   // Tests behind a compiler that failed, as in `tsc && vitest`, never started.
   if (testers.length === 0 || (compilerFailed && verdicts.length === 0)) return findings;
 
   const failed = verdicts.some((verdict) => verdict.failed) || (errors.length > 0 && verdicts.length === 0);
-  const lineCount = text.trimEnd().split('\n').length;
+  const lineCount = Math.max(1, lines.findLastIndex((line) => line !== '') + 1);
   const passed =
     verdicts.some(({ concluded }) => concluded) &&
     whole &&
@@ -72,8 +74,8 @@ export function checksOf(ran: Ran): Finding[] {
     !testers.some((program) => mayHideFailure(program, lineCount, verdicts));
   const isFiltered = !whole || testers.some(({ filters }) => filters.length > 0);
   findings.push({
-    ...placed(testers),
     kind: 'test',
+    ...placed(testers),
     runner: verdicts[0]?.name ?? null,
     status: failed ? 'failed' : passed ? 'passed' : 'unknown',
     // Go prints no total, so what a filter let through can't be counted.

@@ -55,14 +55,19 @@ export function keeper(redact: (text: string) => string): (call: Call, isInside:
     const inside = (folder: string | null): boolean =>
       isInside(folder === null ? start.cwd : joinPath(start.cwd, folder));
     return {
-      checks: checksOf(ran).map(({ folder, ...check }) => ({
-        ...check,
+      checks: checksOf(ran).map((check) => ({
         call_id: call.id,
         command: redact(check.command),
         errors: lines(check.errors, MOST.errors),
+        failed: check.failed,
         failing: lines(check.failing, MOST.failing),
-        outside: !inside(folder),
+        kind: check.kind,
+        outside: !inside(check.folder),
+        passed: check.passed,
+        runner: check.runner,
+        skipped: check.skipped,
         started_by: start === call ? null : start.id,
+        status: check.status,
       })),
       commits: commitsOf(ran)
         .filter(({ folder }) => inside(folder))

@@ -13,11 +13,14 @@ const CUT_BY_CLIENT =
 export function linesOf(output: string): string[] {
   const half = MAX_LENGTH / 2;
   const text = output.length > MAX_LENGTH ? `${output.slice(0, half)}\n${output.slice(-half)}` : output;
-  return (text.includes('\x1b') ? stripVTControlCharacters(text) : text).split(/\r\n?|\n/).map((line) => {
-    // Cut between words, or half of a secret would no longer be recognised.
-    const end = line.length > MAX_LINE_LENGTH ? Math.max(0, line.lastIndexOf(' ', MAX_LINE_LENGTH)) : line.length;
-    return line.slice(0, end).replace(TASK_PREFIX, '').trimEnd();
-  });
+  return (text.includes('\x1b') ? stripVTControlCharacters(text) : text)
+    .split(text.includes('\r') ? /\r\n?|\n/ : '\n')
+    .map((line) => {
+      // Cut between words, or half of a secret would no longer be recognised.
+      const end = line.length > MAX_LINE_LENGTH ? Math.max(0, line.lastIndexOf(' ', MAX_LINE_LENGTH)) : line.length;
+      const kept = line.slice(0, end);
+      return (kept.charCodeAt(0) > 32 ? kept.replace(TASK_PREFIX, '') : kept).trimEnd();
+    });
 }
 
 export function isCutByClient(output: string): boolean {

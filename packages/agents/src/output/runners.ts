@@ -28,7 +28,11 @@ interface Runner {
 }
 
 function all(output: string, pattern: RegExp): string[] {
-  return [...output.matchAll(pattern)].map((match) => (match.slice(1).find(Boolean) ?? match[0]).trim());
+  const found: string[] = [];
+  // Not `matchAll`, which copies the pattern each time.
+  for (let match = pattern.exec(output); match; match = pattern.exec(output))
+    found.push((match.slice(1).find(Boolean) ?? match[0]).trim());
+  return found;
 }
 
 /** Adds up summaries such as "1 failed | 2 passed", of which a workspace prints one for each package. */
@@ -50,7 +54,7 @@ interface Patterns {
   failing: RegExp;
   /** A failure that the summary's counts leave out, such as a file that couldn't be loaded. */
   broken?: RegExp;
-  /** Needed where the summary's lines alone could be another runner's. */
+  /** What the output must hold, where the summary's lines alone could be another runner's or are slow to look for. */
   only?: RegExp;
   count?: (summaries: string[]) => Counts;
 }
@@ -85,6 +89,7 @@ const go: Runner = {
   name: 'go',
   alarms: ['FAIL'],
   read(output) {
+    if (!/^(?:ok |FAIL| *--- |panic: )/m.test(output)) return null;
     const packages = all(output, /^ok {1,2}\s+\S+\s+[\d(].*/gm);
     const broken = all(output, /^FAIL\s+(\S+)\s+(?:[\d.]+s$|\[\w+ failed\])/gm);
     const names = all(output, /^ *--- FAIL: (\S+)/gm);
@@ -111,6 +116,7 @@ const gradle: Runner = {
   name: 'gradle',
   alarms: ['BUILD FAILED in 1s'],
   read(output) {
+    if (!/ FAILED|> Task | completed, /.test(output)) return null;
     const failing = all(output, /^(\S.* > .+) FAILED$/gm);
     const tasks = all(output, /^> Task \S*(?::test|[a-z]Test)(?: .*)?$/gm);
     const summaries = all(output, /^\d+ tests? completed, .*/gm);
@@ -143,6 +149,7 @@ export const RUNNERS: readonly Runner[] = [
     summary: /^(?:\[\w+\] )?Tests run: \d+, Failures: \d+, Errors: \d+, Skipped: \d+(?:, Flakes: \d+)?$/gm,
     failing: /^(?:\[ERROR\] )?(?!Tests run)(\S+) +(?:-- )?Time elapsed: .*<<< (?:FAILURE|ERROR)!/gm,
     broken: /^\[ERROR\] .*There (?:are|were) test failures/m,
+    only: /Tests run: |Time elapsed: |test failures/,
     count: mavenCounts,
   }),
   summarising('cargo', {
@@ -156,6 +163,7 @@ export const RUNNERS: readonly Runner[] = [
     summary: /^(?:=+ )?((?:\d+ [a-z]+(?: passed)?, )*\d+ [a-z]+) in [\d.]+ ?s(?:econds)?\b[ \d:()=]*$/gm,
     failing: /^(?:FAILED|ERROR) (\S+\.py(?:::.+?)?)(?: - .*)?$|^(\S+\.py::\S+) (?:FAILED|ERROR)\b/gm,
     broken: /^!+ (?:Interrupted|KeyboardInterrupt)/m,
+    only: / in [\d.]+ ?s|FAILED|ERROR|Interrupt/,
   }),
   summarising('vitest', {
     alarms: ['Test Files  1 failed | 1 passed', 'FAIL'],

@@ -63,7 +63,7 @@ export interface Use {
 export interface Call {
   /** The client's own id, which its hooks send too. */
   id: string;
-  use?: Use;
+  use?: Use | undefined;
   tool: string;
   outcome: CallOutcome;
   /** A shell command's whole text. Only an outline of it is stored. */
@@ -146,6 +146,9 @@ export interface RawCall {
   outcome: CallOutcome;
 }
 
+// On Node 20, an object that opens with a spread and then gains a field has a shape all its own, and every function
+// that reads it is several times slower. So these two set each field that their copies are given later.
+
 /** A step in which whatever isn't given is unknown. */
 export function newStep(given: Pick<Step, 'id' | 'thread' | 'timestamp'> & Partial<Step>): Step {
   return {
@@ -159,7 +162,9 @@ export function newStep(given: Pick<Step, 'id' | 'thread' | 'timestamp'> & Parti
     gitBranch: null,
     gitSha: null,
     prompt: null,
+    rewoundTo: null,
     plan: null,
+    proposal: null,
     thinking: null,
     text: null,
     usage: null,
@@ -171,6 +176,7 @@ export function newStep(given: Pick<Step, 'id' | 'thread' | 'timestamp'> & Parti
 /** A call in which whatever isn't given is unknown. */
 export function newCall(given: Pick<Call, 'id' | 'tool'> & Partial<Call>): Call {
   return {
+    use: undefined,
     outcome: 'unknown',
     command: null,
     subject: null,

@@ -93,7 +93,7 @@ export function stepRecorder(options: RecorderOptions): StepRecorder {
       drafts.push({ kind: 'task_event', mode: 'refresh', body });
     const kept = keep(step, locate);
     if (!wanted) return [];
-    const added = { ...kept, decision: decisionOf(step, effects, redact), git_user: options.gitUser };
+    const added = { decision: decisionOf(step, effects, redact), git_user: options.gitUser, ...kept };
     const trace: StepDraft = { kind: 'trace', mode, body: traceOf(step, position, effects, added) };
     const { owner, owners } = position;
     if (owners.parent !== owner || owners.prompt !== owner || owners.turn !== owner) trace.owners = owners;

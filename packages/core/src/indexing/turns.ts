@@ -57,7 +57,7 @@ export async function readDigests({ store }: Context, ids: readonly string[]): P
       digestTurn({
         id,
         steps: steps?.get(id)?.map(tally) ?? [],
-        edits: edits?.get(id)?.map((group) => ({ ...tally(group), path: String(group.key[4]) })) ?? [],
+        edits: edits?.get(id)?.map((group) => ({ path: String(group.key[4]), ...tally(group) })) ?? [],
         opener: openerOf(id),
         landmarks: landmarks.get(id) ?? [],
         last: lasts[i]?.[0] ?? null,

@@ -116,7 +116,7 @@ function nextVersion(draft: Draft, before: Exclude<Held, 'sealed'> | undefined):
   const { kind, origin, planned } = draft;
   const given = digested(kind, draft.body);
   if (planned) return { ...given, ...planned };
-  if (!before) return { ...given, provenance: origin && { ...ALL_OWN, sender: origin, supplier: origin } };
+  if (!before) return { provenance: origin && { ...ALL_OWN, sender: origin, supplier: origin }, ...given };
   const { digest, provenance: held } = before.stamp;
   if (!origin && !held) {
     const next = given.digest === digest ? given : digested(kind, mergeBodies(draft, before.body()));

@@ -11,7 +11,7 @@ const UNSTABLE = /[\s'"`;]+/g;
 const NOT_ASCII = /[\u0080-\uffff]/;
 
 export function splitLines(text: string): string[] {
-  const lines = text.split(/\r\n?|\n/);
+  const lines = text.split(text.includes('\r') ? /\r\n?|\n/ : '\n');
   if (lines.at(-1) === '') lines.pop();
   return lines;
 }

@@ -11,14 +11,18 @@ export function fillDefaults<B extends object>(kind: RecordKind, body: B): B {
 /** A body as it is digested and sent. One that uses no later field is then the same in every release. */
 export function withoutDefaults(kind: RecordKind, body: object): AnyBody {
   const source = body as AnyBody;
-  const defaults = kindOf(kind).addedLater();
-  const unused = Object.keys(defaults).filter(
-    (field) => field in source && (source[field] === defaults[field] || isSame(source[field], defaults[field])),
-  );
+  const unused = unusedFields(kind, source);
   if (unused.length === 0) return source;
   const kept: AnyBody = {};
   for (const field in source) if (!unused.includes(field)) kept[field] = source[field];
   return kept;
+}
+
+function unusedFields(kind: RecordKind, body: AnyBody): string[] {
+  const defaults = kindOf(kind).addedLater();
+  return Object.keys(defaults).filter(
+    (field) => field in body && (body[field] === defaults[field] || isSame(body[field], defaults[field])),
+  );
 }
 
 function isSame(a: unknown, b: unknown): boolean {
@@ -28,5 +32,8 @@ function isSame(a: unknown, b: unknown): boolean {
 
 /** The text whose SHA-256 is a body's digest. */
 export function digestedJson(kind: RecordKind, body: object): string {
-  return canonicalJson(withoutDefaults(kind, body));
+  // JSON leaves out what is undefined, and a spread is many times quicker than a copy field by field.
+  const digested: AnyBody = { ...body };
+  for (const field of unusedFields(kind, digested)) digested[field] = undefined;
+  return canonicalJson(digested);
 }

@@ -30,7 +30,9 @@ function isInOrder(value: unknown): boolean {
   if (Array.isArray(value)) return value.every(isInOrder);
   let before = '';
   for (const key in value) {
-    if (key <= before || !isInOrder((value as Record<string, unknown>)[key])) return false;
+    const member = (value as Record<string, unknown>)[key];
+    if (member === undefined) continue;
+    if (key <= before || !isInOrder(member)) return false;
     before = key;
   }
   return before !== '';

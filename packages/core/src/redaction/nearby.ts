@@ -6,6 +6,7 @@ const REACH_BEFORE = 160;
 const REACH_AFTER = 60;
 /** A digest or a chosen password is easily taken for something else, so the word must be this close. */
 const CLOSE = 60;
+const MIN_LENGTH = 8;
 
 const PASSWORD_WORD =
   /pass(?:w|phrase|code)|(?:pg|require|store|db)pass|(?:root|bind)pw|(?<![a-z])(?:pass|pwd?|psk|creds?)(?![a-z])|credential|kennwort|wachtwoord|contraseña|senha|mot de passe|hasło|пароль|密码|密碼|パスワード|비밀번호/i;
@@ -22,6 +23,7 @@ const INTRODUCED = new RegExp(
 );
 
 const IN_VALUE = String.raw`[\w!@#$%^&*+/.~?-]`;
+const IS_IN_VALUE = new RegExp(IN_VALUE);
 const VALUE_START = new RegExp(String.raw`(?:\\[nrt]|\\u[\da-f]{0,4})?(${IN_VALUE}*)$`);
 /** The words just before a value that say that it is public. */
 const NAMED_PUBLIC =
@@ -31,11 +33,15 @@ const PUBLIC =
   /^(?:[.~]{0,2}\/(?:[a-z._-]+\/|\/|[A-Z][a-z]+\/)|(?:[a-z._-]{3,}\/){2}|[a-z-]+(?:\.[a-z-]+)+\/|(?:toolu|msg|call|req|resp|pk|[A-Z]{1,5}(?=_kw))_|sha\d+-|AAAA[BCE]|baf[kyz]|Qm\w{44}$|k51|0x[\da-fA-F]{40}$)|[\w-]\.[a-z]{1,5}$|\.{3}/;
 
 function valueNearWord({ input, index, 0: rest }: RegExpExecArray): Span | null {
-  const lead = VALUE_START.exec(input.slice(Math.max(0, index - 64), index + 1))?.[1] ?? '';
+  let from = index;
+  // From a fixed distance back, the pattern would be tried at every word on the way.
+  while (from > Math.max(0, index - 64) && IS_IN_VALUE.test(input.charAt(from))) from--;
+  if (index - from + rest.length < MIN_LENGTH) return null;
+  const lead = VALUE_START.exec(input.slice(from, index + 1))?.[1] ?? '';
   const start = index + 1 - lead.length;
   const value = (lead + rest.slice(1)).replace(/(?:[.?]{1,3}|\*\*\.?)$/, '');
   const end = start + value.length;
-  if (value.length < 8) return null;
+  if (value.length < MIN_LENGTH) return null;
   const before = input.slice(Math.max(0, start - REACH_BEFORE), start);
   const after = input.slice(end, end + REACH_AFTER).split(/\n\n|\. /, 1)[0] ?? '';
   if (!WORD.test(before) && !WORD.test(after)) return null;

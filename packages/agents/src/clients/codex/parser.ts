@@ -227,7 +227,7 @@ export class CodexParser implements StepParser {
     const { prompt, rewoundTo } = this.prompts.take();
     const plan = approvedPlan(prompt, last?.text.at(-1));
     const usage = this.earlyCounts.reduce<Usage | null>(withUsage, null);
-    const step = newStep({ ...this.next, id, thread, timestamp: time, prompt, rewoundTo, plan, usage });
+    const step = newStep({ id, timestamp: time, prompt, rewoundTo, plan, usage, ...this.next, thread });
     if (original) Object.assign(step, { source: 'copy', gitSha: null });
     const reply = { step, askedAt: this.askedAt, lastAt: time, thinking: [], text: [], calls: [], ended: false };
     this.earlyCounts = [];

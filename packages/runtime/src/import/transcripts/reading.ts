@@ -41,7 +41,7 @@ export function* readSessions(plan: ReadingPlan): Generator<Reading> {
   for (const files of plan.sessions) {
     const guess = new SessionRoots(checkout);
     const locate: Locate = given ?? ((path, cwd) => guess.locate(path, cwd));
-    const options = { ...plan.options, locate, repeatsAreCopies: true };
+    const options = { locate, repeatsAreCopies: true, ...plan.options };
     const recorder = stepRecorder(options);
     for (const file of files) {
       for (const { steps, bytesRead, end } of partsOf(file.path)) {

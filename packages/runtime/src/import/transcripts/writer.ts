@@ -1,4 +1,5 @@
 import { append } from '@throughline/core/append';
+import { catchUp } from '@throughline/core/indexing';
 import type { Context } from '@throughline/core/ports';
 import type { Draft } from '@throughline/core/records';
 import { OwnIds, withoutRefutedGuesses } from '../../recording/index.ts';
@@ -28,7 +29,10 @@ export class BatchWriter {
 
   async write(drafts: readonly Draft[]): Promise<void> {
     for (const draft of drafts) this.drafts.push(draft);
-    if (this.drafts.length >= BATCH_SIZE) await this.flush();
+    if (this.drafts.length < BATCH_SIZE) return;
+    await this.flush();
+    // Reading is the slower half, so this thread has time for what would else be left until the other has ended.
+    await catchUp(this.context);
   }
 
   finish(...mark: Parameters<Marks['set']>): void {
