@@ -1,6 +1,8 @@
 import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { append } from '@throughline/core/append';
 import { describe, test } from 'vitest';
+import { trace } from '../lineage/records.ts';
 import { logSteps, numberedSteps } from './browser.ts';
 import { expect, expectAccessible, noBrowser, notice, useBrowser } from './pages.ts';
 import { site } from './site.ts';
@@ -58,6 +60,21 @@ describe.skipIf(noBrowser)('the connection', () => {
     await page.clock.fastForward(30_000);
     await expect(page.getByRole('rowheader')).toHaveText([/Cart total/]);
     await expect(page.getByRole('banner')).toContainText('example.test/harbour/ferry');
+  });
+
+  test('a fuller reading of a step is shown where it moves nothing, and offered where it would', async () => {
+    const { url, box } = await site();
+    const { context } = await box.open();
+    await append(context, [trace('first', 1), trace('last', 2, { step_number: 2 })]);
+    const page = await open(`${url}/?view=traces&task=T`);
+    await expect(page.getByRole('article')).toHaveCount(2);
+    const fuller = (text) => ({ reasoning_text: text, reasoning_source: 'thinking', completeness: 9 });
+    await append(context, [trace('first', 1, fuller('Began')), trace('last', 2, { step_number: 2, ...fuller('Ended') })]);
+    await expect(page.getByRole('article').last()).toContainText('Ended');
+    await expect(notice(page)).toContainText('out of date');
+    await expect(page.getByRole('article').first()).not.toContainText('Began');
+    await page.getByRole('button', { name: 'Update' }).click();
+    await expect(page.getByRole('article')).toHaveText([/Began/, /Ended/]);
   });
 
   test.each([

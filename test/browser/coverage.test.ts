@@ -1,6 +1,6 @@
 import { describe, test } from 'vitest';
-import { sandbox } from '../kit/index.ts';
 import { expect, expectAccessible, noBrowser, useBrowser } from './pages.ts';
+import { site } from './site.ts';
 
 const each = (count, line) => Array.from({ length: count }, (_, i) => line(101 + i, i)).join('\n');
 
@@ -8,7 +8,7 @@ describe.skipIf(noBrowser)('the Coverage view', () => {
   const open = useBrowser();
 
   test('sums up whole features under any filter, and keeps its place in the URL', async () => {
-    const box = sandbox();
+    const { url } = await site((box) => {
     box.write({
       'specs/001-fares/spec.md': each(35, (n) => `- **FR-${n}**: Fare rule ${n}.`),
       'specs/001-fares/tasks.md': each(9, (n, i) => `- [x] T${n} Meet FR-${n} in src/${i < 7 ? 'fare' : 'refund'}.ts`),
@@ -19,7 +19,8 @@ describe.skipIf(noBrowser)('the Coverage view', () => {
       'test/fare.test.ts': "import { fare } from '../src/fare.ts';\n",
     });
     box.commit('Start');
-    const page = await open(`${(await box.serve()).url}/?view=coverage&mode=gaps`);
+});
+    const page = await open(`${url}/?view=coverage&mode=gaps`);
     const rows = page.getByRole('rowheader');
     await expect(page.locator('summary')).toHaveText([
       /001-fares2 no test · 26 done, unlinked7 of 35 covered/,

@@ -2,6 +2,7 @@ import { describe, test } from 'vitest';
 import { sandbox } from '../kit/index.ts';
 import { logSteps, numberedSteps, recordFiles } from './browser.ts';
 import { expect, expectAccessible, noBrowser, node, notice, useBrowser } from './pages.ts';
+import { site } from './site.ts';
 
 const samePort = ({ url }) => ({ env: { COT_PORT: new URL(url).port } });
 
@@ -39,10 +40,10 @@ describe.skipIf(noBrowser)('the page, off the happy path', () => {
   });
 
   test('a link to something unknown, or to an ignored file, says so', async () => {
-    const box = sandbox();
+    const { url } = await site((box) => {
     box.write({ '.gitignore': 'local.txt\n', 'local.txt': 'for this machine only\n' });
     box.commit('Start');
-    const { url } = await box.serve();
+    });
     const page = await open(url);
     for (const [search, words] of [
       ['task=nope', 'No such task'],
@@ -81,7 +82,7 @@ describe.skipIf(noBrowser)('the page, off the happy path', () => {
   });
 
   test('a long task is paged, opens at any step, nests its subagent and scores its steps', async () => {
-    const { url } = await sandbox().serve();
+    const { url } = await site();
     const ids = await logSteps(url, numberedSteps('T1', 200));
     const files = { filesIntended: ['a.ts'], filesActual: ['a.ts', 'b.ts'] };
     await logSteps(url, [{ ...numberedSteps('T1', 1, 201)[0], agentId: 'scout', parentTraceId: ids[199], ...files }]);
@@ -99,7 +100,7 @@ describe.skipIf(noBrowser)('the page, off the happy path', () => {
   });
 
   test('a big fan folds, and expanding keeps the place', async () => {
-    const { url } = await sandbox().serve();
+    const { url } = await site();
     const [design] = await recordFiles(url, [{ path: 'docs/design.md' }]);
     await recordFiles(
       url,
@@ -123,8 +124,7 @@ describe.skipIf(noBrowser)('the page, off the happy path', () => {
   });
 
   test('recorded markup stays text', async () => {
-    const box = sandbox();
-    const { url } = await box.serve();
+    const { url } = await site();
     const markup = `<b id="made">bold</b> <img src="${url}/picture.png"> ![chart](${url}/chart.png) __init__.py`;
     await logSteps(url, [
       { taskId: 'T1', agentId: '<b id="made">bold</b>', decision: markup, reasoningText: markup, prompt: markup },

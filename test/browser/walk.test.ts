@@ -34,7 +34,7 @@ describeOnEachServer('a large history', (kind) => {
 
     site.box.write({ [spec]: site.box.read(spec).replace('Rule 101 of berths', 'Sleep well of berths') });
     site.box.commit('Reword');
-    await expect(notice(coverage)).toContainText('This has changed');
+    await expect(notice(coverage)).toContainText('out of date');
     await expect(row).toContainText('Rule 101');
     expect(await row.boundingBox()).toEqual(place);
     await expectAccessible(coverage, '.tl-notices');
@@ -45,6 +45,7 @@ describeOnEachServer('a large history', (kind) => {
 
     await graph.getByRole('button', { name: 'Update' }).click();
     await expect(graph.locator('.react-flow')).toContainText('Sleep well');
+    await expect(node(graph, `Code: ${path}`)).toContainText('Stale');
   });
 
   test('an open file follows the disk, and no answer is about another line', async () => {
@@ -100,7 +101,7 @@ describeOnEachServer('a large history', (kind) => {
       await heard;
     }
     expect(asked.filter((name) => name === 'Coverage').length).toBeLessThanOrEqual(BEATS / 2);
-    await expect.poll(async () => (await page.clock.fastForward(2_000), asked)).toContain('Coverage');
+    await expect.poll(() => page.clock.fastForward(2_000).then(() => asked)).toContain('Coverage');
     await expect(notice(page)).toBeEmpty();
   });
 });

@@ -25,6 +25,9 @@ export interface ConnectionState {
   brokenStreams: number;
 }
 
+/** Hears of each answered pulse: whether it ended an outage, and which steps have a fuller version. */
+type BeatListener = (recovered: boolean, revisedSteps: string[]) => void;
+
 export type Reply<Data> = Pick<OperationResult<Data>, 'data' | 'error'>;
 
 /**
@@ -38,7 +41,7 @@ export class Connection {
   readonly versions = { changed: 0, removed: 0 };
   /** What inquiries have loaded, by their keys. */
   readonly recent = new Map<number, { version: number; responses: unknown[] }>();
-  readonly #onBeat = new Set<(recovered: boolean) => void>();
+  readonly #onBeat = new Set<BeatListener>();
   #mark: string | null = null;
   #greetedAt = 0;
   #heardAt: number | null = null;
@@ -64,8 +67,7 @@ export class Connection {
     });
   }
 
-  /** Tells of each answered pulse, and whether it ended an outage. */
-  onBeat(listener: (recovered: boolean) => void): () => void {
+  onBeat(listener: BeatListener): () => void {
     this.#onBeat.add(listener);
     return () => void this.#onBeat.delete(listener);
   }
@@ -126,7 +128,7 @@ export class Connection {
 
   #hear(beat: Beat): void {
     const before = this.state.get();
-    const { mark, changed, removed, replaced } = beat.server.pulse;
+    const { mark, changed, removed, replaced, revisedSteps } = beat.server.pulse;
     this.#mark = mark;
     this.#heardAt = Date.now();
     this.#failures = 0;
@@ -143,7 +145,7 @@ export class Connection {
     // A server that holds nothing of this repository is asked afresh each time, to notice the first push.
     if (replaced || !facts?.repositories.includes(facts.repository)) this.#greetedAt = 0;
     this.state.set({ facts, error: undefined, lostAt: null, epoch: before.epoch + Number(replaced) });
-    for (const listener of [...this.#onBeat]) listener(before.error !== undefined);
+    for (const listener of [...this.#onBeat]) listener(before.error !== undefined, revisedSteps);
   }
 
   #fail(error: CombinedError): void {

@@ -1,14 +1,14 @@
 import { graphql, type ResultOf } from './graphql.ts';
 
 export const PulseQuery = graphql(`
-  query Pulse($after: String) { server { pulse(after: $after) { mark changed removed replaced } } }
+  query Pulse($after: String) { server { pulse(after: $after) { mark changed removed replaced revisedSteps } } }
 `);
 
 /** A pulse, with what the server is. */
 export const GreetingQuery = graphql(`
   query Greeting($after: String) {
     server {
-      pulse(after: $after) { mark changed removed replaced }
+      pulse(after: $after) { mark changed removed replaced revisedSteps }
       tenant tenants repository homeRepository needsToken hasCheckout
     }
     repositories

@@ -4,6 +4,7 @@ import { GoalLink, GoalName } from '../goal/GoalLink.tsx';
 import { ReasonFields, Reasons } from '../reasons/Reasons.tsx';
 import { Byline } from '../traces/Byline.tsx';
 import { StepLink } from '../traces/StepLink.tsx';
+import { PromptWithheld } from '../traces/words.tsx';
 import { Badge } from '../ui/Badge.tsx';
 import { OriginFields, Origins } from '../ui/Origins.tsx';
 import { Time } from '../ui/Time.tsx';
@@ -20,7 +21,7 @@ export const AccountFields = graphql(
     attestations { ...AttestedFields }
     revision { id sourceAgentId artifact { id path } }
     commit { sha subject author authoredAt historyCut }
-    trace { id stepNumber decision taskId sessionId agentId model timestamp }
+    trace { id promptWithheld stepNumber decision taskId sessionId agentId model timestamp }
     witness { id stepNumber decision taskId sessionId agentId model timestamp }
   }
 `,
@@ -103,6 +104,7 @@ export function Account({ why, shown }: { why: Why; shown?: number }): ReactElem
       {why.goal && <GoalLink goal={{ ...why.goal, title: why.goalPart ?? why.goal.title }} />}
       <Reasons reasons={why.reasons} shown={shown} request={why.goal?.title} />
       {why.reasons.length === 0 && (why.revision || why.commit) && <p className="tl-muted">No reason is recorded.</p>}
+      {why.trace?.promptWithheld && <PromptWithheld />}
       {written && <Evidence why={why} />}
       {why.line && <Commit commit={why.commit} />}
     </div>

@@ -26,7 +26,7 @@ function NoSuchRepository({ facts, fixed }: { facts: ServerFacts; fixed: boolean
     <Empty icon={FolderX} title="No such repository">
       <p>
         The tenant <code>{facts.tenant}</code> has no records of <code>{facts.repository}</code>. Check the name, or run{' '}
-        <code>throughline push</code> in a clone of it.
+        <code>throughline push</code> in a clone of it.{others.length > 0 && ' These have records:'}
       </p>
       {others.length > 0 && (
         <ul className="tl-panel tl-rows tl-others" aria-label="Repositories with records">

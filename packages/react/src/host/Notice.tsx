@@ -2,8 +2,7 @@ import { RefreshCw, Unplug } from 'lucide-react';
 import { type ReactElement, useContext } from 'react';
 import { describeFailure } from '../client/failure.ts';
 import { UpdatesContext, useConnection, useConnectionState, useStore } from '../client/use-connection.ts';
-
-const clock = (at: number): string => new Date(at).toLocaleTimeString(undefined, { timeStyle: 'short' });
+import { Time } from '../ui/Time.tsx';
 
 /** Says when what is on show may be out of date, and why. It floats, so that it moves nothing. */
 export function Notice(): ReactElement {
@@ -19,7 +18,7 @@ export function Notice(): ReactElement {
           <Unplug size={15} />
           <p>
             <b>Reconnecting…</b> {error ? describeFailure(error) : 'New steps are not coming through.'}
-            {lostAt !== null && ` It last answered at ${clock(lostAt)}.`}
+            {lostAt !== null && <> Last answer: <Time at={new Date(lostAt).toISOString()} /></>}
           </p>
           <button type="button" className="tl-button" onClick={check}>
             Try now
@@ -28,7 +27,7 @@ export function Notice(): ReactElement {
       )}
       {offered && !error && (
         <div className="tl-notice">
-          <p>This has changed since it was loaded.</p>
+          <p>Part of this view is out of date.</p>
           <button type="button" className="tl-button" data-primary="" onClick={updates.accept}>
             <RefreshCw size={14} /> Update
           </button>

@@ -14,6 +14,7 @@ import { countAtEnd, nestSteps } from './nest.ts';
 import { StepCard } from './StepCard.tsx';
 import { Steps } from './Steps.tsx';
 import { type Step, StepFields } from './step.ts';
+import { useFullerSteps } from './use-fuller-steps.ts';
 import { type TraceFilter, useLiveSteps } from './use-live-steps.ts';
 
 // The cursor is read first, so that no step falls between this page and the subscription.
@@ -44,7 +45,7 @@ interface Props {
 /** A task or a session reads as a story, from its start. Anything wider is a feed. */
 const isStory = ({ taskId, sessionId }: TraceFilter): boolean => Boolean(taskId ?? sessionId);
 
-function LiveTimeline(props: Props & { pages: Pages<Step>; cursor: string }): ReactElement {
+function LiveTimeline(props: Props & { pages: Pages<Step>; cursor: string; reload: () => void }): ReactElement {
   const { filter, pages, current } = props;
   const frame = useRef<HTMLDivElement>(null);
   const { location, go } = useNavigation();
@@ -66,7 +67,8 @@ function LiveTimeline(props: Props & { pages: Pages<Step>; cursor: string }): Re
       : unasked.length;
   const shown = [...asked, ...unasked.slice(0, atOnce)];
   const waiting = unasked.slice(atOnce);
-  const steps = story ? [...pages.items, ...shown] : [...shown.toReversed(), ...pages.items];
+  const newest = useFullerSteps([...pages.items, ...arrivals], frame, props.reload);
+  const steps = (story ? [...pages.items, ...shown] : [...shown.toReversed(), ...pages.items]).map(newest);
 
   function admit(): void {
     const lead = waiting.at(story ? 0 : -1)?.id;
@@ -123,6 +125,6 @@ export function Timeline(props: Props): ReactElement {
   const order = isStory(props.filter) ? 'OLDEST_FIRST' : 'NEWEST_FIRST';
   const answer = usePages(StepsQuery, { filter: props.filter, order }, ({ traces }) => traces, { follow: 'stream' });
   return (
-    <Loaded answer={answer}>{(pages) => <LiveTimeline {...props} pages={pages} cursor={pages.first.cursor} />}</Loaded>
+    <Loaded answer={answer}>{(pages) => <LiveTimeline {...props} pages={pages} cursor={pages.first.cursor} reload={answer.retry} />}</Loaded>
   );
 }
