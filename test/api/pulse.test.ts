@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { trace } from '../lineage/records.ts';
 import { server, step } from './server.ts';
 
-const PULSE = 'query ($after: String) { server { pulse(after: $after) { mark changed removed replaced revisedSteps } } }';
+const PULSE =
+  'query ($after: String) { server { pulse(after: $after) { mark changed removed replaced revisedSteps } } }';
 const STILL = { changed: false, removed: false, replaced: false, revisedSteps: [] };
 
 test('a pulse tells what has happened to its own repository, once', async () => {

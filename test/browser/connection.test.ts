@@ -69,7 +69,10 @@ describe.skipIf(noBrowser)('the connection', () => {
     const page = await open(`${url}/?view=traces&task=T`);
     await expect(page.getByRole('article')).toHaveCount(2);
     const fuller = (text) => ({ reasoning_text: text, reasoning_source: 'thinking', completeness: 9 });
-    await append(context, [trace('first', 1, fuller('Began')), trace('last', 2, { step_number: 2, ...fuller('Ended') })]);
+    await append(context, [
+      trace('first', 1, fuller('Began')),
+      trace('last', 2, { step_number: 2, ...fuller('Ended') }),
+    ]);
     await expect(page.getByRole('article').last()).toContainText('Ended');
     await expect(notice(page)).toContainText('out of date');
     await expect(page.getByRole('article').first()).not.toContainText('Began');

@@ -9,17 +9,20 @@ describe.skipIf(noBrowser)('the Coverage view', () => {
 
   test('sums up whole features under any filter, and keeps its place in the URL', async () => {
     const { url } = await site((box) => {
-    box.write({
-      'specs/001-fares/spec.md': each(35, (n) => `- **FR-${n}**: Fare rule ${n}.`),
-      'specs/001-fares/tasks.md': each(9, (n, i) => `- [x] T${n} Meet FR-${n} in src/${i < 7 ? 'fare' : 'refund'}.ts`),
-      'specs/002-berths/spec.md': each(20, (n) => `- **FR-${n}**: Berth rule ${n}.`),
-      'specs/002-berths/tasks.md': '- [ ] T001 Number the berths\n',
-      'src/fare.ts': 'export const fare = 1;\n',
-      'src/refund.ts': 'export const refund = 1;\n',
-      'test/fare.test.ts': "import { fare } from '../src/fare.ts';\n",
+      box.write({
+        'specs/001-fares/spec.md': each(35, (n) => `- **FR-${n}**: Fare rule ${n}.`),
+        'specs/001-fares/tasks.md': each(
+          9,
+          (n, i) => `- [x] T${n} Meet FR-${n} in src/${i < 7 ? 'fare' : 'refund'}.ts`,
+        ),
+        'specs/002-berths/spec.md': each(20, (n) => `- **FR-${n}**: Berth rule ${n}.`),
+        'specs/002-berths/tasks.md': '- [ ] T001 Number the berths\n',
+        'src/fare.ts': 'export const fare = 1;\n',
+        'src/refund.ts': 'export const refund = 1;\n',
+        'test/fare.test.ts': "import { fare } from '../src/fare.ts';\n",
+      });
+      box.commit('Start');
     });
-    box.commit('Start');
-});
     const page = await open(`${url}/?view=coverage&mode=gaps`);
     const rows = page.getByRole('rowheader');
     await expect(page.locator('summary')).toHaveText([

@@ -41,8 +41,8 @@ describe.skipIf(noBrowser)('the page, off the happy path', () => {
 
   test('a link to something unknown, or to an ignored file, says so', async () => {
     const { url } = await site((box) => {
-    box.write({ '.gitignore': 'local.txt\n', 'local.txt': 'for this machine only\n' });
-    box.commit('Start');
+      box.write({ '.gitignore': 'local.txt\n', 'local.txt': 'for this machine only\n' });
+      box.commit('Start');
     });
     const page = await open(url);
     for (const [search, words] of [

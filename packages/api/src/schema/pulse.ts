@@ -8,7 +8,8 @@ export const PulseType = builder.objectRef<Pulse>('Pulse').implement({
     changed: t.exposeBoolean('changed', { description: 'Something was recorded, a changed document included.' }),
     removed: t.exposeBoolean('removed', { description: 'Records were erased or pruned.' }),
     revisedSteps: t.exposeIDList('revisedSteps', {
- description: 'Steps that have a fuller version, which no subscription sends. Empty after a long gap.' }),
+      description: 'Steps that have a fuller version, which no subscription sends. Empty after a long gap.',
+    }),
     replaced: t.exposeBoolean('replaced', {
       description: 'The ledger no longer holds the mark, as after a restore. Earlier answers and cursors are void.',
     }),

@@ -7,7 +7,9 @@ test('only counts, times and cursors may change unasked', () => {
   const changed = (fields) => difference(before, { cursor: '2.0', nodes: [{ ...before.nodes[0], ...fields }] });
   expect(difference(before, structuredClone(before))).toBe('none');
   expect(changed({ steps: 2, at: '2026-03-01T10:05:00.000Z' })).toBe('figures');
-  expect([changed({ title: 'Total' }), changed({ steps: null }), changed({ id: 'b' })]).toEqual(Array(3).fill('content'));
+  expect([changed({ title: 'Total' }), changed({ steps: null }), changed({ id: 'b' })]).toEqual(
+    Array(3).fill('content'),
+  );
   expect(difference(before, { ...before, nodes: [...before.nodes, ...before.nodes] })).toBe('content');
 });
 

@@ -18,7 +18,12 @@ export function Notice(): ReactElement {
           <Unplug size={15} />
           <p>
             <b>Reconnecting…</b> {error ? describeFailure(error) : 'New steps are not coming through.'}
-            {lostAt !== null && <> Last answer: <Time at={new Date(lostAt).toISOString()} /></>}
+            {lostAt !== null && (
+              <>
+                {' '}
+                Last answer: <Time at={new Date(lostAt).toISOString()} />
+              </>
+            )}
           </p>
           <button type="button" className="tl-button" onClick={check}>
             Try now

@@ -125,6 +125,8 @@ export function Timeline(props: Props): ReactElement {
   const order = isStory(props.filter) ? 'OLDEST_FIRST' : 'NEWEST_FIRST';
   const answer = usePages(StepsQuery, { filter: props.filter, order }, ({ traces }) => traces, { follow: 'stream' });
   return (
-    <Loaded answer={answer}>{(pages) => <LiveTimeline {...props} pages={pages} cursor={pages.first.cursor} reload={answer.retry} />}</Loaded>
+    <Loaded answer={answer}>
+      {(pages) => <LiveTimeline {...props} pages={pages} cursor={pages.first.cursor} reload={answer.retry} />}
+    </Loaded>
   );
 }
