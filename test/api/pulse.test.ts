@@ -23,7 +23,7 @@ test('a pulse tells what has happened to its own repository, once', async () => 
   expect(await beat()).toEqual(STILL);
   await append(api.ctx, [trace('first', 1, { token_count: 5, completeness: 9 })]);
   expect(await beat()).toEqual({ ...STILL, changed: true, revisedSteps: ['first'] });
-  await api.box.ok(['erase', '--trace', 'first', '--yes']);
+  await api.box.ok(['erase', 'first', '--yes']);
   expect(await beat()).toEqual({ ...STILL, changed: true, removed: true });
 
   for (const mark of ['1.0123456789abcdef', '99.0123456789abcdef']) {

@@ -59,7 +59,7 @@ describe.skipIf(noBrowser)('a React 18 host, built against the packed tarball', 
     box = createSandbox();
     box.write({ 'docs/prd.md': '## US-01 Cart total\n', 'src/cart.ts': '// US-01\nexport const total = 0;\n' });
     box.commit('Start');
-    const token = (await box.ok(['token', 'create', '--write'])).match(/\S{30,}/)[0];
+    const token = (await box.ok(['token', 'create', '--write', '--tenant', 'default', 'docks'])).match(/\S{30,}/)[0];
     headers = { Authorization: `Bearer ${token}` };
     server = await box.serve();
     const [trace] = await logSteps(server.url, [{ taskId: 'T1', decision: 'Summed the cart' }], headers);
@@ -67,8 +67,10 @@ describe.skipIf(noBrowser)('a React 18 host, built against the packed tarball', 
 
     app = join(box.base, 'app');
     installed = await installExample(app);
-    cpSync(inRepository('test/browser/lone-views.jsx'), join(app, 'lone-views.jsx'));
-    writeFileSync(join(app, 'lone.html'), '<div id="app"></div><script type="module" src="/lone-views.jsx"></script>');
+    for (const [name, script] of Object.entries({ 'lone.html': 'lone-views.jsx', 'team.html': 'team-parts.jsx' })) {
+      cpSync(inRepository(`test/browser/${script}`), join(app, script));
+      writeFileSync(join(app, name), `<div id="app"></div><script type="module" src="/${script}"></script>`);
+    }
     vi.stubEnv('THROUGHLINE_URL', server.url).stubEnv('THROUGHLINE_TOKEN', token);
     // React's development build, since only there does StrictMode run each effect twice.
     const define = { 'process.env.NODE_ENV': '"development"' };
@@ -76,7 +78,7 @@ describe.skipIf(noBrowser)('a React 18 host, built against the packed tarball', 
       root: app,
       logLevel: 'error',
       define,
-      build: { minify: false, rolldownOptions: { input: ['index.html', 'lone.html'].map((name) => join(app, name)) } },
+      build: { minify: false, rolldownOptions: { input: ['index.html', 'lone.html', 'team.html'].map((name) => join(app, name)) } },
     });
     host = await preview({ root: app, logLevel: 'silent', preview: { host: '127.0.0.1', port: 0 } });
     origin = `http://127.0.0.1:${host.httpServer.address().port}`;
@@ -161,6 +163,37 @@ describe.skipIf(noBrowser)('a React 18 host, built against the packed tarball', 
     await expect(steps).toHaveText([/Went astray/, /Came back/]);
     await page.getByRole('button', { name: 'Other repository' }).click();
     await expect(steps).toHaveText([/Worked elsewhere/]);
+  });
+
+  test('views and parts take a repository and a tenant, and share the state of the connection', async () => {
+    for (const [tenant, repository] of [['default', 'north'], ['default', 'south'], ['docks', 'north']]) {
+      const step = { id: 'same-id', taskId: 'T9', decision: `Worked in ${tenant} ${repository}` };
+      await logSteps(server.url, [step], { ...headers, 'X-Tenant-ID': tenant, 'X-Repository': repository });
+    }
+    const page = await open(`${origin}/team.html`);
+    const words = {
+      north: 'Worked in default north',
+      south: 'Worked in default south',
+      docks: 'Worked in docks north',
+      pr: 'Task: T9',
+      unnamed: 'Worked in docks north',
+      mistyped: 'No such repository',
+    };
+    const expectAll = async (text = undefined) => {
+      for (const id of Object.keys(words)) await expect(page.locator(`#${id}`)).toContainText(text ?? words[id]);
+    };
+    await expectAll();
+    const link = page.locator('#docks').getByRole('link', { name: 'Task T9' });
+    await expect(link).toHaveAttribute('href', '?view=task&task=T9&repository=north&tenant=docks');
+
+    await page.route('**/graphql', (route) => route.fulfill({ status: 503 }));
+    await expectAll('Reconnecting');
+    await expectAll();
+    await page.route('**/graphql', (route) => route.fulfill({ status: 401 }));
+    await expectAll('This server needs a token');
+    await expect(page.locator('body')).not.toContainText(/Worked in|T9/);
+    await page.unroute('**/graphql');
+    await expectAll();
   });
 
   test("styles don't cross either way, and colours follow the host's variables", async () => {

@@ -6,6 +6,8 @@ import { hostHeaders } from '../host/use-shared-connection.ts';
 import { useNavigation } from '../location/navigation.ts';
 import { Select } from '../ui/choices.tsx';
 
+const LONG_NAME = 18;
+
 interface ChoiceProps {
   label: string;
   value: string;
@@ -28,9 +30,9 @@ export function Whereabouts(host: HostProps): ReactElement | null {
   const headers = hostHeaders(host);
   const showsTenant = facts.needsToken || tenant !== 'default' || tenants.some((name) => name !== tenant);
   return (
-    <div className="tl-whereabouts">
+    <div className="tl-whereabouts" data-long={showsTenant || repository.length > LONG_NAME || undefined}>
       {showsTenant && (
-        <div className="tl-tenant">
+        <div>
           <span className="tl-label">Tenant</span>
           <Choice
             label="Tenant"
@@ -41,7 +43,7 @@ export function Whereabouts(host: HostProps): ReactElement | null {
         </div>
       )}
       {(holdsRepository(facts) || repositories.length > 0) && (
-        <div className="tl-repository">
+        <div>
           <Choice
             label="Repository"
             value={repository}
