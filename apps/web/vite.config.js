@@ -7,7 +7,7 @@ export default {
   css: { postcss: fileURLToPath(new URL('../../packages/react', import.meta.url)) },
   build: {
     rolldownOptions: { checks: { moduleLevelDirective: false } },
-    chunkSizeWarningLimit: 700,
+    chunkSizeWarningLimit: 760,
     cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
   },
 };

@@ -78,7 +78,10 @@ describe.skipIf(noBrowser)('a React 18 host, built against the packed tarball', 
       root: app,
       logLevel: 'error',
       define,
-      build: { minify: false, rolldownOptions: { input: ['index.html', 'lone.html', 'team.html'].map((name) => join(app, name)) } },
+      build: {
+        minify: false,
+        rolldownOptions: { input: ['index.html', 'lone.html', 'team.html'].map((name) => join(app, name)) },
+      },
     });
     host = await preview({ root: app, logLevel: 'silent', preview: { host: '127.0.0.1', port: 0 } });
     origin = `http://127.0.0.1:${host.httpServer.address().port}`;
@@ -166,7 +169,11 @@ describe.skipIf(noBrowser)('a React 18 host, built against the packed tarball', 
   });
 
   test('views and parts take a repository and a tenant, and share the state of the connection', async () => {
-    for (const [tenant, repository] of [['default', 'north'], ['default', 'south'], ['docks', 'north']]) {
+    for (const [tenant, repository] of [
+      ['default', 'north'],
+      ['default', 'south'],
+      ['docks', 'north'],
+    ]) {
       const step = { id: 'same-id', taskId: 'T9', decision: `Worked in ${tenant} ${repository}` };
       await logSteps(server.url, [step], { ...headers, 'X-Tenant-ID': tenant, 'X-Repository': repository });
     }

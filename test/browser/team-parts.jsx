@@ -6,7 +6,12 @@ import { createRoot } from 'react-dom/client';
 import { Client, fetchExchange } from 'urql';
 
 const endpoint = '/throughline/graphql';
-const client = new Client({ url: endpoint, exchanges: [fetchExchange], fetchSubscriptions: true, preferGetMethod: false });
+const client = new Client({
+  url: endpoint,
+  exchanges: [fetchExchange],
+  fetchSubscriptions: true,
+  preferGetMethod: false,
+});
 const card = { traceId: 'same-id', onNavigate() {}, hrefFor: formatLocation };
 
 const SHOWN = {

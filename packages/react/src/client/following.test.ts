@@ -18,7 +18,7 @@ function asks(pace, costMs, from, to) {
   const seconds = [];
   for (let second = from; second < to; second += 2) {
     if (!pace.allows(second * 1000)) continue;
-    pace.asked(second * 1000, second * 1000 + costMs, true);
+    pace.asked(second * 1000, second * 1000 + costMs, 'change');
     seconds.push(second);
   }
   return seconds;
@@ -30,6 +30,8 @@ test('under steady change a query settles at once a minute, and is prompt again 
   expect(asks(pace, 50, 1000, 1004)).toEqual([1000, 1002]);
 });
 
-test('a dear query rests ten times as long as it took', () => {
-  expect(asks(new Pace(), 8000, 100, 300)).toEqual([100, 188, 276]);
+test('a dear query rests ten times as long as it took, but for its first change', () => {
+  const pace = new Pace();
+  pace.asked(90_000, 98_000, 'reader');
+  expect(asks(pace, 8000, 100, 300)).toEqual([100, 188, 276]);
 });

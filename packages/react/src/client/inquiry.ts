@@ -2,7 +2,7 @@ import type { AnyVariables, CombinedError, TypedDocumentNode } from 'urql';
 import type { Connection } from './connection.ts';
 import { difference } from './difference.ts';
 import { mayPass, silence } from './failure.ts';
-import { Pace } from './pace.ts';
+import { type Cause, Pace } from './pace.ts';
 import { Store } from './store.ts';
 import type { Updates } from './updates.ts';
 
@@ -111,7 +111,7 @@ export class Inquiry<Data> {
     else if (pollMs && this.#pace.allows(now, pollMs)) void this.#load([], this.#pages, 'poll');
   }
 
-  async #load(held: Data[], pages: number, cause: 'reader' | 'retry' | 'change' | 'poll'): Promise<void> {
+  async #load(held: Data[], pages: number, cause: Cause): Promise<void> {
     const { key, follow } = this.#question;
     this.#giveUp();
     const busy = new AbortController();
@@ -121,7 +121,7 @@ export class Inquiry<Data> {
     const { responses, error } = await this.#fetch(held, pages, busy);
     if (this.#busy !== busy) return;
     this.#busy = null;
-    this.#pace.asked(started, Date.now(), cause === 'retry' || cause === 'change');
+    this.#pace.asked(started, Date.now(), cause);
 
     const wanted = this.#owed !== null;
     if (error && mayPass(error)) return this.state.set(wanted ? { error, loading: false } : {});
