@@ -75,6 +75,10 @@ describe.skipIf(noBrowser)('the place, in a large history', () => {
       site.url,
       `mutation { ${inputs.slice(60, 72).map((input, i) => `l${i}: linkArtifacts(${input}) { __typename }`)} }`,
     );
+    await page.goto(`${site.url}/?path=${file.path}`);
+    await page.getByRole('button', { name: /^Show \d+ more/ }).click();
+    await page.getByTitle('Open this link').last().click();
+    await expect(page.locator('.tl-details .tl-panel').first()).toBeInViewport();
     for (const parent of [fan.paths[70], fan.paths[71]]) {
       await page.goto(`${site.url}/?path=${file.path}&via=${await idOf(parent)}`);
       await expect(node(page, `Code: ${parent}`)).toBeAttached();
@@ -211,7 +215,7 @@ describe.skipIf(noBrowser)('the place, in a large history', () => {
     await pick(long.task);
     await expect(page).toHaveURL(`${site.url}/?view=task&task=${long.task}`);
     await pick('ferry build');
-    await expect(page.getByLabel('Head')).toHaveValue(site.box.git('rev-parse', 'HEAD'));
+    await expect(page.getByLabel('Head')).toHaveValue(site.box.git('rev-parse', '--short=12', 'HEAD'));
     await expect(page.locator('.tl-group').first()).toBeVisible();
   });
 

@@ -14,12 +14,16 @@ export const FindQuery = graphql(`
 export type Found = ResultOf<typeof FindQuery>['find']['nodes'][number];
 export type FoundKind = Found['kind'];
 
+/** Short enough for a heading, and unique in the largest histories. */
+const READABLE_SHA = 12;
+
 /** The view that tells most about something. */
 export function homeOf({ kind, ref, path, line, goalId }: Found, hasCheckout: boolean): ThroughlineLocation {
   if (kind === 'GOAL') return { view: 'goal', goal: ref };
   if (kind === 'TASK') return { view: 'task', task: ref };
+  const sha = ref.slice(0, READABLE_SHA);
   if (kind === 'COMMIT')
-    return goalId ? { view: 'goal', goal: goalId } : { view: 'review', base: `${ref}^`, head: ref };
+    return goalId ? { view: 'goal', goal: goalId } : { view: 'review', base: `${sha}^`, head: sha };
   if (kind === 'FILE' && path && hasCheckout) return { view: 'file', path, line: line ?? undefined };
   return { view: 'lineage', artifact: ref };
 }

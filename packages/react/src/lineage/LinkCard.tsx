@@ -1,7 +1,8 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect, useRef } from 'react';
 import { graphql } from '../client/graphql.ts';
 import { useAnswer } from '../client/use-answer.ts';
 import { Badge } from '../ui/Badge.tsx';
+import { reveal } from '../ui/reveal.ts';
 import { Section } from '../ui/Section.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { ArtifactName, BASES, fullName } from './artifact.ts';
@@ -25,9 +26,12 @@ const LinkQuery = graphql(
 /** One edge: its basis, and the evidence that a person can check. */
 export function LinkCard(ends: { parent: string; child: string }): ReactElement {
   const answer = useAnswer(LinkQuery, ends);
+  const card = useRef<HTMLDivElement>(null);
+  // It may be opened from a row far below it.
+  useEffect(() => reveal(card.current, 'upper'), [ends.parent]);
   return (
     <Section title="Link">
-      <div className="tl-panel tl-stack">
+      <div className="tl-panel tl-stack" ref={card}>
         <Loaded answer={answer}>
           {({ link }) =>
             link ? (
