@@ -112,14 +112,17 @@ test("this checkout's task is not that of a teammate's session", async () => {
 test('what is broken or of another agent is named, and the rest is read', async () => {
   const { box, load } = await importing();
   saveCheckpoints(box, {
-    aaaaaaaaaaa1: { ...sessionFiles('s1', `${shop().text()}oops\n`), '0/metadata.json': '{"session_id":' },
+    aaaaaaaaaaa1: {
+      ...sessionFiles('s1', `${shop().write('w2', '.REDACTED.md').text()}oops\n`),
+      '0/metadata.json': '{"session_id":',
+    },
     aaaaaaaaaaa2: sessionFiles('k1', '{"role":"user","message":{}}\n', { agent: 'Cursor' }),
     aaaaaaaaaaa3: sessionFiles('e1', ''),
   });
   const { paths, skipped } = await load([]);
   expect(paths).toEqual(['total.ts']);
   expect(skipped).toMatchObject([
-    { path: 'entire/checkpoints/v1:aa/aaaaaaaaa1/0/full.jsonl', line: 4, reason: 'not a JSON record' },
+    { path: 'entire/checkpoints/v1:aa/aaaaaaaaa1/0/full.jsonl', line: 6, reason: 'not a JSON record' },
     { reason: expect.stringContaining('1 transcript of Cursor') },
   ]);
 });

@@ -40,7 +40,7 @@ const DOUBTS: Partial<Record<Why['grade'], { name: string; text: string }>> = {
   },
   COMMITTED_IN: {
     name: 'Committed in a session',
-    text: 'Its commit was made in the session below, which may not have written it.',
+    text: 'The session below made its commit or was open then, and may not have written it.',
   },
 };
 
