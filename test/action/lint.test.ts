@@ -19,7 +19,7 @@ function lint(workflow) {
 describe.skipIf(lacks(installed('actionlint') && installed('shellcheck'), 'actionlint and shellcheck'))(
   'actionlint',
   () => {
-    const [, documented] = /```yaml\n([\s\S]*?)```/.exec(read('docs/github-action.md'));
+    const [, documented] = /```yaml\n([\s\S]*?)```/.exec(read('docs/reference/github-action.md'));
     const workflow = documented.replace('OWNER/throughline@REF', './');
 
     test('passes the workflow of the docs, and holds it to the inputs of the action', () => {

@@ -89,7 +89,7 @@ test('results are bounded and say so, and a refusal names its cause', async () =
   });
   expect((await raw('cot_get_traces', {})).isError).toBe(true);
   const { tools } = await agent.listTools();
-  const manual = readFileSync(new URL('../../docs/mcp.md', import.meta.url), 'utf8');
+  const manual = readFileSync(new URL('../../docs/reference/mcp.md', import.meta.url), 'utf8');
   expect(tools.map(({ name }) => name).filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
   expect(tools.find(({ name }) => name === 'lineage_query').annotations.readOnlyHint).toBe(true);
 });
