@@ -43,7 +43,7 @@ describeStores('records', (subject) => {
   test('kinds may give one field name different shapes', async () => {
     const { store } = subject.fresh();
     const common = { id: 'a', path: 'a.ts', present: true };
-    const file = { ...common, checkout: 'main', former_paths: [], tags: [{ key: 'US-01', line: 1 }] };
+    const file = { ...common, checkout: 'main', former_paths: [], imports: [], tags: [{ key: 'US-01', line: 1 }] };
     const evidence = { ...common, line: null, tags: ['slow'] };
     await store.append(Object.entries({ file, evidence }).map(([kind, body]) => ({ kind, mode: 'latest', body })));
     expect(await findAll(store, { from: 'file', where: { path: 'a.ts' } })).toMatchObject([file]);

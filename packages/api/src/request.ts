@@ -43,7 +43,7 @@ export class ApiRequest {
   constructor(options: RequestOptions) {
     this.#base = options.ctx;
     this.#view = new IndexView(options.ctx);
-    this.ctx = this.#view.ctx;
+    this.ctx = options.service.shownAs?.(this.#view.ctx) ?? this.#view.ctx;
     this.writing = { ...options.ctx, origin: originOf(options.caller) };
     this.caller = options.caller;
     this.service = options.service;

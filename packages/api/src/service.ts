@@ -30,6 +30,8 @@ export interface Service {
   contextFor(tenant: string, repository: string): Context;
   version: string;
   log: Log;
+  /** Wraps each request's context last of all, so that no snapshot of the store goes round it. */
+  shownAs?(ctx: Context): Context;
   /** Has `doSlowWork` called on another thread. Without it, all is done on this one. */
   handOver?(work: SlowWork): Promise<SlowAnswer>;
 }

@@ -38,7 +38,7 @@ export async function savedReview(project: Project, queries: PageQueries, questi
   });
   for (const { files } of review.groups) for (const { hunks } of files) redactAcrossLines(hunks, ctx.rules);
 
-  const held = { ...service, context: asLeaving(ctx, level) };
+  const held: Service = { ...service, shownAs: (whole) => asLeaving(whole, level) };
   const ids = [...new Set(stepIdsIn(review))];
   const steps: object[] = [];
   while (ids.length > 0) {
