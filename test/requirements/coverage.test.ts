@@ -44,6 +44,15 @@ it('tells what is not started from what is marked done, and says why', async () 
   ]);
 });
 
+it('leaves a requirement unknown where the open tasks are all for others like it', async () => {
+  const box = await checkout({
+    '.kiro/specs/fares/requirements.md':
+      '### Requirement 1\n\nA fare has a floor.\n\n### Requirement 2\n\nA child pays half.\n',
+    '.kiro/specs/fares/tasks.md': '- [ ] 7. Halve it\n  - _Requirements: 2_\n',
+  });
+  expect(states(await box.coverage())).toEqual({ 1: 'unknown', 2: 'not_started' });
+});
+
 it('follows a tick, without making anything stale', async () => {
   const box = await checkout(FERRY);
   await box.coverage();

@@ -24,6 +24,22 @@ describe('GSD', () => {
     expect(await repo.parents('src/berth.ts')).toEqual([]);
   });
 
+  it("gives a task's files only those of a plan's many requirements that the task is about", async () => {
+    const titles = ['Refund a cancelled crossing', 'Print tickets', 'Log each sale', 'Show prices in euros'];
+    const task = (name, file) => `<task>\n<name>${name}</name>\n<files>${file}</files>\n</task>\n`;
+    const repo = await checkout({
+      '.planning/REQUIREMENTS.md': titles.map((title, i) => `- [ ] **PAY-0${i + 1}**: ${title}\n`).join(''),
+      '.planning/phases/03-payments/03-01-PLAN.md': [
+        '---\nrequirements: [PAY-01, PAY-02, PAY-03, PAY-04]\n---\n',
+        task('Task 1: Add the refund of a cancelled crossing', 'src/refund.ts'),
+        task('Task 2: Add the models', 'src/models.ts'),
+      ].join('\n'),
+      ...source('src/refund.ts', 'src/models.ts'),
+    });
+    expect(await repo.serves('src/refund.ts')).toEqual(['PAY-01']);
+    expect(await repo.serves('src/models.ts')).toEqual([]);
+  });
+
   it('reads a folder that git ignores', async () => {
     const repo = await checkout({ ...FERRY, '.gitignore': '.planning/\n' });
     expect(await repo.serves('src/refund.ts')).toEqual(['PAY-02']);
@@ -181,6 +197,18 @@ it('gives a test its subject, and not the entities and helpers that it sets itse
     ...source('src/fare.ts', 'src/entities/user.ts', 'src/clock.ts', 'src/rounding.ts'),
   });
   expect(await repo.parents('src/fare.test.ts')).toEqual(['import src/fare.ts', 'import src/rounding.ts']);
+});
+
+it('takes no file that only sets tests up for a test of what it imports', async () => {
+  const repo = await checkout({
+    'tests/conftest.py': 'from src.fare import fare\n',
+    'tests/helpers/boot.py': 'from src.fare import fare\n',
+    'tests/crossing.py': 'from src.fare import fare\n',
+    'src/fare.py': 'fare = 1\n',
+  });
+  expect(await repo.parents('tests/conftest.py')).toEqual([]);
+  expect(await repo.parents('tests/helpers/boot.py')).toEqual([]);
+  expect(await repo.parents('tests/crossing.py')).toEqual(['import src/fare.py']);
 });
 
 it("gives a test nothing from a package's shared entry file or the application's root module", async () => {

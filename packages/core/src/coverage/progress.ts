@@ -13,6 +13,9 @@ export interface Progress {
 
 const WORDS: Record<Mark, string> = { done: 'done', started: 'partly done', open: 'open' };
 
+/** A feature's stories are of one kind, and its `FR`s of another. */
+const kindOf = ({ scope, part }: Definition): string => `${scope} ${part.key.replace(/[\d.]/g, '')}`;
+
 /** By requirement: from its own mark and the tasks that cite it, else from all the tasks of its feature. */
 export async function progressByRequirement(ctx: Context): Promise<Map<string, Progress>> {
   const [documents, { buildCatalogue, requirementsOf }] = await Promise.all([
@@ -30,9 +33,11 @@ export async function progressByRequirement(ctx: Context): Promise<Map<string, P
   const citing = new Map<Definition | undefined, Definition[]>();
   const citingWithin = new Map<Definition | undefined, Definition[]>();
   const inFeature = new Map<string, Definition[]>();
+  const citedKinds = new Set<string>();
   for (const task of parts.filter(({ part }) => part.type === 'plan' && part.mark && !part.section)) {
     if (task.document.feature !== null) add(inFeature, task.scope, task);
     for (const requirement of requirementsOf(catalogue, task)) {
+      citedKinds.add(kindOf(requirement));
       add(citing, requirement, task);
       add(citingWithin, outerOf(requirement), task);
     }
@@ -44,11 +49,13 @@ export async function progressByRequirement(ctx: Context): Promise<Map<string, P
     const tasks = direct.length > 0 ? direct : (citing.get(outerOf(requirement)) ?? []);
     const own = requirement.part.mark && ofParts([requirement], kept, 'it');
     const cited = tasks.length > 0 && ofParts(tasks, kept, 'task');
-    const feature = inFeature.get(requirement.scope);
+    const all = inFeature.get(requirement.scope);
+    const feature = all && ofParts(all, kept, 'feature');
+    // Open tasks that cite others like it may be a later round of work, after this one was built.
+    const isPassedOver = feature?.mark === 'open' && citedKinds.has(kindOf(requirement));
     // People tick a task and forget the requirement's own box, and the other way round.
     const progress =
-      (own && (own.mark === 'done' || !cited || cited.mark === 'open') ? own : cited) ||
-      (feature && ofParts(feature, kept, 'feature'));
+      (own && (own.mark === 'done' || !cited || cited.mark === 'open') ? own : cited) || (!isPassedOver && feature);
     if (progress) found.set(requirement.ref.id, progress);
   }
   return found;

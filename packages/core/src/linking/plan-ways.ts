@@ -11,6 +11,9 @@ export const MAX_TASK_IDS = 50;
 /** A phase or a change that is for more than this doesn't say which of them a task is for. */
 export const MAX_IMPLIED_REQUIREMENTS = 1;
 
+/** A plan that lists more requirements than this has each of its tasks for only some of them. */
+const MAX_SHARED_REQUIREMENTS = 3;
+
 /** The requirements that a step of a plan serves, each with any words that single it out from its plan's others. */
 export type Serving = Map<Definition, string | null>;
 
@@ -30,12 +33,12 @@ export function servingOf(catalogue: Catalogue, step: Place, asked = false): Ser
     ),
   ];
   const within = part?.local ? document.parts.find(({ key }) => key === part.within) : undefined;
-  const own = [part?.ids ?? [], within?.ids ?? [], document.ids.filter(({ listed }) => listed)]
-    .map(of)
-    .find(({ length }) => length > 0);
+  const own = [part?.ids ?? [], within?.ids ?? []].map(of).find(({ length }) => length > 0);
   const among = (pool: Definition[], limit: number): Serving =>
     pool.length <= limit ? serving(pool) : part && !part.names ? sharingTerms(part, pool) : new Map();
   if (own) return among(own, part && !part.section && !part.local ? MAX_TASK_IDS : MAX_LISTED_IDS);
+  const ofPlan = of(document.ids.filter(({ listed }) => listed));
+  if (ofPlan.length > 0) return among(ofPlan, asked ? MAX_LISTED_IDS : MAX_SHARED_REQUIREMENTS);
 
   const { steps, wanted } = aboveOf(catalogue, document);
   const listed = steps.flatMap((each) => (each.part ? requirementsOf(catalogue, each as Definition) : []));

@@ -14,6 +14,8 @@ const LANGUAGES = [/^([cm]?[jt]sx?|vue|svelte|astro)$/, /^(java|kt|scala|groovy)
 /** A test imports these to set itself up. So it does a module that this many tests import, if it is named after another. */
 const SUPPORT =
   /(?:^|[/._-])(?:entit(?:y|ies)|types?|dtos?|constants?|helpers?|fixtures?|mocks?|factor(?:y|ies))(?:\.\w+|\/[^/]+)$/i;
+/** It lies among the tests to set them up, and tests nothing. */
+const HARNESS = /(?:^|[/._-])(?:conftest|setup|common|support|utils?)(?:\.\w+|\/[^/]+)$/i;
 export const MIN_SHARERS = 2;
 /** It wires up a whole application, and every feature adds a line to it. */
 const ROOT_MODULE = /(?:^|\/)app\.module\.\w+$/;
@@ -78,6 +80,8 @@ export function linkTests(findings: Findings, tests: Iterable<string>): void {
     const imported = imports.map(({ code }) => code);
     const { name, marked } = testSubject(path);
     const namesakes = modules.get(moduleKey(path, name)) ?? [];
+    const isNamesake = namesakes.some((each) => imported.includes(each));
+    if (!marked && !isNamesake && (HARNESS.test(path) || SUPPORT.test(path))) continue;
     const hasSubject = namesakes.some((each) => imported.includes(each) || folderOf(each) === folderOf(path));
     const isSupport = (code: string): boolean =>
       SUPPORT.test(code)
@@ -87,7 +91,7 @@ export function linkTests(findings: Findings, tests: Iterable<string>): void {
       if (namesakes.includes(code) || !(gateways.has(code) || isSupport(code)))
         findings.claim(fileRef(catalogue, code), test, 'import', `${path}:${line} imports ${text}`);
     // What it imports under that name settles which of several it tests.
-    if (namesakes.some((each) => imported.includes(each)) || !marked) continue;
+    if (isNamesake || !marked) continue;
     const code = nearest(namesakes, path);
     if (code !== null)
       findings.claim(fileRef(catalogue, code), test, 'name', `${baseName(path)} is named after ${baseName(code)}`);
