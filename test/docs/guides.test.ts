@@ -97,7 +97,9 @@ describe('the examples in the docs, on the demo', () => {
   });
 
   test('each GraphQL example finds something', async () => {
-    const examples = [...GUIDES, 'docs/reference/queries.md'].flatMap(blocksIn).filter(({ language }) => language === 'graphql');
+    const examples = [...GUIDES, 'docs/reference/queries.md']
+      .flatMap(blocksIn)
+      .filter(({ language }) => language === 'graphql');
     expect(examples.length).toBeGreaterThan(8);
     const variables = { resume: '0.0' };
     for (const { text: query } of examples) {

@@ -62,7 +62,9 @@ export function explained(error: unknown, url: string): unknown {
     );
   }
   if (status === 403)
-    return unavailable(`${cluster} forbade a request (${detail}). Grant the privileges in docs/reference/elasticsearch.md.`);
+    return unavailable(
+      `${cluster} forbade a request (${detail}). Grant the privileges in docs/reference/elasticsearch.md.`,
+    );
   if (status === 404 && detail.includes('index_not_found'))
     return new ThroughlineError(
       'STORE_DAMAGED',
