@@ -94,3 +94,27 @@ it("keeps only the request of what Codex's editor and app send", async () => {
     typed,
   ]);
 });
+
+it("keeps nothing of what Gemini CLI adds in the person's name", async () => {
+  const session = start('gemini');
+  for (const added of [
+    'Here is the user\'s editor context as a JSON object. This is for your information only.\n{"selectedText":"rate = 2"}',
+    "Here is a summary of changes in the user's editor context, in JSON format.\n{}",
+    'I ran the following shell command:\n```sh\ncat rates.ts\n```\n\nThis produced the following result:\nrate = 2',
+    '- **Workspace Directories:**\n  - /home/pat/shop',
+  ])
+    session.user(added);
+  write('gemini', session.user('Add tax'), 'a');
+  expect(promptsBehind(await imported(session))).toEqual(['a.ts: Add tax']);
+});
+
+it('takes no step or prompt from the turns that Gemini CLI writes again after a compression', async () => {
+  const session = write('gemini', start('gemini').user('Add tax'), 'a');
+  const again = (id, part) => session.add({ id, timestamp: session.tick(), type: 'gemini', content: [part] });
+  session.user('<state_snapshot>Tax is added.</state_snapshot>');
+  again('x', { text: 'Understood.' }).user('Add tax');
+  again('y', { functionCall: { name: 'write_file' } });
+  const stored = await imported(write('gemini', session.user('Add tips'), 'b'));
+  expect(stored.traces).toHaveLength(2);
+  expect(promptsBehind(stored)).toEqual(['a.ts: Add tax', 'b.ts: Add tips']);
+});

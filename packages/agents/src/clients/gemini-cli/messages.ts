@@ -15,6 +15,9 @@ import { geminiCall } from './calls.ts';
 
 const ADDED_BY_CLIENT = ['session_context', 'loaded_context', 'hook_context', 'state_snapshot'];
 const REFERENCED_FILES = '--- Content from referenced files ---';
+/** The client sends these as the user's, with the editor's selection, a command's output or a listing of folders. */
+const FROM_CLIENT =
+  /^(?:System: |Here is (?:a summary of changes in )?the user's editor context|I ran the following shell command:\n```|User has manually exited Plan Mode\.|- \*\*Workspace Directories:)/;
 const OUTCOMES = new Map<unknown, CallOutcome>([
   ['success', 'succeeded'],
   ['error', 'failed'],
@@ -27,7 +30,12 @@ export function promptOf(message: JsonObject): string | null {
     .join('\n')
     .split(REFERENCED_FILES, 1);
   const prompt = withoutElements(words, ADDED_BY_CLIENT).trim();
-  return prompt === '' || prompt.startsWith('System: ') ? null : prompt;
+  return prompt === '' || FROM_CLIENT.test(prompt) ? null : prompt;
+}
+
+/** Whether no model gave this reply now. After a compression, the client writes the turns that it keeps under new ids. */
+export function isClientsOwn({ type, content, model, tokens, toolCalls }: JsonObject): boolean {
+  return type === 'gemini' && !model && !tokens && !toolCalls && Array.isArray(content) && content.length > 0;
 }
 
 /** What a `gemini` message says of its step. */

@@ -2,7 +2,7 @@ import { type JsonObject, sha256 } from '@throughline/core/records';
 import { millisecondsBetween, nameOf, objectOf, objectsOf, paragraphs, partsOf, timeOf } from '../../steps/fields.ts';
 import { newStep, type Step, type Thread } from '../../steps/model.ts';
 import type { StepParser, TranscriptHead } from '../../transcripts/format.ts';
-import { pathsShown, promptOf, replyOf } from './messages.ts';
+import { isClientsOwn, pathsShown, promptOf, replyOf } from './messages.ts';
 import { geminiProfile } from './profile.ts';
 
 /** A message is written again as its calls end, so this many stay open while there is more to read. */
@@ -82,7 +82,8 @@ export class GeminiParser implements StepParser {
     if (isKnown) {
       const reply = this.queue.findLast((held) => held.id === id);
       if (reply) reply.message = message;
-    } else if (message.type === 'user') {
+    } else if (isClientsOwn(message)) this.prompts = [];
+    else if (message.type === 'user') {
       this.prompts.push({ id, text: promptOf(message) });
       this.promptedAt = timestamp;
     } else {
