@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { blame } from '@throughline/core/lines';
 import { why } from '@throughline/core/why';
@@ -96,6 +96,15 @@ test("a hook's record is of the next commit, and holds only where no later edit 
   expect((await load([])).figures).toMatchObject({ records: 5 });
   expect((await load([])).figures).toMatchObject({ records: 0, unchangedFiles: 1 });
   expect(await attestedLines(project, 'a.ts')).toEqual([1, 4, 8]);
+});
+
+test('a link in the checkout is followed only where it is named', async () => {
+  const { box, load } = await importing();
+  writeFileSync(join(box.home, 'traces.jsonl'), jsonLines([record('a'.repeat(40), [[1, 1]])]));
+  const link = join(box.root, '.agent-trace');
+  symlinkSync(box.home, link);
+  expect(await load([])).toMatchObject({ figures: undefined, skipped: [{ reason: expect.stringMatching(/^a link/) }] });
+  expect((await load([link])).figures).toMatchObject({ records: 1 });
 });
 
 test('a bad record is named with its line, and the rest are read', async () => {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { AGENTS } from './agents.ts';
 import { bodies, importing } from './importing.ts';
+import { Writer } from './transcripts.ts';
 
 const code = (name) =>
   ['price', 'weight', 'volume'].map((unit) => `export const ${name}By${unit} = sumOf('${unit}');\n`).join('');
@@ -73,6 +74,14 @@ describe('a compressed transcript', () => {
     const packed = await load(name === 'codex' ? [] : [file]);
     expect(packed.paths).toHaveLength(40);
     expect(bodies((await load([session], { refresh: true })).traces)).toEqual(bodies(packed.traces));
+  });
+
+  it('is refused where a few bytes stand for gigabytes', async () => {
+    const { box, load } = await importing();
+    // Each block says: 128 KB of the letter x.
+    const blocks = Buffer.from('02001078'.repeat(100_000), 'hex');
+    const file = new Writer().save(join(box.base, 'x.zst'), Buffer.concat([zstd(''), blocks]));
+    expect((await load([file])).skipped).toMatchObject([{ reason: expect.stringContaining('Unpack it first') }]);
   });
 
   it('is named where it is cut off, and gives what it holds', async () => {

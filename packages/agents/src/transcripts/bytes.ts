@@ -5,6 +5,9 @@ import { Decompress } from 'fzstd';
 const ZSTD_MAGIC = 0xfd2fb528;
 /** A few packed bytes can stand for a whole block, so this bounds what is unpacked at once. */
 const PACKED_CHUNK_BYTES = 2 ** 12;
+/** Past its first 64 MB, no transcript packs this tightly. */
+const MAX_RATIO = 1_000;
+const FREE_BYTES = 64 * 2 ** 20;
 
 export interface Bytes {
   /** Fills the buffer from `start`, and returns how many bytes came. None come at the end. */
@@ -39,8 +42,12 @@ function unpacker(file: number, offset: number): Bytes['read'] {
   const ready: Uint8Array[] = [];
   let unwanted = offset;
   let position = 0;
+  let unpacked = 0;
   let ended = false;
   const stream = new Decompress((block) => {
+    unpacked += block.length;
+    if (unpacked > FREE_BYTES + position * MAX_RATIO)
+      throw new ThroughlineError('LIMIT_EXCEEDED', `compressed to under a ${MAX_RATIO}th of its size. Unpack it first`);
     if (block.length > unwanted) ready.push(block.subarray(unwanted));
     unwanted = Math.max(0, unwanted - block.length);
   });
@@ -53,6 +60,7 @@ function unpacker(file: number, offset: number): Bytes['read'] {
       try {
         stream.push(chunk.subarray(0, count), ended);
       } catch (cause) {
+        if (cause instanceof ThroughlineError) throw cause;
         const message = `compressed, and cut off or damaged (${messageOf(cause)}). Import a whole copy`;
         throw new ThroughlineError('BAD_INPUT', message, { cause });
       }

@@ -1,6 +1,10 @@
+import { statSync } from 'node:fs';
+import { ThroughlineError } from '@throughline/core/errors';
+import { decodeText } from '@throughline/core/text';
 import { openBytes } from './bytes.ts';
 
 export const MAX_LINE_BYTES = 64 * 2 ** 20;
+const MAX_WHOLE_FILE_BYTES = 256 * 2 ** 20;
 const FIRST_CHUNK_BYTES = 2 ** 15;
 const CHUNK_BYTES = 2 ** 20;
 const NEWLINE = 10;
@@ -58,4 +62,15 @@ export function fileStart(path: string, length: number): Buffer {
   } finally {
     file.close();
   }
+}
+
+/** For a file that can't be streamed, being one JSON document or UTF-16. */
+export function wholeText(path: string): string {
+  // A compressed file holds more than its size.
+  for (let size = statSync(path).size; size <= MAX_WHOLE_FILE_BYTES; size = size * 2 + 1) {
+    const bytes = fileStart(path, size + 1);
+    if (bytes.length <= size) return decodeText(bytes);
+  }
+  const limit = `${MAX_WHOLE_FILE_BYTES / 2 ** 20} MB`;
+  throw new ThroughlineError('LIMIT_EXCEEDED', `over ${limit}. Save it as UTF-8 with one record on each line`);
 }

@@ -1,13 +1,10 @@
-import { statSync } from 'node:fs';
 import { ThroughlineError } from '@throughline/core/errors';
 import type { JsonObject } from '@throughline/core/records';
 import { decodeText, detectEncoding } from '@throughline/core/text';
 import type { LineProblem, RecordSource } from './format.ts';
-import { fileLines, fileStart, type Line, MAX_LINE_BYTES } from './lines.ts';
+import { fileLines, fileStart, type Line, MAX_LINE_BYTES, wholeText } from './lines.ts';
 import { parseRecord, salvageRecords } from './salvage.ts';
 
-/** A file that can't be streamed, being one JSON document or UTF-16, is read whole. */
-export const MAX_WHOLE_FILE_BYTES = 256 * 2 ** 20;
 const MAX_PROBLEMS = 1_000;
 /** Indented JSON or a list, as older Gemini CLI and `jq` write. */
 const OPENS_DOCUMENT = /^\s*(?:```\w*\s+)?(?:\{[^\S\n]*\n\s*"|\[\s*\{)/;
@@ -71,7 +68,7 @@ export class RecordFile implements RecordSource {
 
   /** Its client writes it anew each time, so the whole document comes again. */
   private *readDocument(): Generator<JsonObject> {
-    const text = this.wholeText();
+    const text = wholeText(this.path);
     const record = parseRecord(text);
     const records = record ? [record] : salvageRecords(text).records;
     if (records.length === 0)
@@ -85,22 +82,12 @@ export class RecordFile implements RecordSource {
   }
 
   private *decodedLines(): Generator<Line> {
-    const text = this.wholeText();
+    const text = wholeText(this.path);
     for (let start = this.offset; start < text.length; ) {
       const newline = text.indexOf('\n', start);
       const end = newline < 0 ? text.length : newline + 1;
       yield { text: text.slice(start, end), end, ended: newline >= 0 };
       start = end;
     }
-  }
-
-  private wholeText(): string {
-    // A compressed file holds more than its size.
-    for (let size = statSync(this.path).size; size <= MAX_WHOLE_FILE_BYTES; size = size * 2 + 1) {
-      const bytes = fileStart(this.path, size + 1);
-      if (bytes.length <= size) return decodeText(bytes);
-    }
-    const limit = `${MAX_WHOLE_FILE_BYTES / 2 ** 20} MB`;
-    throw new ThroughlineError('LIMIT_EXCEEDED', `over ${limit}. Save it as UTF-8 with one record on each line`);
   }
 }

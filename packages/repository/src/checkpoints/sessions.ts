@@ -1,3 +1,4 @@
+import { ThroughlineError } from '@throughline/core/errors';
 import type { CheckpointedSession } from '@throughline/core/ports';
 import { isJsonObject, type JsonObject } from '@throughline/core/records';
 import { objectSizes, objectTexts } from '../git/objects.ts';
@@ -74,6 +75,16 @@ function sessionOf(checkpoint: string, metadata: JsonObject): TranscriptCopy['se
 }
 
 export async function checkpointedSessions(root: string, ids: readonly string[]): Promise<CheckpointedSession[]> {
+  try {
+    return await sessionsIn(root, ids);
+  } catch (error) {
+    // Damaged checkpoints must not cost a line the rest of its answer. An import reports them.
+    if (error instanceof ThroughlineError && error.code === 'BAD_INPUT') return [];
+    throw error;
+  }
+}
+
+async function sessionsIn(root: string, ids: readonly string[]): Promise<CheckpointedSession[]> {
   const copies = await transcriptCopies(root, await checkpointFiles(root, await checkpointRefs(root), ids));
   if (copies.length === 0) return [];
   const sizes = await objectSizes(

@@ -1,8 +1,12 @@
 import { ThroughlineError } from '@throughline/core/errors';
 import { git, startGit } from './run.ts';
 
-/** In a partial clone git would download each object that it lacks. */
-export const OFFLINE = { env: { GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' } };
+/**
+ * For reading what other tools have pushed. In a partial clone git would download each object that it lacks, and a
+ * few packed bytes can stand for more than a string holds.
+ */
+export const OFFLINE = { env: { GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' }, maxMegabytes: 500 };
+const MAX_TEXT_BYTES = 16 * 2 ** 20;
 
 /** The size of each of these objects that the clone holds. */
 export async function objectSizes(root: string, ids: Iterable<string>): Promise<Map<string, number>> {
@@ -58,14 +62,14 @@ export function objectReader(root: string): ObjectReader {
   };
 }
 
-/** The text of each of these small objects that the clone holds. */
+/** The text of each of these objects that the clone holds, unless it is large. */
 export async function objectTexts(root: string, ids: Iterable<string>): Promise<Map<string, string>> {
   const sizes = await objectSizes(root, ids);
   const texts = new Map<string, string>();
   if (sizes.size === 0) return texts;
   const reader = objectReader(root);
   try {
-    for (const id of sizes.keys()) texts.set(id, (await reader.read(id)).toString());
+    for (const [id, size] of sizes) if (size <= MAX_TEXT_BYTES) texts.set(id, (await reader.read(id)).toString());
     return texts;
   } finally {
     reader.close();

@@ -5,6 +5,8 @@ export interface GitOptions {
   input?: string | Uint8Array;
   env?: Record<string, string>;
   timeoutMs?: number;
+  /** Git is stopped, and has failed, once it prints more than this. */
+  maxMegabytes?: number;
 }
 
 export interface GitResult {
@@ -43,7 +45,13 @@ export function runGit(cwd: string, args: readonly string[], options: GitOptions
     const child = startGit(cwd, args, options);
     const stdout: Buffer[] = [];
     const stderr: Buffer[] = [];
-    child.stdout.on('data', (chunk: Buffer) => stdout.push(chunk));
+    let room = (options.maxMegabytes ?? Number.POSITIVE_INFINITY) * 2 ** 20;
+    child.stdout.on('data', (chunk: Buffer) => {
+      room -= chunk.length;
+      if (room >= 0) return void stdout.push(chunk);
+      child.kill();
+      resolve({ status: 1, stdout: Buffer.alloc(0), stderr: `it printed over ${options.maxMegabytes} MB` });
+    });
     child.stderr.on('data', (chunk: Buffer) => stderr.push(chunk));
     child.on('error', (cause) =>
       reject(

@@ -1,6 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
-import { fileLines, fileStart, MAX_WHOLE_FILE_BYTES } from '@throughline/agents/transcripts';
-import { ThroughlineError } from '@throughline/core/errors';
+import { fileLines, fileStart, wholeText } from '@throughline/agents/transcripts';
 import { decodeText, detectEncoding } from '@throughline/core/text';
 
 /** Each JSON text with its line number. Null stands for a line that is too long to read. */
@@ -16,13 +14,7 @@ export function* jsonTexts(path: string): JsonTexts {
     for (const { text } of fileLines(path, 0)) yield { text, line: ++line };
     return;
   }
-  if (statSync(path).size > MAX_WHOLE_FILE_BYTES) {
-    throw new ThroughlineError(
-      'LIMIT_EXCEEDED',
-      `It is over ${MAX_WHOLE_FILE_BYTES >> 20} MB. Save it as UTF-8 with one record on each line.`,
-    );
-  }
-  const whole = decodeText(readFileSync(path));
+  const whole = wholeText(path);
   if (isOneDocument) yield { text: whole, line: undefined };
   else for (const text of whole.split('\n')) yield { text, line: ++line };
 }

@@ -17,6 +17,7 @@ import { type Copy, keyOf, sessionsOf } from './sessions.ts';
 import { unpackingFolder } from './unpack.ts';
 
 const PLACE = "Entire's checkpoints";
+const MAX_COPY_BYTES = 2 ** 30;
 
 /** The transcripts that Entire keeps in git. Only an import with no path looks for them. */
 export async function importCheckpoints(job: ImportJob): Promise<Imported | null> {
@@ -59,6 +60,7 @@ async function readNew(
     const sizes = copy.blobs.flatMap((blob) => held.get(blob) ?? []);
     const size = sizes.reduce((a, b) => a + b, 0);
     if (sizes.length < copy.blobs.length) lacking.add(keyOf(copy));
+    else if (size > MAX_COPY_BYTES) job.skip(copy.address, 'over 1 GB. Save it with `git show`, and import that file');
     else if (size > 0) copies.push({ ...copy, key: keyOf(copy), sizes, size });
   }
 

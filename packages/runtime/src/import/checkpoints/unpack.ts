@@ -42,6 +42,8 @@ export async function unpack(
     const { blobs, subagent } = copy;
     for (const [i, blob] of blobs.entries()) {
       const chunk = await reader.read(blob);
+      // Entire keeps JSON. An archive or a database, which whoever can push may put there, is not opened.
+      if (i === 0 && !/^\s*[[{]/.test(chunk.toString('utf8', 0, 1_000))) break;
       appendFileSync(path, i === 0 ? lostHeader(copy, chunk) : '\n');
       appendFileSync(path, chunk);
       left = left.filter((other) => !endsIn(other, blobs.slice(0, i), chunk));

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileStart, transcriptState } from '@throughline/agents/transcripts';
 import { append } from '@throughline/core/append';
@@ -6,7 +6,7 @@ import { ThroughlineError } from '@throughline/core/errors';
 import { type Draft, sha256 } from '@throughline/core/records';
 import { counted, decodeText } from '@throughline/core/text';
 import { jsonTexts, parsedJson } from '../../transfer/json-texts.ts';
-import { namedFiles, unreadable } from '../files.ts';
+import { unreadable } from '../files.ts';
 import type { Imported, ImportJob } from '../importer.ts';
 
 /** Where the format's reference hooks write. */
@@ -27,8 +27,7 @@ interface Figures {
 /** Named files of Agent Trace records, or with no path those in the checkout. */
 export async function importAgentTraces(job: ImportJob): Promise<Imported | null> {
   const { root, context: ctx } = job.project;
-  const own = job.bare && existsSync(join(root, FOLDER)) ? namedFiles([join(root, FOLDER)], job.skip) : job.files;
-  const files = [...own].filter(holdsAgentTraces);
+  const files = (job.bare ? filesBelow(join(root, FOLDER), job) : [...job.files]).filter(holdsAgentTraces);
   const figures: Figures = { files: 0, unchangedFiles: 0, records: 0, attestations: 0, added: 0 };
   for (const path of files) {
     job.files.delete(path);
@@ -50,6 +49,21 @@ export async function importAgentTraces(job: ImportJob): Promise<Imported | null
   const read = `${counted(records, 'record')}, on ${counted(attestations, 'change')} to files (${added} new)`;
   const text = records > 0 ? read : `${counted(unchangedFiles, 'file')} unchanged since the last import`;
   return { kind: 'agentTrace', figures: { ...figures }, rows: [['Agent Trace', text]] };
+}
+
+/** A committed link could lead to another project's records, or to the whole disk, so none is followed. */
+function filesBelow(path: string, job: ImportJob): string[] {
+  try {
+    const stats = lstatSync(path, { throwIfNoEntry: false });
+    if (stats?.isSymbolicLink()) job.skip(path, 'a link, which is not followed. Name it to import it');
+    if (!stats?.isDirectory()) return stats?.isFile() ? [path] : [];
+    return readdirSync(path)
+      .sort()
+      .flatMap((name) => filesBelow(join(path, name), job));
+  } catch (error) {
+    job.skip(path, unreadable(error));
+    return [];
+  }
 }
 
 function holdsAgentTraces(path: string): boolean {
