@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { findAll } from '@throughline/core/ports';
@@ -101,6 +102,64 @@ test("a session that is also in the agent's own folder is stored once, as this m
   expect(traces.map(({ stamp }) => stamp.provenance?.supplier?.via)).toEqual([undefined, 'tool']);
   expect(traces[0].prompt).toContain('Zq81');
   expect(await findAll(project.context.store, { from: 'dispute' })).toEqual([]);
+});
+
+/** Replies that open with encrypted reasoning, which Entire's copy lacks. The first and the last make no call. */
+function encrypted(cwd) {
+  const own = new Codex({ cwd });
+  const think = (letter) => own.item({ type: 'reasoning', summary: [], encrypted_content: letter.repeat(200) });
+  own.user('add the total for Project Falcon');
+  think('a').say('Shall I round it?').count(10).user('yes');
+  think('b').call('p', 'apply_patch', patch('*** Add File: a.ts', '+a')).count(10).output('p', PATCHED);
+  think('c').say('Done.').count(10);
+  const copy = own.text().replace(/,"encrypted_content":"\w+"/g, '');
+  return { own, checkpoints: { aaaaaaaaaaa1: sessionFiles('c1', copy, { agent: 'Codex' }) } };
+}
+
+test.each(['before', 'after'])("a Codex session that is read %s Entire's copy of it is stored once", async (when) => {
+  const { box, load } = await importing();
+  const { own, checkpoints } = encrypted(box.root);
+  saveCheckpoints(box, checkpoints);
+  const first = await load(when === 'before' ? [own] : []);
+  const { traces, revisions } = await load(when === 'before' ? [] : [own]);
+  const ids = first.traces.map(({ id }) => id);
+  expect(traces.map(({ id, parent_trace_id, turn_id }) => [id, parent_trace_id, turn_id])).toEqual([
+    [ids[0], null, ids[0]],
+    [ids[1], ids[0], ids[0]],
+    [ids[2], ids[1], ids[0]],
+  ]);
+  expect(revisions).toMatchObject([{ turn_id: ids[0] }]);
+  expect(traces.map(({ stamp }) => stamp.provenance?.supplier ?? null)).toEqual([null, null, null]);
+});
+
+test("what was erased doesn't come back from a checkpoint, under its own id or another", async () => {
+  const { box, load } = await importing();
+  const { own, checkpoints } = encrypted(box.root);
+  await load([own]);
+  await box.ok(['erase', '--matching', 'Project Falcon', '--yes']);
+  saveCheckpoints(box, checkpoints);
+  const { traces } = await load([]);
+  expect(traces).toHaveLength(2);
+  expect(JSON.stringify(traces)).not.toContain('Falcon');
+});
+
+test('a transcript that is too large or is no JSON is refused unread, and the rest is imported', async () => {
+  const { box, load } = await importing();
+  saveCheckpoints(box, {
+    aaaaaaaaaaa1: sessionFiles('s1', shop().text()),
+    aaaaaaaaaaa2: sessionFiles('s2', 'SQLite format 3\0'),
+  });
+  const run = (args, input) => execFileSync('git', args, { cwd: box.root, env: box.env, input }).toString().trim();
+  const chunk = run(['hash-object', '-w', '--stdin'], `{}${' '.repeat(2 ** 21)}`);
+  const names = Array.from({ length: 513 }, (_, i) => `full.jsonl${i ? `.${String(i).padStart(3, '0')}` : ''}`);
+  const tree = run(['mktree'], names.map((name) => `100644 blob ${chunk}\t${name}\n`).join(''));
+  box.git('update-ref', `refs/entire/checkpoints/XG/${ULID}`, box.git('commit-tree', '-m', 'Large', tree));
+  const { paths, skipped } = await load([]);
+  expect(paths).toEqual(['total.ts']);
+  expect(skipped.map(({ reason }) => reason)).toEqual([
+    expect.stringMatching(/^over 1 GB/),
+    expect.stringContaining('1 transcript of Claude Code with no step'),
+  ]);
 });
 
 test("this checkout's task is not that of a teammate's session", async () => {

@@ -107,6 +107,8 @@ export interface Usage {
 export interface Step {
   /** The same in every reading of this reply, a forked session's included. */
   id: string;
+  /** Whether the client gave it none, so that another tool's copy of the transcript may lead to another. */
+  idIsMadeUp: boolean;
   /** Its first call's id, where the client's hooks send that. Hooks know no reply's id, so this names the trace. */
   knownBy: string | null;
   /** Whether a first call may yet come, which would change `knownBy`. */
@@ -152,6 +154,7 @@ export interface RawCall {
 /** A step in which whatever isn't given is unknown. */
 export function newStep(given: Pick<Step, 'id' | 'thread' | 'timestamp'> & Partial<Step>): Step {
   return {
+    idIsMadeUp: false,
     knownBy: null,
     unsettled: false,
     source: 'transcript',

@@ -17,8 +17,12 @@ export interface RecorderOptions extends PositionOptions {
   gitUser: string | null;
 }
 
-/** A trace that refers to another thread's steps says whose they are. */
-export type StepDraft = Draft & { owners?: Owners };
+export type StepDraft = Draft & {
+  /** On a trace that refers to another thread's steps: whose they are. */
+  owners?: Owners;
+  /** On a trace that is named by nothing of the client's. */
+  idIsMadeUp?: true;
+};
 
 /**
  * Turns one session's steps into records. Give it each thread in order from its first step, and a parent before its
@@ -97,6 +101,7 @@ export function stepRecorder(options: RecorderOptions): StepRecorder {
     const trace: StepDraft = { kind: 'trace', mode, body: traceOf(step, position, effects, added) };
     const { owner, owners } = position;
     if (owners.parent !== owner || owners.prompt !== owner || owners.turn !== owner) trace.owners = owners;
+    if (step.idIsMadeUp && step.knownBy === null) trace.idIsMadeUp = true;
     return [trace, ...drafts];
   }
 

@@ -229,6 +229,7 @@ export class CodexParser implements StepParser {
     const usage = this.earlyCounts.reduce<Usage | null>(withUsage, null);
     const step = newStep({ id, timestamp: time, prompt, rewoundTo, plan, usage, ...this.next, thread });
     if (original) Object.assign(step, { source: 'copy', gitSha: null });
+    else step.idIsMadeUp = !nameOf(item.id);
     const reply = { step, askedAt: this.askedAt, lastAt: time, thinking: [], text: [], calls: [], ended: false };
     this.earlyCounts = [];
     this.opened++;

@@ -5,6 +5,7 @@ import type { Draft } from '@throughline/core/records';
 import { OwnIds, withoutRefutedGuesses } from '../../recording/index.ts';
 import type { Marks } from './marks.ts';
 import type { Tally } from './tally.ts';
+import { Twins } from './twins.ts';
 
 /** Each commit rewrites most pages of the indexes on ids, so fewer commits are cheaper. */
 const BATCH_SIZE = 4_000;
@@ -16,6 +17,7 @@ export class BatchWriter {
   private readonly marks: Marks;
   private readonly tally: Tally;
   private readonly ownIds: OwnIds;
+  private readonly twins: Twins;
   private drafts: Draft[] = [];
   private finished: Parameters<Marks['set']>[] = [];
   private savedAt = Date.now();
@@ -25,6 +27,7 @@ export class BatchWriter {
     this.marks = marks;
     this.tally = tally;
     this.ownIds = new OwnIds(context.store);
+    this.twins = new Twins(context);
   }
 
   async write(drafts: readonly Draft[]): Promise<void> {
@@ -48,7 +51,8 @@ export class BatchWriter {
     const { drafts: read, finished } = this;
     this.drafts = [];
     this.finished = [];
-    const drafts = await withoutRefutedGuesses(this.context.store, await this.ownIds.settle(read));
+    const settled = await this.ownIds.settle(await this.twins.join(read));
+    const drafts = await withoutRefutedGuesses(this.context.store, settled);
     const outcomes = await append(this.context, drafts);
     for (const [i, draft] of drafts.entries()) this.tally.add(draft, outcomes[i]);
     for (const mark of finished) this.marks.set(...mark);
