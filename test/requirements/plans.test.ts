@@ -3,6 +3,8 @@ import { checkout } from './kit.ts';
 import { FERRY, source } from './plans.ts';
 
 describe('GSD', () => {
+  const task = (name, file) => `<task>\n<name>${name}</name>\n<files>${file}</files>\n</task>\n`;
+
   it("joins a plan's files to its phase's requirements by number, and links nothing that it only reads", async () => {
     const repo = await checkout(FERRY);
     expect(await repo.chain('src/refund.ts')).toEqual([
@@ -26,7 +28,6 @@ describe('GSD', () => {
 
   it("gives a task's files only those of a plan's many requirements that the task is about", async () => {
     const titles = ['Refund a cancelled crossing', 'Print tickets', 'Log each sale', 'Show prices in euros'];
-    const task = (name, file) => `<task>\n<name>${name}</name>\n<files>${file}</files>\n</task>\n`;
     const repo = await checkout({
       '.planning/REQUIREMENTS.md': titles.map((title, i) => `- [ ] **PAY-0${i + 1}**: ${title}\n`).join(''),
       '.planning/phases/03-payments/03-01-PLAN.md': [
@@ -38,6 +39,21 @@ describe('GSD', () => {
     });
     expect(await repo.serves('src/refund.ts')).toEqual(['PAY-01']);
     expect(await repo.serves('src/models.ts')).toEqual([]);
+  });
+
+  it("narrows a plan's few requirements by a task's title, and else says that a file is for all of them", async () => {
+    const repo = await checkout({
+      '.planning/REQUIREMENTS.md': '- [ ] **PAY-01**: Refund a crossing\n- [ ] **PAY-02**: Print tickets\n',
+      '.planning/phases/03-payments/03-01-PLAN.md': [
+        '---\nrequirements: [PAY-01, PAY-02]\n---\n',
+        task('Task 1: Add the driver (PAY-02)', 'src/printer.ts'),
+        task('Task 2: Add the models', 'src/models.ts'),
+      ].join('\n'),
+      ...source('src/printer.ts', 'src/models.ts'),
+    });
+    expect(await repo.serves('src/printer.ts')).toEqual(['PAY-02']);
+    expect(await repo.serves('src/models.ts')).toEqual(['PAY-01', 'PAY-02']);
+    expect(await repo.ok(['coverage'])).toMatch(/PAY-02.*\n.*; 1 file linked only to its phase or plan/);
   });
 
   it('reads a folder that git ignores', async () => {

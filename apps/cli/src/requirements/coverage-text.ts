@@ -96,7 +96,8 @@ function noteOn({ code, tests, progress, uncountedTests: [first, ...others] }: R
   const more = others.length > 0 ? ` (nor ${others.length === 1 ? 'does' : 'do'} ${others.length} more)` : '';
   if (first && tests.length === 0) notes.push(`${first.test.artifact.path} doesn't count${more}: ${first.reason}`);
   const broad = [...code, ...tests].filter(isPhaseWide).length;
-  if (broad > 0) notes.push(`${counted(broad, 'file')} linked only to its phase, and maybe for another requirement`);
+  if (broad > 0)
+    notes.push(`${counted(broad, 'file')} linked only to its phase or plan, and maybe for another requirement`);
   return notes.join('; ');
 }
 

@@ -6,8 +6,8 @@ const HOME = /(?:^|\/)\.planning\/(?!(?:adrs?|decisions)\/)/;
 const NUMBER = String.raw`\d{1,3}(?:\.\d{1,2}){0,3}`;
 const ROADMAP = /(?:^|\/)(?:([^/]+)-)?roadmap\.md$/i;
 /** A finished milestone's phases move to `v1.0-phases/`, and the next may use their numbers again. */
-const PHASE_PLAN = new RegExp(`/(?:([^/]+)-)?phases/((${NUMBER})-[^/]+)/[^/]*plan[^/]*$`, 'i');
-const QUICK_PLAN = /\/quick\/((\d+)-([^/]+))\/[^/]*plan[^/]*$/i;
+const PHASE_PLAN = new RegExp(`/(?:([^/]+)-)?phases/((${NUMBER})-[^/]+)/[^/]*plan(?!n)[^/]*$`, 'i');
+const QUICK_PLAN = /\/quick\/((\d+)-([^/]+))\/[^/]*plan(?!n)[^/]*$/i;
 const TODO = /\/todos\//;
 
 const TYPES: [RegExp, ArtifactType][] = [

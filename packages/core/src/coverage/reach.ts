@@ -1,5 +1,5 @@
 import { downstreamOf } from '../lineage/index.ts';
-import { WHOLE_PHASE } from '../linking/index.ts';
+import { FOR_THE_WHOLE } from '../linking/index.ts';
 import { type Context, getMap } from '../ports/index.ts';
 import { type ArtifactRow, LINK_BASES, type LinkBasis, type LinkClaim, type LinkRow } from '../records/index.ts';
 import { compareText } from '../text/index.ts';
@@ -15,8 +15,8 @@ export interface Reached {
   stale: boolean;
 }
 
-/** Whether it was written for a requirement's phase, with nothing to say that it is for that requirement. */
-export const isPhaseWide = ({ evidence }: Reached): boolean => evidence.startsWith(WHOLE_PHASE);
+/** Whether it was written for a requirement's phase or plan, with nothing to say that it is for that requirement. */
+export const isPhaseWide = ({ evidence }: Reached): boolean => evidence.startsWith(FOR_THE_WHOLE);
 
 export interface Reach {
   /** In the order of their paths. */

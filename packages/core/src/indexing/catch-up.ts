@@ -3,7 +3,7 @@ import { type Context, LAYOUT_VERSION, type State, type Store } from '../ports/i
 import { idsTouchedBy, type Journal, journalAfter } from './journal.ts';
 
 /** Raise this when a rule of linking or indexing changes. Every index is then rebuilt on first use. */
-const RULES_VERSION = 12;
+const RULES_VERSION = 13;
 
 /** Another process may start a rebuild, and die in it, without the ledger moving. So the index's place is read this often. */
 const WHOLE_FOR_MS = 1_000;

@@ -4,7 +4,7 @@ import { addTo, fileRef, scopeOf, wholeOf } from './catalogue.ts';
 import type { Findings } from './findings.ts';
 import { citedFor, type Named, type Passage, placeIn } from './passages.ts';
 import { aboveOf } from './places.ts';
-import { linkThrough, MAX_TASK_IDS, servingOf } from './plan-ways.ts';
+import { caveatFor, linkThrough, MAX_TASK_IDS, servingOf } from './plan-ways.ts';
 import { requirementsOf } from './resolve-id.ts';
 
 const isTask = ({ definition }: Passage): boolean => definition?.part.type === 'plan' && !definition.part.section;
@@ -29,10 +29,12 @@ export function linkPlans(findings: Findings, passages: readonly Passage[]): voi
       ({ listed, file }) => !isCommentary || (listed && !definition && !assigned.has(document.path + file.id)),
     );
     const place = definition ?? wholeOf(document);
-    const isStep = place.part?.local || (passage.cited.length === 0 && aboveOf(catalogue, document).steps.length > 0);
+    const citesOwn = passage.cited.some(({ listed }) => definition || !listed);
+    const isStep = place.part?.local || (!citesOwn && aboveOf(catalogue, document).steps.length > 0);
     const served = files.length > 0 && (isStep || isCommentary) ? servingOf(catalogue, place) : null;
+    const isBroad = served && served.size > 1 && !citesOwn && [...served.values()].every((terms) => terms === null);
     for (const named of files) {
-      const evidence = `${placeIn(passage, named)} names ${named.text}`;
+      const evidence = `${isBroad ? caveatFor('plan', served) : ''}${placeIn(passage, named)} names ${named.text}`;
       if (served) linkThrough(findings, place, served, named.file, { basis: 'plan', evidence });
       else linkFile(findings, passage, named, designs.get(scopeOf(document.path)) ?? []);
     }

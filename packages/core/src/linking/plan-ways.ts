@@ -14,6 +14,12 @@ export const MAX_IMPLIED_REQUIREMENTS = 1;
 /** A plan that lists more requirements than this has each of its tasks for only some of them. */
 const MAX_SHARED_REQUIREMENTS = 3;
 
+/** Opens the evidence of a link that carries all of a phase's or a plan's requirements. */
+export const FOR_THE_WHOLE = 'for the whole';
+
+export const caveatFor = (whole: 'phase' | 'plan', { size }: Serving): string =>
+  `${FOR_THE_WHOLE} ${whole}, which has ${size} requirements: `;
+
 /** The requirements that a step of a plan serves, each with any words that single it out from its plan's others. */
 export type Serving = Map<Definition, string | null>;
 
@@ -38,7 +44,10 @@ export function servingOf(catalogue: Catalogue, step: Place, asked = false): Ser
     pool.length <= limit ? serving(pool) : part && !part.names ? sharingTerms(part, pool) : new Map();
   if (own) return among(own, part && !part.section && !part.local ? MAX_TASK_IDS : MAX_LISTED_IDS);
   const ofPlan = of(document.ids.filter(({ listed }) => listed));
-  if (ofPlan.length > 0) return among(ofPlan, asked ? MAX_LISTED_IDS : MAX_SHARED_REQUIREMENTS);
+  if (ofPlan.length > 0) {
+    const singled = asked ? null : among(ofPlan, MAX_IMPLIED_REQUIREMENTS);
+    return singled?.size ? singled : among(ofPlan, asked ? MAX_LISTED_IDS : MAX_SHARED_REQUIREMENTS);
+  }
 
   const { steps, wanted } = aboveOf(catalogue, document);
   const listed = steps.flatMap((each) => (each.part ? requirementsOf(catalogue, each as Definition) : []));

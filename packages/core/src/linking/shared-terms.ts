@@ -25,9 +25,13 @@ export function likeness(a: string, b: string): number {
 
 /**
  * Of several requirements that a plan serves together, those that one task is about, with the terms that say so. Only
- * terms that no other of the requirements has count: a name in code type, or enough of the words of its title.
+ * terms that no other of the requirements has count: its id, a name in code type, or enough of the words of its title.
  */
 export function sharingTerms(task: DocumentPart, among: readonly Definition[]): Map<Definition, string> {
+  const keyed = among.filter(
+    ({ part }) => /^\D.*\d$/.test(part.key) && task.title.split(/[^\w.-]+/).includes(part.key),
+  );
+  if (keyed.length > 0) return new Map(keyed.map((requirement) => [requirement, `"${requirement.part.key}"`]));
   // A title's first word is a verb that most tasks have.
   const [titled, worded] = [wordsIn(task.title.replace(/^\S+/, '')), wordsIn(`${task.title} ${task.text}`)];
   const theirs = among.map(

@@ -5,12 +5,10 @@ import type { Catalogue, Place } from './catalogue.ts';
 import { type Followed, followedIn } from './followed.ts';
 import { localDefinition, placesNamed } from './places.ts';
 import { featurePlans, placesCalled, plansAmong, plansLike } from './plan-names.ts';
+import { caveatFor } from './plan-ways.ts';
 
 /** A prompt that names more plans than this is telling of them. */
 const MAX_PLANS_NAMED = 3;
-
-/** Opens the evidence of a link that carries all of a phase's requirements. */
-export const WHOLE_PHASE = 'for the whole phase';
 
 export interface Asked {
   /** Null where it has expired or wasn't shared. */
@@ -97,7 +95,7 @@ export function planFinder(
         asked: basis === 'prompt',
       });
       if (!followed) continue;
-      const caveat = followed.isBroad ? `${WHOLE_PHASE}, which has ${followed.served.size} requirements: ` : '';
+      const caveat = followed.isBroad ? caveatFor('phase', followed.served) : '';
       return { ...followed, basis, own: i < own.length, words: `${caveat}${how} ${followed.words}` };
     }
     return null;

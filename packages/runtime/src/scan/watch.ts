@@ -5,7 +5,7 @@ import { sha256 } from '@throughline/core/records';
 import type { Project } from '../project/index.ts';
 
 /** Raise this when a reader changes what it finds. Every file is then read again. */
-const READERS_VERSION = 8;
+const READERS_VERSION = 9;
 
 /** The paths whose stamps tell, without git, that a scan would find nothing. */
 export interface Watch {
