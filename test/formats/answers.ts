@@ -10,6 +10,14 @@ export const RECORDED = `{
   strayed: task(id: "US-04") { scope { filesUnexpected } }
 }`;
 
+/** What release 0.2.0 began to record. Each fixture holds this query as it was then, so add to it freely. */
+export const RECORDED_LATER = `{
+  traces(first: 500) { nodes {
+    id plan briefs checkErrors gitBranch
+    testRuns { command runner status passed failed skipped failingTests errors }
+  } }
+}`;
+
 /** A file whose lines the stored fingerprints must still find. */
 export const BLAMED = {
   'src/log.ts': `export function logEvent(event: string, fields: Record<string, unknown> = {}): void {

@@ -8,21 +8,23 @@ import { sandbox } from '../kit/index.ts';
 import { BLAMED, RECORDED } from './answers.ts';
 
 const fixtures = join(import.meta.dirname, 'fixtures');
-const formats = readdirSync(fixtures);
+/** Each is named FORMAT or FORMAT-RELEASE. */
+const released = readdirSync(fixtures);
 
 test('the current format has its fixtures', () => {
-  expect(formats).toContain(String(FORMAT_VERSION));
+  expect(released.map((name) => name.split('-')[0])).toContain(String(FORMAT_VERSION));
 });
 
-describe.each(formats)('format %s', (format) => {
+describe.each(released)('format %s', (format) => {
   const fixture = (name) => gunzipSync(readFileSync(join(fixtures, format, `${name}.gz`)));
-  const { checkpoint, answers, audits } = JSON.parse(fixture('expected.json'));
+  const { checkpoint, answers, audits, later, inStore } = JSON.parse(fixture('expected.json'));
 
   async function expectWhole(box) {
     // Before any command, which would rightly note that the evidence's files aren't in this checkout.
     const { context } = await box.open();
     for (const [task, status] of Object.entries(audits)) expect((await auditTask(context, task)).status).toBe(status);
     expect(await box.query(RECORDED)).toEqual(answers);
+    if (later) expect(await box.query(later.query)).toEqual(later.answer);
     expect((await box.query('{ searchTraces(query: "paperbacks") { totalCount } }')).searchTraces.totalCount).toBe(1);
     box.write(BLAMED);
     expect(await box.query('{ blame(path: "src/log.ts") { endLine revision { sourceAgentId } } }')).toEqual({
@@ -35,6 +37,7 @@ describe.each(formats)('format %s', (format) => {
     mkdirSync(join(box.root, '.git/throughline'));
     writeFileSync(join(box.root, '.git/throughline/store.db'), fixture('store.sqlite'));
     await expectWhole(box);
+    if (inStore) expect(await box.query(inStore.query)).toEqual(inStore.answer);
     await box.ok(['verify', '--checkpoint', checkpoint]);
   });
 

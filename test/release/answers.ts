@@ -33,6 +33,13 @@ const COMMANDS = [
   'reindex',
   'init --agent codex --dry-run',
   'doctor',
+  'why src/log.ts:2 --history',
+  'step 2eaa3b9d',
+  'goals',
+  'review HEAD --base main',
+  'stats',
+  'disputes',
+  'secrets',
 ];
 
 const STEP = { task_id: 'T-2', agent_id: 'a', step_number: 1, reasoning_text: 'Needed', decision: 'Edit' };
@@ -48,6 +55,9 @@ const CALLS = {
   why: { path: 'src/log.ts', line: 2 },
   scope: { task_id: 'US-04' },
   audit_task: { task_id: 'US-04' },
+  briefing: { path: 'src/log.ts' },
+  line_history: { path: 'src/log.ts', line: 2 },
+  review: { base: 'main', head: 'HEAD' },
 };
 
 /** One shape for all the values in one place. Null and an empty list show nothing, and so promise nothing. */
