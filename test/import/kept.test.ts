@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { append } from '@throughline/core/append';
 import { findAll } from '@throughline/core/ports';
-import { testRunsOf, traceListing } from '@throughline/core/queries';
+import { testRunsIn, traceListing } from '@throughline/core/queries';
 import { describe, expect, it } from 'vitest';
 import { captured, enrolled, filesBelow, hook } from '../capture/agent.ts';
 import { bodies, imported, importing } from './importing.ts';
@@ -74,8 +74,7 @@ describe('a step', () => {
     expect(new Set(traces.map((trace) => trace.turn_id)).size).toBe(1);
 
     const expected = ['go test ./...: failed', 'go test ./cart: passed'];
-    expect(verdicts(await testRunsOf(project.context, { turnIds: [traces[0].turn_id] }))).toEqual(expected);
-    expect(verdicts(await testRunsOf(project.context, { taskId: traces[0].task_id }))).toEqual(expected);
+    expect(verdicts(testRunsIn(traces))).toEqual(expected);
     const failed = await findAll(project.context.store, traceListing({ testStatus: 'failed' }));
     expect(all(failed, 'checks').map((check) => check.call_id)).toEqual(['red']);
   });
@@ -140,7 +139,7 @@ describe('a command that outlives its call', () => {
       session.call(`poll${i}`, 'write_stdin', { session_id: 42 }).output(`poll${i}`, output).count(1);
     const { project, load } = await importing();
     const { traces } = await load([session]);
-    return { traces, runs: await testRunsOf(project.context, { taskId: traces[0].task_id }) };
+    return { traces, runs: testRunsIn(traces) };
   }
 
   it('is one run in Codex, judged by all that its polls heard', async () => {

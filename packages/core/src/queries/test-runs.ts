@@ -1,5 +1,4 @@
-import { type Context, findAll, type Match } from '../ports/index.ts';
-import { CHECK_STATUSES, type Check, type TraceRecord } from '../records/index.ts';
+import type { Check, TraceRecord } from '../records/index.ts';
 import { compareText } from '../text/index.ts';
 
 /** One run of a test command, with the step that heard how it ended. */
@@ -24,15 +23,4 @@ export function testRunsIn(traces: readonly TraceRecord[]): TestRun[] {
     }
   }
   return [...runs.values()].filter(({ outside }) => !outside);
-}
-
-/** The test runs of some turns, subagents included, or of a task. It reads only the steps that ran tests. */
-export async function testRunsOf(
-  ctx: Context,
-  of: { turnIds: readonly string[] } | { taskId: string },
-): Promise<TestRun[]> {
-  const work: Match<'trace'> = 'taskId' in of ? { task_id: of.taskId } : { turn_id: { in: of.turnIds } };
-  return testRunsIn(
-    await findAll(ctx.store, { from: 'trace', where: { ...work, test_statuses: { in: CHECK_STATUSES } } }),
-  );
 }

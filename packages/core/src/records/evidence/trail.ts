@@ -7,7 +7,6 @@ export type TrailData = { [F in TrailFormat]: TrailContent[F] & Described<typeof
 
 export type PipelineConfig = TrailContent['config'];
 export type QueuedSlice = TrailContent['queue']['slices'][number];
-export type Decomposition = TrailContent['decomposition'];
 export type Cycle = TrailContent['cycle'];
 export type ReviewAttempt = TrailContent['review']['attempts'][number];
 export type MutationAttempt = TrailContent['mutation']['attempts'][number];

@@ -9,7 +9,6 @@ export type CheckKind = (typeof CHECK_KINDS)[number];
 export interface Kept extends Described<typeof keptSchema> {}
 export type Check = Kept['checks'][number];
 export type ReviewComment = Kept['review_comments'][number];
-export type Brief = Kept['briefs'][number];
 export type MadeCommit = Kept['commits'][number];
 
 export function keptSchema({ object, list, maybe, oneOf, id, text, texts, whole, flag }: SchemaParts) {
