@@ -1,10 +1,8 @@
-import type { Context } from '../ports/index.ts';
 import { reasonOf } from './choose.ts';
 import { statesConstraint } from './cues.ts';
 import { isRejection } from './parts.ts';
 import type { Candidate } from './rank.ts';
 import type { Reason } from './reason.ts';
-import { candidatesFor, type Subject } from './reasons.ts';
 import { overlap, stemsOf } from './topic.ts';
 
 /** A "must" or a "never" counts only where the passage is plainly about the subject. */
@@ -14,13 +12,11 @@ const LEAST_REPORTED_BEARING = 0.25;
 const LEAST_WORTH = 0.3;
 
 /** What was said must hold, and what was tried or offered and then dropped. It repeats nothing that is `shown`. */
-export async function cautionsAbout(
-  ctx: Context,
-  subject: Subject,
+export function cautionsAmong(
+  candidates: readonly Candidate[],
   shown: readonly Reason[],
   most: number,
-): Promise<{ constraints: Reason[]; dropped: Reason[] }> {
-  const candidates = await candidatesFor(ctx, subject);
+): { constraints: Reason[]; dropped: Reason[] } {
   const said = shown.flatMap(({ kind, text }) => (kind === 'rejected' ? [] : stemsOf(text)));
   const pick = (test: (candidate: Candidate) => boolean): Reason[] => {
     const picked: Reason[] = [];

@@ -1,7 +1,9 @@
 export * from './briefs.ts';
 export * from './cautions.ts';
+export { chooseAmong } from './choose.ts';
 export * from './code-clues.ts';
 export { promptGuard } from './privacy.ts';
+export type { Candidate } from './rank.ts';
 export * from './reason.ts';
 export * from './reasons.ts';
 export * from './subjects.ts';

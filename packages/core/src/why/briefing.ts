@@ -1,6 +1,6 @@
 import type { Context } from '../ports/index.ts';
 import { artifactName } from '../queries/index.ts';
-import { cautionsAbout, type Reason, stepsBehind } from '../reasons/index.ts';
+import { candidatesFor, cautionsAmong, type Reason, stepsBehind } from '../reasons/index.ts';
 import type { ArtifactRow } from '../records/index.ts';
 import { gist } from '../text/index.ts';
 import { byGoal } from './contributions.ts';
@@ -36,13 +36,15 @@ export interface Briefing {
 }
 
 export async function briefing(ctx: Context, question: WhyQuestion): Promise<Briefing> {
-  const { why, subject } = await examine({ ...question, room: MOST.reasons }, await readFor(ctx, question));
+  const reading = await readFor(ctx, question);
+  const { why, subject, candidates } = await examine({ ...question, room: MOST.reasons }, reading);
   const shares = byGoal(why.contributions);
   const goals = shares.flatMap(({ goal, lines }) => (goal ? { title: goal.title, lines } : []));
   if (shares.length === 0 && why.goal) goals.push({ title: why.goal.title, lines: why.line === null ? 0 : 1 });
   // What must hold may have been said for any of the goals, and not only in the largest turns.
-  const steps = shares.length > 1 ? stepsBehind(shares).map(({ id }) => ({ id, weight: 1 })) : subject.steps;
-  const { constraints, dropped } = await cautionsAbout(ctx, { ...subject, steps }, why.reasons, MOST.cautions);
+  const steps = stepsBehind(shares).map(({ id }) => ({ id, weight: 1 }));
+  const said = shares.length > 1 ? await candidatesFor(ctx, { ...subject, steps }) : candidates;
+  const { constraints, dropped } = cautionsAmong(said, why.reasons, MOST.cautions);
   const named = (artifacts: readonly ArtifactRow[]): string[] =>
     artifacts
       .slice(0, MOST.requirements)

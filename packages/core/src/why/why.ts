@@ -15,11 +15,14 @@ import { requirePath } from '../paths/index.ts';
 import { type Commit, type Context, countRows, type LineSpan } from '../ports/index.ts';
 import { servedTraces } from '../queries/index.ts';
 import {
+  type Candidate,
+  candidatesFor,
+  chooseAmong,
   codeClues,
   fileClues,
   messagesOf,
   type Reason,
-  reasonsFor,
+  SCREEN,
   type Subject,
   stepsBehind,
 } from '../reasons/index.ts';
@@ -71,8 +74,11 @@ export async function explain(question: WhyQuestion, reading: Reading): Promise<
   return (await examine(question, reading)).why;
 }
 
-/** The answer, and the subject that its reasons were chosen for. */
-export async function examine(question: WhyQuestion, reading: Reading): Promise<{ why: Why; subject: Subject }> {
+/** The answer, the subject that its reasons were chosen for, and the passages that they were chosen among. */
+export async function examine(
+  question: WhyQuestion,
+  reading: Reading,
+): Promise<{ why: Why; subject: Subject; candidates: Candidate[] }> {
   const { ctx, file } = reading;
   const path = file?.path ?? requirePath(question.path, ctx.workspace?.root);
   if (!file && !(await isRecorded(ctx, path))) throw reading.refusal;
@@ -116,13 +122,14 @@ export async function examine(question: WhyQuestion, reading: Reading): Promise<
         : [...fileClues(path, file?.lines), [largest?.goal?.title ?? '', 1]],
   };
   const turn = (author ?? speaker)?.turn_id;
-  const [reasons, words, goals, lineage, witnesses] = await Promise.all([
-    reasonsFor(ctx, subject, { room: question.room }),
+  const [candidates, words, goals, lineage, witnesses] = await Promise.all([
+    candidatesFor(ctx, subject),
     stepWordsOf(ctx, revision),
     goalsOfTurns(ctx, turn ? [turn] : []),
     lineageOfLines(ctx, path, file && asked ? { lines: file.lines, ranges, blamed } : null),
     witness ? servedTraces(ctx, [witness]) : [],
   ]);
+  const reasons = chooseAmong(candidates, question.room ?? SCREEN);
   const match = isLine ? (ranges[0]?.match ?? null) : null;
   const why: Why = {
     path,
@@ -147,7 +154,7 @@ export async function examine(question: WhyQuestion, reading: Reading): Promise<
       trace: [words.trace?.id, words.reasoningTrace?.id, witness?.id, ...reasons.map(({ traceId }) => traceId)],
     }),
   };
-  return { why, subject };
+  return { why, subject, candidates };
 }
 
 /** The tasks in which the answer's goal did this work. */
