@@ -123,6 +123,36 @@ describeStores('goals', (subject) => {
     expect(turnsOf(await goalsOf(subject.fresh().ctx, session))).toEqual(['parts', 'wondered euros linted']);
   });
 
+  test('work that a later "commit it" delivers under another subject is another goal', async () => {
+    const session = new Session('s1', 0, 'ana/ferry')
+      .ask('parts', 'print long ticket runs in parts')
+      .edit('src/print.ts')
+      .commit('Print long ticket runs in parts')
+      .say('The ticket printer takes long runs in parts, and logs each fare.')
+      .ask('euros', 'have the ticket printer log each fare in euros (see commit.currency)')
+      .edit('src/print.ts', 'src/log.ts')
+      .call({ tool: 'Bash', command: 'grep -rn "git commit" scripts' })
+      .say('The ticket printer logs each fare in euros.')
+      .ask('saved', 'commit it')
+      .commit('Log fares as whole euros')
+      .say('Committed.');
+    const goals = await goalsOf(subject.fresh().ctx, session);
+    expect(turnsOf(goals)).toEqual(['parts', 'euros saved']);
+    expect(goals[1].commits).toMatchObject([{ subject: 'Log fares as whole euros' }]);
+  });
+
+  test('a pasted `go run` accepts nothing, and an address is no title', async () => {
+    const pasted = new Session('s1')
+      .ask('asked', 'printing the evening tickets fails')
+      .say(OPTIONS)
+      .ask('ran', 'go run ./cmd/print --sailing evening gives "job too large" for each ticket run of this sailing')
+      .edit('src/print.ts')
+      .say('Mended.');
+    const lead = 'The report asks for cabins to be sold with breakfast.';
+    const linked = new Session('s2', 9_000).ask('look', 'look at https://example.com/ferry/issues/46').say(lead);
+    expect(await goalsOf(subject.fresh().ctx, pasted, linked)).toMatchObject([{ proposal: null }, { title: lead }]);
+  });
+
   test.each([
     ['is this meant to hang?', 'Changed the queue in print.ts so that an empty run ends at once.'],
     ['add a test for that', 'Changed the queue in print.ts so that an empty run ends at once.'],

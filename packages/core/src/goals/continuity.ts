@@ -4,6 +4,7 @@ import {
   citesOtherwise,
   cohesion,
   deliversOtherwise,
+  firstWork,
   has,
   leaves,
   minutesBetween,
@@ -27,7 +28,7 @@ export function goesOn(turn: TurnDigest, before: readonly TurnRow[], ahead: read
   if (movesOn(turn)) return false;
 
   const next = ahead.findIndex(works);
-  const work = ahead[next];
+  const work = firstWork(ahead);
   if (!work) return hold >= (isDelivered(built) ? HOLDS.delivered : HOLDS.talking);
   const talk = ahead.slice(0, next);
   const holds = ahead.slice(0, next + 1).map((each, i) => cohesion(each, [...goal, ...talk.slice(0, i)]));
@@ -57,7 +58,7 @@ function isSameWork(work: TurnDigest, goal: readonly TurnDigest[], hold: number,
   if (citesOtherwise(work, built)) return false;
   // On a long-lived branch, talk flows from one piece of work into the next, and only the commits tell them apart.
   const isAsked = !tends(work) && (afterTalk || !has(work, 'assent'));
-  if (delivered && isAsked && files < 2 / 3 && deliversOtherwise(work, goal)) return false;
+  if (delivered && isAsked && work.paths.length > 0 && files < 2 / 3 && deliversOtherwise(work, goal)) return false;
   const isNear = files > 0 || work.paths.length === 0 || (to !== null && (work.reviewed || hold >= HOLDS.talking));
   if (upkeep && isNear && (!afterTalk || hold >= HOLDS.talking / 2)) return true;
   const signs: [boolean, number][] = [

@@ -2,9 +2,12 @@ import { callsOf, type TraceRecord } from '../records/index.ts';
 import { SHARED_BRANCHES } from './turn-records.ts';
 
 const QUOTED = `(?:"((?:[^"\\\\]|\\\\.)+)"|'([^']+)')`;
-const COMMIT = /\bgit (?:-[Cc] \S+ )*commit\b/g;
+/** Quoted text is matched only to be passed over, since a search for "git commit" commits nothing. */
+const COMMIT = new RegExp(`${QUOTED}|""|''|\\bgit (?:-[Cc] \\S+ |--[\\w-]+(?:=\\S+)? )*commit\\b`, 'g');
 const MESSAGE = new RegExp(`^(?: (?:-[\\w-]+))* (?:-[a-z]*m|--message)[ =]?${QUOTED}`);
 const PULL_REQUEST = new RegExp(`\\b(?:gh pr|glab mr) create\\b[^|;&]*? (?:--title|-t)[ =]${QUOTED}`);
+const HOUSEKEEPING =
+  /^(?:wip\b|fixup!|squash!|merge (?:branch|remote|pull|origin|main|master)|revert\b|style[:(]|address|(?:\w+(?:\(.*\))?: )?(?:fix |apply )?(?:lint|gofmt|format|typo|review))/i;
 
 function commandsOf(trace: TraceRecord): string[] {
   return callsOf(trace).flatMap(({ command, outcome }) =>
@@ -21,12 +24,26 @@ function quotedIn(match: RegExpExecArray | null): string | null {
 export function commitsOf(trace: TraceRecord): { sha: string | null; subject: string | null }[] {
   if (trace.commits.length > 0) return trace.commits.map(({ sha, subject }) => ({ sha, subject: subject || null }));
   return commandsOf(trace).flatMap((command) =>
-    [...command.matchAll(COMMIT)].map(({ 0: words, index }) => ({
-      sha: null,
-      subject: quotedIn(MESSAGE.exec(command.slice(index + words.length))),
-    })),
+    commitArguments(command).map((rest) => ({ sha: null, subject: quotedIn(MESSAGE.exec(rest)) })),
   );
 }
+
+/** What follows each `git commit` in a command. */
+function commitArguments(command: string): string[] {
+  return [...command.matchAll(COMMIT)].flatMap(({ 0: words, index }) =>
+    words.startsWith('git') ? command.slice(index + words.length) : [],
+  );
+}
+
+/** Whether a step is known to have run `git commit` to its end. */
+export function ranCommit(trace: TraceRecord): boolean {
+  return callsOf(trace).some(
+    ({ command, outcome }) => outcome === 'succeeded' && commitArguments(`${command}`).length > 0,
+  );
+}
+
+/** Whether a commit's subject tells of tidying up after other work, and so names none. */
+export const isHousekeeping = (subject: string): boolean => HOUSEKEEPING.test(subject);
 
 /** The titles of the pull requests that a step opened for this repository. */
 export function pullRequestsOf(trace: TraceRecord): string[] {

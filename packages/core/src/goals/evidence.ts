@@ -40,6 +40,13 @@ export function uninterrupted(turns: readonly TurnDigest[]): TurnDigest[] {
   return whole;
 }
 
+/** The first of some turns that works, with the commits of a later "commit it" that delivered its changes. */
+export function firstWork(turns: readonly TurnDigest[]): TurnDigest | undefined {
+  const [work, next] = turns.filter(works);
+  const isDeliveredNext = work?.commits.length === 0 && next?.paths.length === 0;
+  return isDeliveredNext ? { ...work, commits: next.commits } : work;
+}
+
 /** The named task in which a turn did its work: where it went, rather than the branch that it happened to start on. */
 export function workplace(turn: TurnDigest): string | null {
   return turn.ended_in ?? turn.tasks.findLast(({ named, edits }) => named && edits > 0)?.id ?? null;
@@ -76,7 +83,7 @@ export function deliversOtherwise(turn: TurnDigest, goal: readonly TurnDigest[])
     commits.flatMap(({ subject }) => topicTerms(subject?.replace(/^\S+: /, '') ?? '', 20));
   const own = subjectTerms(turn);
   const known = new Set([...goal.flatMap(subjectTerms), ...(goal[0]?.prompt?.terms ?? [])]);
-  return turn.paths.length > 0 && own.length > 2 && shareIn(own, known) < 0.15;
+  return goal.some(({ commits }) => commits.length > 0) && own.length > 2 && shareIn(own, known) < 0.2;
 }
 
 export function termsIn(turns: readonly TurnDigest[]): Set<string> {

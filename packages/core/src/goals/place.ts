@@ -3,6 +3,8 @@ import { goesOn } from './continuity.ts';
 import { PLAN_LANE, taskLane } from './digest.ts';
 import {
   citesOtherwise,
+  deliversOtherwise,
+  firstWork,
   HOUR,
   has,
   interrupts,
@@ -98,7 +100,7 @@ function returnsTo(turn: TurnDigest, ahead: readonly TurnDigest[], neighbours: N
         id === place && (edits > 0 || (id === workplace(each) && (i > 0 || works(each) || tends(each)))),
     ),
   );
-  const work = ahead.slice(0, 3).find(works);
+  const work = ahead.slice(0, 3).some(works) ? firstWork(ahead) : undefined;
   if (leaves(turn) || turn.delegated) return acted.findLast(works) ?? acted.at(-1);
   if (work && workplace(work) !== place && !has(turn, 'upkeep')) return undefined;
 
@@ -109,6 +111,7 @@ function returnsTo(turn: TurnDigest, ahead: readonly TurnDigest[], neighbours: N
     })
     .sort((a, b) => b.files - a.files || Number(b.goal.some(works)) - Number(a.goal.some(works)));
   if (!best || citesOtherwise(turn, best.goal)) return undefined;
+  if (work && !tends(turn) && !tends(work) && deliversOtherwise(work, best.goal)) return undefined;
   // "It failed again" may be about anything, so wording doesn't tie work that has no file and few words in common.
   if (work && work.paths.length > 0 && best.files === 0 && best.words < 0.2 && !turn.reviewed) return undefined;
   return tends(turn) || best.words >= (best.files >= 0.3 ? 0.25 : 0.4) ? best.earlier : undefined;

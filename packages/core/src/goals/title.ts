@@ -1,5 +1,6 @@
 import type { GoalRow, Title, TitleSource, TurnDigest } from '../records/index.ts';
 import { counted, gist } from '../text/index.ts';
+import { isHousekeeping } from './deliveries.ts';
 import { has, workplace, works } from './evidence.ts';
 import { withStandIns } from './levels.ts';
 import type { Name } from './names.ts';
@@ -10,8 +11,6 @@ import { topicTerms } from './words.ts';
 
 /** More commits than this are a series, and no one subject speaks for it. */
 const FEW_COMMITS = 3;
-const HOUSEKEEPING =
-  /^(?:wip|fixup!|squash!|merge|revert|address|style\b|(?:\w+(?:\(.*\))?: )?(?:fix |apply )?(?:lint|gofmt|format|typo|review))/i;
 
 /** A task is named for the goal that changed most in it, else for its first. A list of files is no name for one. */
 export function taskTitles(taskId: string, goalsInOrder: readonly GoalRow[]): Title[] {
@@ -35,7 +34,7 @@ export function titlesOf(turns: readonly TurnDigest[], taskId: string | null = n
   const commits = inTask(from('commit'));
   const bySize = inTask(from('commit', largestFirst(built)));
   const bestCommits = subject.ranked(
-    bySize.filter(({ text }) => !HOUSEKEEPING.test(text)),
+    bySize.filter(({ text }) => !isHousekeeping(text)),
     1.6,
   );
   const isSeries = commits.length > FEW_COMMITS;
@@ -71,14 +70,15 @@ export function titlesOf(turns: readonly TurnDigest[], taskId: string | null = n
   ]);
 }
 
-/** Leaves out titles with too few words of their own to say anything. */
-const told = (names: Name[]): Name[] => names.filter(({ text }) => topicTerms(text, 2).length === 2);
+/** Leaves out titles with too few words of their own to say anything. An address doesn't say what is at it. */
+const told = (names: Name[]): Name[] =>
+  names.filter(({ text }) => topicTerms(text.replace(/\bhttps?:\S+/g, ''), 2).length === 2);
 
 const isPhrase = ({ text }: Title): boolean => text.split(' ').length > 2;
 
 /** No one commit speaks for a series, so its title says that there are more, and on which branch. */
 function seriesTitle(commit: Name, count: number, branches: readonly Name[]): Title {
-  const branch = branches.find(({ task_id }) => task_id === commit.task_id)?.text;
+  const branch = (branches.find(({ task_id }) => task_id === commit.task_id) ?? branches[0])?.text;
   const more = `, and ${counted(count - 1, 'more commit')}`;
   const words = branch ? `${branch}: ${commit.text.replace(/^\S+: /, '')}` : commit.text;
   return { ...commit, text: gist(words, MAX_TITLE_LENGTH - more.length) + more };

@@ -1,15 +1,16 @@
 import type { Cue } from '../records/index.ts';
-import { termsOf } from '../text/index.ts';
+import { stemOf, termsOf } from '../text/index.ts';
 
 export const MAX_READ = 4_000;
-const STEM = 6;
+/** A word is common if it starts as a common one does. */
+const START = 6;
 const IDENTIFIER = /[A-Za-z][\w./-]*(?:[a-z][A-Z]|[A-Za-z][_-]\w|\.[a-z]{2,4}\b)\w*/g;
 
-const stemsOf = (words: string): Set<string> => new Set(words.split(/\s+/).map((word) => word.slice(0, STEM)));
+const startsOf = (words: string): Set<string> => new Set(words.split(/\s+/).map((word) => word.slice(0, START)));
 
 /** Words that any two messages share, whatever they are about. */
 const COMMON =
-  stemsOf(`about actually after again against already also always another anything are back based because been
+  startsOf(`about actually after again against already also always another anything are back based because been
   before being better between both but can cannot case change check code could current did does doesn doing done each
   either else even every everything file files first fine for from get gets give going good got great had has have help
   here how https into its just keep know left let lets like likely line lines look looks made make makes many maybe mean
@@ -21,9 +22,9 @@ const COMMON =
 
 /** Asking for something to be done to the work at hand, rather than for new work. */
 const UPKEEP =
-  /\b(?:comm?it\w*|push|pr|prs|pull request|ship|merge[d]?|rebase|conflicts?|squash|am+end|lint\w*|ci|review\w*|comments?|findings?|severity|feedback|simplify|fail(?:s|ing|ures?)?|still|again|revert|(?:high|medium|low):)(?!\w)/i;
+  /\b(?:comm?it\w*|push|pr|prs|pull request|ship|merge[d]?|rebase|conflicts?|squash|am+end|lint\w*|ci|review\w*|comments?|findings?|severity|feedback|simplify|fail(?:s|ing|ures?)?|still|again|revert|(?:high|medium|low):)(?!\.?\w)/i;
 const ASSENT =
-  /^\W*(?:(?:ok(?:ay)?|then|so|well|and)\b\W*)*(?:y(?:es|eah?|ep|up)|sure|agreed|sounds|(?:just )?keep going|continue|carry on|go\b|do\b(?! (?:you|we|i)\b)|let['’]?s|lets|please do|option|(?:fix|apply|implement) (?:it|that|this|them|all|both)|can we (?:just )?(?:do|implement)|[\da-d]\b|s[ií]\b|oui|ja\b|sim\b|да|好|是|はい|네)/i;
+  /^\W*(?:(?:ok(?:ay)?|then|so|well|and)\b\W*)*(?:y(?:es|eah?|ep|up)|sure|agreed|sounds|(?:just )?keep going|continue|carry on|go(?=\W*$|[,.!]| (?:ahead|on|for|with|please|and)\b)|do\b(?! (?:you|we|i)\b)|let['’]?s|lets|please do|option|(?:fix|apply|implement) (?:it|that|this|them|all|both)|can we (?:just )?(?:do|implement)|[\da-d]\b|s[ií]\b|oui|ja\b|sim\b|да|好|是|はい|네)/i;
 const CHANGE_OF_SUBJECT =
   /^.{0,30}\b(?:(?:different|another|other|new|separate) (?:question|topic|thing|task|issue)|next (?:thing|task|up)|what['’]?s next|unrelated|moving on)\b/i;
 
@@ -40,7 +41,7 @@ export function topicTerms(text: string, max: number): string[] {
     // In a script without spaces each character is a term, and two in a row make something like a word.
     const next = terms[i + 1] ?? '';
     if (isIdeograph(term) && isIdeograph(next)) count(term + next);
-    else if (term.length > 2 && !/^\d/.test(term) && !COMMON.has(term.slice(0, STEM))) count(stem(term));
+    else if (term.length > 2 && !/^\d/.test(term) && !COMMON.has(term.slice(0, START))) count(stemOf(term));
   }
   return [...counts]
     .sort((a, b) => b[1] - a[1])
@@ -49,16 +50,16 @@ export function topicTerms(text: string, max: number): string[] {
 }
 
 const isIdeograph = (term: string): boolean => term.length === 1 && term >= '\u0e00';
-const stem = (term: string): string => term.replace(/(?<=...)(?:ing|ed|es|e|s)$/, '').slice(0, STEM);
 
 export function cuesOf(prompt: string): Cue[] {
   const start = prompt.trimStart().slice(0, 200);
+  const isPasted = looksPasted(start.split('\n', 1)[0] ?? '');
   const cues: [Cue, boolean][] = [
-    ['assent', ASSENT.test(start)],
+    ['assent', !isPasted && ASSENT.test(start)],
     ['upkeep', UPKEEP.test(start)],
     ['change-of-subject', CHANGE_OF_SUBJECT.test(start)],
     ['command', /^\/[\w:-]+(?:\s|$)/.test(start)],
-    ['pasted', looksPasted(start.split('\n', 1)[0] ?? '')],
+    ['pasted', isPasted],
   ];
   return cues.flatMap(([cue, holds]) => (holds ? cue : []));
 }

@@ -1,7 +1,7 @@
+import { stemOf } from '../text/index.ts';
+
 const WORD = /[\w\u00c0-\u1fff\uac00-\ud7af]+|[\u3040-\u9fff]+/g;
 const NAME_PART = /[A-Z]+(?![a-z])|[A-Z]?[^A-Z_]+/g;
-/** Words are compared by their start, which joins "batches" with "batching" in any language. */
-const STEM_LENGTH = 5;
 const EVERYDAY = new Set(
   `the and for that this with from are was were not but you can has have had its let now will would should could when then
   than them they there what which also just into only does did all any one our out use get see how too via like need
@@ -22,15 +22,10 @@ export function stemsOf(text: string): Set<string> {
     if (parts.length > 1) stems.add(word.toLowerCase().replaceAll('_', ''));
     for (const part of parts) {
       const lower = part.toLowerCase();
-      if (lower.length > 2 ? !EVERYDAY.has(lower) : /^\d\d$/.test(lower))
-        stems.add(singular(lower).slice(0, STEM_LENGTH));
+      if (lower.length > 2 ? !EVERYDAY.has(lower) : /^\d\d$/.test(lower)) stems.add(stemOf(lower));
     }
   }
   return stems;
-}
-
-function singular(word: string): string {
-  return word.length > 3 && word.endsWith('s') && !word.endsWith('ss') ? word.slice(0, -1) : word;
 }
 
 /** Some words about a change, such as its code or its commit's subject, and how much they say of it, from 0 to 1. */

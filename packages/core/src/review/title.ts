@@ -1,10 +1,7 @@
-import { partTitle, titleAt } from '../goals/index.ts';
+import { isHousekeeping, partTitle, titleAt } from '../goals/index.ts';
 import type { Commit, ShareLevel } from '../ports/index.ts';
 import { counted } from '../text/index.ts';
 import type { BranchWork, Part } from './branch.ts';
-
-const HOUSEKEEPING =
-  /^(?:wip\b|fixup!|squash!|address|(?:\w+(?:\(.*\))?: )?(?:fix |apply )?(?:lint|gofmt|format|typo|review))/i;
 
 /** Logging, tests and documents often come first, to find a fault or to pin it, and are seldom what a branch is for. */
 const SUPPORTING = /^(?:docs?|tests?)\b|\b(?:diagnostics?|debug(?:ging)?|logging)\b|(?:\b|_)trac(?:e|ing)\b/i;
@@ -31,7 +28,7 @@ export function ownCommits({ branch, files }: BranchWork): Map<Part | null, Comm
     const earlier = owned.get(top[0]) ?? [];
     // The first commit does what was asked, and later ones mostly mend it.
     const place = 1 + earlier.filter((each) => !SUPPORTING.test(each.commit.subject)).length;
-    const share = HOUSEKEEPING.test(commit.subject) ? 0 : SUPPORTING.test(commit.subject) ? SUPPORTING_SHARE : 1;
+    const share = isHousekeeping(commit.subject) ? 0 : SUPPORTING.test(commit.subject) ? SUPPORTING_SHARE : 1;
     const size = (top[1] * share) / place;
     owned.set(top[0], [...earlier, { commit, size }]);
   }
@@ -51,6 +48,6 @@ export function titleOf({ goal, taskIds, paths }: Part, own: readonly Commit[], 
     source === 'commit'
       ? own.some(({ subject }) => subject === title)
       : isAllHere && (source === 'plan' || source === 'pull_request' || source === 'declared');
-  const subject = own.find((commit) => !HOUSEKEEPING.test(commit.subject))?.subject;
+  const subject = own.find((commit) => !isHousekeeping(commit.subject))?.subject;
   return (isFit ? title : (subject ?? partTitle(goal, taskIds, level) ?? title)) ?? fallback;
 }

@@ -4,6 +4,8 @@ import type { TraceRecord } from '../records/index.ts';
 const UNSPACED = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}\\p{sc=Myanmar}';
 const TERM = `[${UNSPACED}]|(?:(?![${UNSPACED}])[\\p{L}\\p{N}\\p{M}])+|\\p{Extended_Pictographic}`;
 const MAX_TERM = 60;
+const STEM_LENGTH = 6;
+const ENDING = /(?<=...)(?:ing|ed|es|e|s)$/;
 /** Dashes, quotes, the ellipsis and the arrow, which are no terms and part of none. */
 const TYPOGRAPHY = /[\u2013\u2014\u2018\u2019\u201c\u201d\u2026\u2192]/g;
 const NEEDS_FOLDING = /[\u0080-\uffff]|(?:^|[^A-Za-z0-9])[A-Za-z0-9]{61}/;
@@ -38,6 +40,11 @@ export function termsOf(text: string): string[] {
         );
   }
   return terms;
+}
+
+/** Words are compared by their start, less an English ending. That joins "batches" with "batching" in any language. */
+export function stemOf(word: string): string {
+  return word.replace(ENDING, '').slice(0, STEM_LENGTH);
 }
 
 /** The texts of a trace that search covers. */

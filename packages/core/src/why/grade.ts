@@ -1,4 +1,5 @@
 import type { Claim } from '../attestations/index.ts';
+import { ranCommit } from '../goals/index.ts';
 import { type CommitMessage, type Context, findRows, type Row } from '../ports/index.ts';
 import { attestedStep } from './attested.ts';
 import { delegationOf } from './delegation.ts';
@@ -25,7 +26,6 @@ const WAIT_MS = 30 * 60_000;
 /** Git drops the fraction of a second, and a step's time may be taken just after its command began. */
 const SLACK_MS = 2_000;
 const STEPS_SEARCHED = 12;
-const COMMITS = /\bgit (?:-\S+ (?:\S+ )?)*commit\b/;
 
 /** The best evidence short of an edit, for lines of `paths` that a commit holds. With no commit, they are new on the disk. */
 export async function testimonyOn(
@@ -79,9 +79,4 @@ async function committingStep({ store }: Context, { commit }: CommitMessage): Pr
   if (!running) return null;
   const where = { parent_trace_id: running.id, timestamp: around(0, WAIT_MS) };
   return (await findRows(store, { from: 'trace', where, limit: 1 })).length > 0 ? running : null;
-}
-
-function ranCommit({ metadata }: Row<'trace'>): boolean {
-  const calls = Array.isArray(metadata?.calls) ? (metadata.calls as { command?: unknown; outcome?: unknown }[]) : [];
-  return calls.some((call) => call?.outcome === 'succeeded' && COMMITS.test(String(call.command)));
 }

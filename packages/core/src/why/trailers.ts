@@ -1,4 +1,5 @@
 import { type CheckpointedSession, type CommitMessage, type Context, findRows, type Row } from '../ports/index.ts';
+import { callsOf } from '../records/index.ts';
 import { compareText } from '../text/index.ts';
 
 const SESSION_ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|\bses_\w{20,}/gi;
@@ -44,10 +45,8 @@ async function partIn(ctx: Context, session: CheckpointedSession, message: strin
   const near = steps.filter(({ timestamp }) => Date.parse(session.savedAt) - Date.parse(timestamp) < NEAR_MS);
   const [last] = steps;
   if (!last || (near.length === 0 && !session.hasTranscript)) return null;
-  const isAtWork = ({ git_branch, metadata }: Row<'trace'>): boolean =>
-    Array.isArray(metadata?.calls) &&
-    metadata.calls.length > 0 &&
-    (!git_branch || !session.branch || git_branch === session.branch);
+  const isAtWork = (step: Row<'trace'>): boolean =>
+    callsOf(step).length > 0 && (!step.git_branch || !session.branch || step.git_branch === session.branch);
   const witness =
     near.find(({ commits }) => commits.some(({ subject }) => subject && message.includes(subject))) ??
     steps.find(({ files_actual }) => files_actual.some((path) => session.paths.includes(path))) ??
