@@ -190,3 +190,43 @@ test.each([
   const { reasons } = await s.box.json(['why', 'src/upload.ts:3']);
   expect(reasons.some(({ kind, text }) => kind === 'rejected' && text.includes('Compress'))).toBe(isTurnedDown);
 });
+
+test('a number answers the last list of a reply, so a step of the plan before it is not turned down', async () => {
+  const s = session();
+  s.ask(REQUEST);
+  const steps = '1. Add a `SLICE_SIZE` of 500.\n2. Have `uploadInvoices` send the invoices to the ledger in slices.';
+  s.say(`${CAUSE}\n\n${steps}\n\nWhere?\n\n1. On this branch.\n2. On a fresh branch, for a smaller review.`);
+  s.ask('option 1');
+  s.write(null, 'src/upload.ts', UPLOAD);
+  await s.imported();
+  const { reasons } = await s.box.json(['why', 'src/upload.ts:3']);
+  expect(told(reasons.filter(({ kind }) => kind === 'rejected'))).toEqual([
+    ['rejected', expect.stringContaining('fresh branch')],
+  ]);
+});
+
+test('of a long prompt of standing instructions, only the part about the line is quoted', async () => {
+  const s = session();
+  const rules = Array.from({ length: 30 }, (_, i) => `House rule ${i + 101}: keep your desk tidy and be polite.`);
+  const task = 'Upload the invoices to the ledger in slices, because it takes no more than 500.';
+  s.ask(['Welcome to the team, and good luck with your first day here.', ...rules, task].join('\n\n'));
+  s.write(null, 'src/upload.ts', UPLOAD);
+  await s.imported();
+  expect(told((await s.box.json(['why', 'src/upload.ts:3'])).reasons)).toEqual([['asked', task]]);
+});
+
+test('of a squash merge, only the commit that held the edit is quoted', async () => {
+  const s = session();
+  s.box.write({ 'README.md': '# Billing\n' });
+  s.commit('Start');
+  s.ask('work through the billing list');
+  s.write(null, 'src/upload.ts', UPLOAD);
+  const subject = 'Stop losing big nights';
+  s.call(null, 'Bash', { command: `git commit -am "${subject}"` }, {}, { content: `[billing abc1234] ${subject}` });
+  const other = 'The ledger page lists each slice of invoices that uploadInvoices did upload, by SLICE_SIZE.';
+  s.commit(`Billing (#7)\n\n* ${subject}\n\n${BODY}\n\n* Show uploads\n\n${other}`);
+  await s.imported();
+  const texts = (await s.box.json(['why', 'src/upload.ts:3'])).reasons.map(({ text }) => text);
+  expect(texts).toContain(BODY);
+  expect(texts).not.toContain(other);
+});

@@ -55,13 +55,27 @@ export function findingsIn(step: Step, paths: readonly string[], standing: numbe
 /** A squash merge leaves its commits' trailers amid its words. */
 const TRAILER = /^[ \t]*(?:[\w-]+-by|Entire-[\w-]+): .*$/gim;
 
-/** A commit's subject, and its body. The subject says what changed and seldom why, so it is only a last resort. */
-export function commitsWords({ commit, body }: CommitMessage): Account[] {
+/** A squash merge lists its commits as `* subject`, each followed by its own body. This is the one with that subject. */
+function squashedPart(body: string, subject: string): string | undefined {
+  const [, ...parts] = body.split(/^\* /m);
+  return parts.find((part) => part.split(/\r?\n/, 1)[0] === subject);
+}
+
+/**
+ * A commit's subject, and its body. The subject says what changed and seldom why, so it is only a last resort.
+ * `madeAs` is the subject under which the agent had committed the change.
+ */
+export function commitsWords({ commit, body }: CommitMessage, madeAs?: string): Account[] {
   const { sha, author, authoredAt, subject } = commit;
   const by = { kind: 'committed', role: 'committer', speaker: author, traceId: null, commit: sha } as const;
   const facts = { ...by, timestamp: authoredAt, private: false };
   return [
-    { ...facts, text: body.replace(TRAILER, ''), standing: 0.75, direct: true },
+    {
+      ...facts,
+      text: ((madeAs && squashedPart(body, madeAs)) || body).replace(TRAILER, ''),
+      standing: 0.75,
+      direct: true,
+    },
     { ...facts, text: subject, standing: 0.01, direct: false },
   ];
 }

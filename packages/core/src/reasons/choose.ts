@@ -1,4 +1,4 @@
-import { answerTo, bears, isRejection, LEAST_WANTED_WORTH, problemAmong, steers } from './parts.ts';
+import { answerTo, bears, isRejection, problemAmong, standsIn, steers } from './parts.ts';
 import type { Candidate } from './rank.ts';
 import type { Account, Reason } from './reason.ts';
 import { overlap } from './topic.ts';
@@ -7,8 +7,10 @@ const MAX_CONSIDERED = 60;
 /** A quotation takes about this many characters for its source, however short it is. */
 const BYLINE = 40;
 /** A passage is shown if it is worth this much, and this share of the best one. Showing less beats showing chatter. */
-const LEAST_WORTH = 0.45;
-const LEAST_SHARE = 0.42;
+const LEAST_WORTH = 0.55;
+const LEAST_SHARE = 0.45;
+/** Each further passage is likelier to be about a neighbouring change, so the best few get only this much of the room. */
+const RANKED_SHARE = 0.6;
 /** What is left of a passage's worth for each one that is already chosen from the same text. */
 const AGAIN = { text: 0.8, message: 0.65, list: 0.5 };
 
@@ -18,7 +20,7 @@ const AGAIN = { text: 0.8, message: 0.65, list: 0.5 };
  */
 export function chooseAmong(all: readonly Candidate[], room: number): Reason[] {
   const candidates = all.filter(bears);
-  const ranked = withoutRepeats(candidates, room);
+  const ranked = withoutRepeats(candidates, room * RANKED_SHARE);
   const best = (test: (account: Account) => boolean): Candidate | undefined =>
     ranked.find(({ account }) => test(account)) ?? candidates.find(({ account }) => test(account));
   const request = best(({ isRequest }) => isRequest === true) ?? best(({ isLatest }) => isLatest === true);
@@ -38,10 +40,7 @@ export function chooseAmong(all: readonly Candidate[], room: number): Reason[] {
     answer,
     all.find(isRejection),
     ...ranked,
-    // With little else to show, what was said for this very change is better than nothing.
-    ...candidates
-      .filter(({ account, worth }) => account.direct && worth >= LEAST_WANTED_WORTH)
-      .slice(0, Math.max(0, 3 - ranked.length)),
+    ...candidates.filter(standsIn).slice(0, Math.max(0, 3 - ranked.length)),
   ].filter((each) => each !== undefined);
   const fallback = best(({ direct }) => direct) ?? best(({ kind }) => kind === 'committed');
   const kept = fitting(wanted.length > 0 || !fallback ? wanted : [fallback], room);

@@ -1,4 +1,5 @@
 import type { Passage } from './passages.ts';
+import { stemsOf } from './topic.ts';
 
 // These English words only help. In another language a passage is ranked by its place and by the names that it holds.
 // They are matched against lower case, since a pattern that ignores case takes several times as long to compile.
@@ -18,6 +19,12 @@ const CONSTRAINT =
   /\b(?:must(?: not)?|never|always(?!-)|(?<!\b(?:i|you) )do(?: not|n't)|only (?:if|when|after)|has to|have to|invariant|deliberately|intentionally|on purpose|backwards?[- ]compat\w*)\b/;
 const NUDGE =
   /^\W*(?:(?:ok|okay|please)\W+)*(?:resume|continue|carry on|keep going|try again)(?:\W+please)?\W*$|^\/[\w:-]+$/;
+/** How the work is to be done, whatever it is. */
+const PROCEDURE = stemsOf(
+  `yes yeah okay please ahead going keep continue start implement make new branch main commit meaningful individual push
+  open review simplify pass another again done until them both item next`,
+);
+const SETS_ROLE = /^\W*(?:you are|your name is|act as)\b/;
 const WHY_HEADING = /\b(?:why|cause|problem|bug|context|motivation|background|diagnosis|happening|wrong|goal)\b/;
 const ASIDE_HEADING =
   /\b(?:verif\w+|validation|test(?:s|ing)?|next steps?|follow-?ups?|skipped|out of scope|not (?:done|changed|fixed)|files|commits?|usage|notes?)\b/;
@@ -65,12 +72,14 @@ export function wordingOf({ text, heading, cutBefore }: Passage, byPerson: boole
   return Math.max(-0.9, 0.8 * (Math.min(1, merit) - faults - scrap));
 }
 
-/** Whether a passage only tells what comes next or what wasn't run, or is a log or a list of paths, with no problem in it. */
+/** Whether a passage only sets a role, tells what comes next or what wasn't run, or is a log with no problem in it. */
 export function isChatter({ text }: Passage, byPerson: boolean): boolean {
   const prose = proseOf(text);
-  if (NOT_RUN.test(prose)) return true;
+  if (NOT_RUN.test(prose) || SETS_ROLE.test(prose)) return true;
+  if (!byPerson && ABOUT_TO.test(prose) && !PROBLEM.test(prose)) return true;
   const words = prose.split(/\s+/);
-  const isPasted = words.filter((word) => /\w[=/]\S*[=/.]|\w=\w/.test(word)).length * 3 > words.length;
+  const isPasted =
+    /^[❯$] /.test(prose) || words.filter((word) => /\w[=/]\S*[=/.]|\w=\w/.test(word)).length * 3 > words.length;
   return (isPasted || (!byPerson && GOES_ON.test(prose))) && ![CAUSE, CHOICE, PROBLEM].some((cue) => cue.test(prose));
 }
 
@@ -78,6 +87,13 @@ export function isChatter({ text }: Passage, byPerson: boolean): boolean {
 export function onlyNudges(prompt: string): boolean {
   return NUDGE.test(proseOf(prompt));
 }
+
+/** Whether a prompt is a slash command with at most a word after it. */
+export const isCommand = (prompt: string): boolean => /^\/[\w:-]+ *\S*$/.test(prompt.trim());
+
+/** How many of a prompt's words say what is wanted. */
+export const ownWords = (stems: ReadonlySet<string>): number =>
+  [...stems].filter((each) => !PROCEDURE.has(each)).length;
 
 /** Whether a passage says what was wrong. */
 export function statesProblem({ text, heading }: Passage): boolean {

@@ -1,7 +1,9 @@
 import type { Passage } from './passages.ts';
 
 /** In passages. */
-const MAX_SHORT_MESSAGE = 12;
+const MAX_SHORT_MESSAGE = 9;
+/** A shorter line that ends in a colon only labels a list. */
+const LEAST_SENTENCE = 50;
 /** In a long message, the best match must be this many times the next. */
 const STANDING_OUT = 1.25;
 /** An opening that matches less than this share of the best part tells of another change. */
@@ -17,7 +19,9 @@ export function partsAbout<T extends { passage: Passage }>(
   match: (part: T) => number,
   fullMatch: number,
 ): { opening: T[]; detail: T[] } {
-  const parts = message.filter(({ passage }) => !passage.text.endsWith(':'));
+  const parts = message.filter(
+    ({ passage: { text, place } }) => !text.endsWith(':') || (place === 0 && text.length >= LEAST_SENTENCE),
+  );
   const opening = parts
     .slice(0, 2)
     .filter(({ passage }, i) => passage.place === i && !passage.listed && !parts[0]?.passage.listed);

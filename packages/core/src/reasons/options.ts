@@ -22,10 +22,14 @@ export function choicesAmong(passages: readonly Passage[], answer: string): Map<
   const choices = new Map<Passage, Choice>();
   if (picks.size === 0) return choices;
   const lettered = [...picks].some((pick) => pick >= 'A');
+  let previous = '';
   for (const passage of passages) {
     const labels = passage.openings.map((opening) => LABEL.exec(opening));
     const [, word, label] = labels.findLast((match) => match && (match[2] as string) >= 'A' === lettered) ?? [];
     if (!label) continue;
+    // Where the numbers start again, the earlier list held steps or findings, and the answer is to the last one.
+    if (!lettered && label < previous) choices.clear();
+    previous = label;
     const isAlternative = lettered || EXCLUDES.test(answer) || /^(?:op|alt|vari|approach)/i.test(word ?? '');
     choices.set(passage, picks.has(label.toUpperCase()) ? 'chosen' : isAlternative ? 'rejected' : 'other');
   }

@@ -1,37 +1,51 @@
-import { isChatter, onlyNudges, statesProblem, tellsOfDropping } from './cues.ts';
+import { isChatter, isCommand, onlyNudges, ownWords, statesProblem, tellsOfDropping } from './cues.ts';
 import type { Candidate } from './rank.ts';
 
 // Which passages may be quoted at all, and which play the parts that a reader looks for.
 
 /** For the parts that a reader looks for, less is enough. */
-export const LEAST_WANTED_WORTH = 0.3;
-const LEAST_BEARING = { chosen: 0.1, person: 0.15, problem: 0.2, agent: 0.3, dropped: 0.5 };
+const LEAST_WANTED_WORTH = 0.3;
+const LEAST_BEARING = { chosen: 0.1, person: 0.15, problem: 0.2, agent: 0.3, aside: 0.45, dropped: 0.5, alone: 0.6 };
 const LEAST_PURPOSE = 0.55;
 /** Bearing and purpose together. */
-const LEAST_TOGETHER = { person: 0.45, agent: 0.55 };
+const LEAST_TOGETHER = { person: 0.45, agent: 0.95, whole: 1.8 };
 /** Far from the change, some passage always shares a name with the code by chance, so it must share its purpose too. */
 const FAR = { standing: 0.6, purpose: 0.1 };
+/** A prompt with fewer words of its own only sets the agent going. */
+const LEAST_OWN_WORDS = 3;
 
 /** A good place and good wording don't make a passage a reason. It must also have words in common with the change. */
 export function bears(candidate: Candidate): boolean {
   const { account, passage } = candidate;
-  if (account.role === 'committer' || account.isOwnReasoning) return true;
-  return isAbout(candidate) && (account.role === 'tool' || !isChatter(passage, account.role === 'person'));
+  if (account.role === 'committer' || (account.isOwnReasoning && candidate.isBrief)) return true;
+  const isAbout = account.kind === 'asked' ? asksForIt(candidate) : tellsOfIt(candidate);
+  return isAbout && (account.role === 'tool' || !isChatter(passage, account.role === 'person'));
 }
 
-function isAbout({ account, passage, stems, chosen, bearing, purpose }: Candidate): boolean {
-  if (account.kind === 'asked') {
-    if (onlyNudges(account.text)) return false;
-    // The prompt that set the edit going is about it in any words, if it has some of its own.
-    if (account.isLatest && passage.place === 0 && (account.direct || stems.size > 3)) return true;
-    return bearing >= LEAST_BEARING.person && bearing + purpose >= LEAST_TOGETHER.person;
-  }
-  // So are the edit's own step, its brief and the failure just before it.
-  if (account.direct && account.kind !== 'proposed') return true;
-  if (chosen) return bearing >= LEAST_BEARING.chosen;
-  if (account.standing < FAR.standing && purpose < FAR.purpose) return false;
+function asksForIt({ account, passage, stems, bearing, purpose, isManual }: Candidate): boolean {
+  if (onlyNudges(account.text)) return false;
+  if (isManual) return bearing >= LEAST_BEARING.alone && purpose >= FAR.purpose;
+  const opens = passage.place === 0;
+  // The prompt that set the edit going is about it in any words, if it has some of its own.
+  if (account.isLatest && opens && (account.direct || ownWords(stems) >= LEAST_OWN_WORDS)) return true;
+  const leads = account.isLatest || (account.isRequest && opens && !isCommand(account.text));
+  return bearing >= LEAST_BEARING[leads ? 'person' : 'aside'] && bearing + purpose >= LEAST_TOGETHER.person;
+}
+
+function tellsOfIt({ account, passage, chosen, bearing, purpose, isBrief }: Candidate): boolean {
+  // So are the edit's own step, its brief and the failure just before it. A long one also speaks of other things.
+  if (account.direct && account.kind !== 'proposed')
+    return isBrief || bearing >= LEAST_BEARING[passage.place === 0 ? 'agent' : 'aside'];
+  if (chosen && account.direct) return bearing >= LEAST_BEARING.chosen;
+  if (account.direct && bearing >= LEAST_BEARING.alone) return true;
+  if (account.standing < FAR.standing && (purpose < FAR.purpose || passage.listed)) return false;
   const least = LEAST_BEARING[purpose >= LEAST_PURPOSE ? 'problem' : 'agent'];
   return bearing >= least && bearing + purpose >= LEAST_TOGETHER.agent;
+}
+
+/** With little else to show, what was said for this very change, or is wholly about it, is better than nothing. */
+export function standsIn({ account, worth, bearing, purpose }: Candidate): boolean {
+  return worth >= LEAST_WANTED_WORTH && (account.direct || bearing + purpose >= LEAST_TOGETHER.whole);
 }
 
 /** The last prompt before the change, where it has words in common with it. */

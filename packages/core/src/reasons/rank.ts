@@ -1,3 +1,4 @@
+import { planInPrompt } from '../goals/index.ts';
 import { baseName } from '../paths/index.ts';
 import { wordingOf } from './cues.ts';
 import { partsAbout } from './message.ts';
@@ -17,6 +18,7 @@ const ELSEWHERE = 0.65;
 /** How much a commit's message says of the change, as a clue. */
 const MESSAGE_CLUE = 0.75;
 const LEAST_READ = 0.16;
+const PASSAGES = { brief: 2, manual: 25 };
 const FILE_NAME = /(?<![\w.-])[\w.-]{1,80}\.[a-z]{1,4}(?<!\be\.g|\bi\.e)(?=[:`)\]# ])/g;
 
 export interface Candidate {
@@ -26,6 +28,10 @@ export interface Candidate {
   /** It opens the option that the person picked, or is part of one that they passed over. */
   chosen: boolean;
   rejected: boolean;
+  /** Its text is so short that all of it is about one thing. */
+  isBrief: boolean;
+  /** Its text is a prompt of many paragraphs, and no plan. Most of such a one is standing instructions. */
+  isManual: boolean;
   /** How much it has in common with the change, from 0 to 1. */
   bearing: number;
   /** The same, with what the change was for. A problem is told in other words than the code that solves it. */
@@ -95,6 +101,8 @@ function candidatesIn(account: Account): Candidate[] {
     ? [whole]
     : passagesIn(account.text).filter(({ pasted }) => !pasted || account.role === 'person');
   const choices = choicesAmong(passages, account.answer?.text ?? '');
+  const prose = passages.filter(({ pasted }) => !pasted).length;
+  const isManual = account.kind === 'asked' && prose > PASSAGES.manual && !planInPrompt(account.text);
   return passages.map((passage) => {
     const choice = choices.get(passage);
     const worth = account.standing * (choice === 'chosen' ? 1.3 : choice ? 0.4 : 1);
@@ -104,6 +112,8 @@ function candidatesIn(account: Account): Candidate[] {
       stems: stemsOf(passage.text),
       chosen: choice === 'chosen' && passage.opens,
       rejected: choice === 'rejected',
+      isBrief: passages.length <= PASSAGES.brief,
+      isManual,
       bearing: 0,
       purpose: 0,
       worth,

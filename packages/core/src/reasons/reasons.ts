@@ -65,7 +65,7 @@ export async function candidatesFor(
     const key = `${account.traceId} ${account.text}`;
     if (account.standing > (accounts.get(key)?.standing ?? 0)) accounts.set(key, account);
   };
-  commits.flatMap(commitsWords).forEach(offer);
+  let madeAs: string | undefined;
 
   await Promise.all(
     weighted.map(async ({ id, weight }) => {
@@ -85,16 +85,18 @@ export async function candidatesFor(
       const subjects = [step, ...around.after].flatMap((each) => each.commits.map((made) => made.subject));
       if (subjects[0] && subjects[0] !== commits[0]?.commit.subject)
         for (const each of [clues, aims]) each.push([subjects[0], CLUE.ownSubject * weight]);
+      if (weighted.length === 1 && step.files_actual.length > 0) madeAs = subjects[0] ?? undefined;
       withheld.push(...privateWordsIn(around));
       if (subject.brief) offer(agentsWords(step, subject.brief, 'delegated', { standing: 1, direct: true }));
       for (const account of accountsAround(around, turnIds, subject.paths)) {
         // Unless the step made the change, what it said is about the change only if its words show that.
-        const direct = account.direct && step.files_actual.length > 0;
-        offer({ ...account, standing: account.standing * weight, direct });
+        const own = step.files_actual.length > 0 ? account : { ...account, direct: false, isLatest: false };
+        offer({ ...own, standing: account.standing * weight });
       }
     }),
   );
 
+  for (const commit of commits) commitsWords(commit, madeAs).forEach(offer);
   const candidates = candidatesAmong([...accounts.values()], { clues, aims, paths: subject.paths });
   if (level === 'prompts') return candidates;
   const retells = promptGuard([...new Set(withheld)]);
