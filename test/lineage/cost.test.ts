@@ -79,10 +79,14 @@ test('a small change to a checkout costs the same rows, however many files, comm
   expect(await large.ctx.store.get('artifact', [ref('prd.md#US-01').id])).toMatchObject([{ title: 'Order' }]);
 });
 
-test('a new step costs the same rows, however long its task is', async () => {
-  const step = (n) => [trace(`s${n}`, n, { step_number: n, token_count: 2 }), revision(`r${n}`, `src/${n}.ts`, n)];
-  const history = (size) => times(size, (i) => step(i + 1)[0]).concat(times(size / 10, (i) => step(i + 1)[1]));
-  const [small, large] = await costs(history, [510, 1_510], (size) => ({ 'a step': step(size + 1) }));
+test('a new step costs the same rows, however long its task and its turn are', async () => {
+  const inTurn = { turn_id: 's1' };
+  const step = (n) => trace(`s${n}`, n, { ...inTurn, step_number: n, token_count: 2 });
+  const history = (size) =>
+    times(size, (i) => [step(i + 1), ...(i % 5 ? [] : [revision(`r${i}`, 'src/a.ts', i, inTurn)])]);
+  const [small, large] = await costs(history, [510, 1_010], (size) => ({
+    'a step': [step(size + 1), revision('new', 'src/b.ts', size + 1, inTurn)],
+  }));
   expect(large.cost).toEqual(small.cost);
-  expect(await large.ctx.store.get('task', ['T'])).toMatchObject([{ step_count: 1_511, token_count: 3_022 }]);
+  expect(await large.ctx.store.get('task', ['T'])).toMatchObject([{ step_count: 1_011, token_count: 2_022 }]);
 });

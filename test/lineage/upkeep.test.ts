@@ -145,6 +145,46 @@ test('so does keeping up with a long task, of which only the changed stretches a
   expect(await findAll(ctx.store, { from: 'tally' })).toHaveLength(1);
 });
 
+test('so does keeping up with a long turn, of which only the last minutes are read, and its links are as a short one has', async () => {
+  const next = await tenants();
+  const { ctx, scratch } = next();
+  const step = (id, when, more = {}) => trace(id, when, { turn_id: 't1', prompt_trace_id: 't1', ...more });
+  const start = [
+    document('prd.md', { 'US-01': {}, 'US-02': {} }),
+    document('design.md', { '#one': { ids: ['US-02'] } }),
+    prompt('t1', 0, 'Build it'),
+  ];
+  const filler = Array.from({ length: 297 }, (_, i) => step(`old${i}`, 1));
+  await append(ctx, [...start, ...filler]);
+  const edit = fc.record({
+    change: fc.constantFrom('modified', 'modified', 'created', 'deleted'),
+    source_agent_id: fc.constantFrom('agent', 'agent', 'agent:helper'),
+    cited: some(key).map((ids) => ({ ids, paths: [] })),
+    documents_read: fc.constantFrom([], ['design.md']),
+  });
+  const commits = fc.constantFrom([], [{ sha: 'abcdef1', subject: 'Add the cart' }]);
+  // Most come in order. Some are late, and fall into the settled part.
+  const lateness = fc.constantFrom(0, 0, 0, 1, 9);
+  const made = fc.sample(fc.tuple(path, edit, commits, lateness), numRuns / 2).map(([at, more, commits, late], n) => {
+    const when = 10 + 2 * n - late;
+    return [
+      step(`s${n}`, when, { commits }),
+      revision(`r${n}`, at, when, { turn_id: 't1', cot_trace_id: `s${n}`, ...more }),
+    ];
+  });
+  for (const [n, drafts] of made.entries()) {
+    await append(ctx, drafts);
+    expect(await compareWithRebuild(ctx, scratch), `after step ${n}`).toEqual([]);
+  }
+  expect(await findAll(ctx.store, { from: 'settled' })).toHaveLength(1);
+
+  const short = next().ctx;
+  await append(short, [...start, ...made.flat()]);
+  expect(await findAll(ctx.store, { from: 'link' })).toEqual(await findAll(short.store, { from: 'link' }));
+  const [[long], [brief]] = await Promise.all([ctx, short].map(({ store }) => findAll(store, { from: 'turn' })));
+  expect(long).toEqual({ ...brief, tasks: [{ ...brief.tasks[0], steps: brief.tasks[0].steps + filler.length }] });
+});
+
 test('the order in which records arrive never changes the index', async () => {
   const next = await tenants();
   const documents = [

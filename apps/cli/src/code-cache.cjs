@@ -15,22 +15,25 @@ function quietly(work) {
   }
 }
 
+const uncached = new Map();
+
+// By the end, the functions that an answer needs have been compiled too.
+process.once('exit', (status) => {
+  for (const [cache, script] of status === 0 ? uncached : []) {
+    quietly(() => {
+      writeFileSync(`${cache}.${process.pid}`, script.createCachedData());
+      renameSync(`${cache}.${process.pid}`, cache);
+    });
+  }
+});
+
 require.extensions['.cjs'] = (module, filename) => {
   if (!CACHED.test(filename)) return loadUsually(module, filename);
   const cache = `${filename}.${process.version}-${process.arch}.cache`;
   const cachedData = quietly(() => readFileSync(cache));
   const source = `(function (exports, require, module, __filename, __dirname) {${readFileSync(filename, 'utf8')}\n})`;
   const script = new Script(source, { filename, cachedData });
-  if (!cachedData || script.cachedDataRejected) {
-    // By the end, the functions that an answer needs have been compiled too.
-    process.once('exit', (status) => {
-      if (status !== 0) return;
-      quietly(() => {
-        writeFileSync(`${cache}.${process.pid}`, script.createCachedData());
-        renameSync(`${cache}.${process.pid}`, cache);
-      });
-    });
-  }
+  if (!cachedData || script.cachedDataRejected) uncached.set(cache, script);
   const ownRequire = require('node:module').createRequire(filename);
   script.runInThisContext()(module.exports, ownRequire, module, filename, dirname(filename));
 };

@@ -1,5 +1,5 @@
 export type { Joined } from './join.ts';
 export * from './journal.ts';
 export { type HeardCall, heardCall } from './note.ts';
-export { threadOf } from './state.ts';
+export { type Bookmark, threadOf } from './state.ts';
 export type { Unjoined, Waiting } from './unjoined.ts';

@@ -6,7 +6,7 @@ import type { StepRecorder } from '../steps/index.ts';
 import type { Step } from '../steps/model.ts';
 import { type Joined, joinStep } from './join.ts';
 import { type HeardCall, noteEnd, noteEvent } from './note.ts';
-import { type Gap, gapOf, type JournalState, newState, type Settings, settingsAt } from './state.ts';
+import { type Bookmark, type Gap, gapOf, type JournalState, newState, type Settings, settingsAt } from './state.ts';
 import { recordUnjoined, type Unjoined, type Waiting } from './unjoined.ts';
 
 type Frozen<T> = T extends object ? { readonly [Key in keyof T]: Frozen<T[Key]> } : T;
@@ -29,7 +29,11 @@ export class Journal {
     return isKnownFormat(held.format, SPOOL_FORMAT) ? new Journal(held as unknown as JournalState) : null;
   }
 
-  get known(): Frozen<Omit<JournalState, 'heard'>> {
+  get bookmark(): Bookmark | null {
+    return this.#state.bookmark ?? null;
+  }
+
+  get known(): Frozen<Omit<JournalState, 'heard' | 'bookmark'>> {
     return this.#state;
   }
 
@@ -62,6 +66,10 @@ export class Journal {
     this.#state.transcripts[transcript] = steps;
   }
 
+  noteBookmark(bookmark: Bookmark | null): void {
+    this.#state.bookmark = bookmark;
+  }
+
   noteIntentsStored(): void {
     this.#state.intents = [];
   }
@@ -91,7 +99,7 @@ export class Journal {
 
   /** For an erasure. Capture of a running session goes on. */
   forgetWords(): void {
-    Object.assign(this.#state, { prompt: null, thinking: null });
+    Object.assign(this.#state, { prompt: null, thinking: null, bookmark: null });
     for (const { step } of this.#state.heard) {
       Object.assign(step, { prompt: null, thinking: null, text: null });
       for (const call of step.calls) {

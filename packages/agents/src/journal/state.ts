@@ -1,6 +1,7 @@
 import { clientNamed } from '../clients/clients.ts';
 import { type CarriedVariables, SPOOL_FORMAT, type SpooledEvent } from '../spool/index.ts';
 import type { Edit, Step, Thread } from '../steps/model.ts';
+import type { Position } from '../steps/position.ts';
 
 /** A command's changes as the disk showed them: in the whole `tree`, or only in the `files` that it names. */
 export interface Observation {
@@ -44,6 +45,27 @@ export interface Gap {
   to: number | null;
 }
 
+/** Where a new process can take up a long session, without reading its transcripts from the top. */
+export interface Bookmark {
+  /** A hash of all that decided where its steps were placed. */
+  basis: string;
+  path: string;
+  /** Where to start reading, and the time of a step that ended before that. */
+  offset: number;
+  time: string;
+  /** A step that lies well after the offset, how many the file has up to it, and its position. */
+  stepId: string;
+  count: number;
+  position: Position;
+  /** A subagent that begins after this time was started by a later step than that one. */
+  clearFrom: string;
+  /** The subagents that ended before that step, and the sizes of their files. */
+  passed: string[];
+  passedFiles: Record<string, number>;
+  /** The ids up to that step that a provider might use again, each between line ends. */
+  plainIds: string;
+}
+
 /** A journal as it is saved. Times are milliseconds since 1970. */
 export interface JournalState {
   format: number;
@@ -63,6 +85,7 @@ export interface JournalState {
   taken: string[];
   /** For each file, how many of its finished steps are stored. */
   transcripts: Record<string, number>;
+  bookmark?: Bookmark | null;
   /** Calls that have been paired by likeness, and can't be paired again. */
   claimed: string[];
   /** What will open the next heard step. */

@@ -1,6 +1,6 @@
 import { isAbsolutePath, repositoryPath } from '@throughline/core/paths';
 import { isOpenEnded, isPastedPlan, plannedChanges } from '@throughline/core/plans';
-import { derivedId, type TaskEventRecord } from '@throughline/core/records';
+import { derivedId, sha256, type TaskEventRecord } from '@throughline/core/records';
 import { gist } from '@throughline/core/text';
 import type { Effect } from './effects.ts';
 import { agentId, callKey } from './ids.ts';
@@ -9,6 +9,9 @@ import type { Position } from './position.ts';
 import type { Locate } from './roots.ts';
 
 const MAX_PLANNED_LINES = 500;
+
+/** A position may be saved in the spool, so it holds nobody's words. */
+const hashOf = (words: string): string => sha256(words).slice(0, 16);
 
 interface StatedPlan {
   id: string;
@@ -45,13 +48,13 @@ export function intentsOf(
 
   return plansIn(step, effects).flatMap(({ id, source, texts, time, pasted }) => {
     const stated = texts.map(redact);
-    const isNew = (words: string): boolean => !position.planned.includes(words);
+    const isNew = (words: string): boolean => !position.planned.includes(hashOf(words));
     const changes = stated.flatMap(plannedChanges).filter(({ words }) => isNew(words));
     const files = [...new Set(changes.flatMap(({ paths }) => paths.flatMap((path) => plannedFile(path) ?? [])))];
     const named = files.length > 0 ? changes.map(({ words }) => words) : [];
     // Kept without files, so that scope can tell a list that names its files from one that happens to name a few.
     const open = (source === 'todo' ? stated.filter(isOpenEnded) : []).map((item) => gist(item, 200)).filter(isNew);
-    position.planned = [...position.planned, ...named, ...open].slice(-MAX_PLANNED_LINES);
+    position.planned = [...position.planned, ...[...named, ...open].map(hashOf)].slice(-MAX_PLANNED_LINES);
     return [
       { lines: named, files },
       { lines: open, files: [] },

@@ -38,7 +38,7 @@ export interface Position extends Filing {
   cited: Citations;
   /** What the turn has read by the end of this step. The recorder fills in the step's own. */
   documentsRead: readonly string[];
-  /** The lines of plans that this run has already declared. The recorder fills in the step's own. */
+  /** Hashes of the lines of plans that this run has already declared. The recorder fills in the step's own. */
   planned: readonly string[];
 }
 
@@ -48,6 +48,8 @@ export interface PositionOptions extends FilingOptions {
   rules: Rules;
   /** Set where a step comes again only as a copy in another file, which may then go its own way. */
   repeatsAreCopies?: boolean;
+  /** Where the session isn't given from its first step: the step of its main thread that came last before. */
+  after?: { stepId: string; position: Position } | undefined;
 }
 
 interface Track {
@@ -67,6 +69,11 @@ export function stepPlacer(options: PositionOptions, redact: (text: string) => s
   const tracks = new Map<string | null, Track>();
   /** By the id of a call, and by the id of the subagent that it started. */
   const starters = new Map<string, Position>();
+
+  if (options.after) {
+    const { stepId, position } = options.after;
+    tracks.set(null, { positions: new Map([[stepId, position]]), earlier: new Map(), last: stepId });
+  }
 
   function mainStepAt(time: string): Position | undefined {
     return [...(tracks.get(null)?.positions.values() ?? [])].findLast(({ timestamp }) => timestamp <= time);

@@ -37,12 +37,14 @@ export interface StepRecorder {
 
 const MAX_DOCUMENTS_READ = 50;
 
-export function stepRecorder(options: RecorderOptions): StepRecorder {
+/** `last` is the position of the step that it was given last. */
+export function stepRecorder(options: RecorderOptions): StepRecorder & { last(): Position | undefined } {
   const { repository, rules, mode, locate } = options;
   const redact = redactor(rules.redactPatterns);
   const place = stepPlacer(options, redact);
   const temporary = new TemporaryFiles();
   const keep = stepKeeper(redact);
+  let last: Position | undefined;
 
   function revisionOf(step: Step, position: Position, { call, time }: Effect, edit: Edit): RevisionRecord {
     const fingerprints = fingerprintsOf(edit, rules.redactPatterns);
@@ -82,6 +84,7 @@ export function stepRecorder(options: RecorderOptions): StepRecorder {
 
   function record(step: Step, wanted: boolean): StepDraft[] {
     const position = place(step);
+    last = position;
     const effects = effectsOf(step, locate, temporary);
     const drafts: Draft[] = [];
     for (const effect of effects) {
@@ -105,5 +108,5 @@ export function stepRecorder(options: RecorderOptions): StepRecorder {
     return [trace, ...drafts];
   }
 
-  return { drafts: (step) => record(step, true), skip: (step) => void record(step, false) };
+  return { drafts: (step) => record(step, true), skip: (step) => void record(step, false), last: () => last };
 }

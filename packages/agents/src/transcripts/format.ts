@@ -62,6 +62,11 @@ export interface TranscriptFormat {
   /** Null where this record doesn't show the file to be this agent's. */
   head(record: JsonObject, path: string): TranscriptHead | null;
   parser(path: string, head: TranscriptHead): StepParser;
+  /**
+   * Set where a parser that starts in the middle of a file soon gives the same steps as one that started at its top.
+   * Returns a check of each record from there on: whether it leans on the part that wasn't read, which ended at `time`.
+   */
+  reachesBack?(time: string): (record: JsonObject) => boolean;
   /** Folders to look through. They may not exist, and may hold other repositories' sessions too. */
   historyFolders(query: HistoryQuery): string[];
   /** Null where each session is a file. */

@@ -21,6 +21,13 @@ export interface Transcript {
   readonly bytesRead: number;
   /** Where its subagents' transcripts would be. */
   readonly subagentFolder: string | null;
+  /**
+   * The same file, read from what `bytesRead` was when a step of this time was given. Its first few steps may lack
+   * parts. Null where the agent's format can't be read that way.
+   */
+  readonly from: ((offset: number, time: string) => Transcript) | null;
+  /** It was read `from` an offset, and has met a record that can't be understood without what lies before. */
+  readonly reachedBack: boolean;
 }
 
 /** A file may open with many records that say nothing of whose it is. */
@@ -51,8 +58,15 @@ function recordsAt(address: string): RecordSource {
   return stored ? stored.database.records(stored.file, stored.session) : new RecordFile(address);
 }
 
-function follow(path: string, format: ClientFormat, head: TranscriptHead): Transcript {
-  const file = recordsAt(path);
+function follow(
+  path: string,
+  format: ClientFormat,
+  head: TranscriptHead,
+  start?: { offset: number; time: string },
+): Transcript {
+  const file = start ? Object.assign(new RecordFile(path), { offset: start.offset }) : recordsAt(path);
+  const reachesBack = start && format.reachesBack?.(start.time);
+  let reachedBack = false;
   const repeats = new Repeats();
   let parser: StepParser | undefined;
   return {
@@ -62,6 +76,7 @@ function follow(path: string, format: ClientFormat, head: TranscriptHead): Trans
     *read() {
       parser ??= format.parser(path, head);
       for (const record of file.read()) {
+        reachedBack ||= reachesBack?.(record) === true;
         parser.push(record);
         for (const step of parser.take(false)) yield repeats.number(step);
       }
@@ -79,5 +94,9 @@ function follow(path: string, format: ClientFormat, head: TranscriptHead): Trans
       return file.offset;
     },
     subagentFolder: format.subagentFolder(path, head),
+    from: format.reachesBack ? (offset, time) => follow(path, format, head, { offset, time }) : null,
+    get reachedBack() {
+      return reachedBack;
+    },
   };
 }

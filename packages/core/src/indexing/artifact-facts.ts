@@ -1,5 +1,5 @@
 import { proposalTitle } from '../goals/index.ts';
-import { findAll, findRows, type Group, getMap, type Row } from '../ports/index.ts';
+import { findAll, findRows, getMap, type Row } from '../ports/index.ts';
 import {
   type ArtifactRef,
   type ArtifactRow,
@@ -8,6 +8,7 @@ import {
   type RevisionRecord,
 } from '../records/index.ts';
 import { gist } from '../text/index.ts';
+import { byFirstKey, texts } from './groups.ts';
 import type { Sources } from './sources.ts';
 import { revisionRef } from './units.ts';
 import type { Label } from './verdicts.ts';
@@ -70,20 +71,12 @@ export async function readFacts(sources: Sources, ids: readonly string[], known:
   const where = { checkout, path: { in: [...new Set(refs.flatMap(({ path }) => path ?? []))] } };
   const stepOf = (id: string): string | null => known.steps.get(id) ?? rows.get(id)?.trace_id ?? null;
   const stepIds = refs.flatMap(({ id, path }) => (path === null && stepOf(id)) || []);
-  const [documents, files, steps, [turnAuthors = []]] = await Promise.all([
+  const [documents, files, steps, authorsOfTurn] = await Promise.all([
     findAll(store, { from: 'document', where }).then(byPath),
     findAll(store, { from: 'file', where }).then(byPath),
     getMap(store, 'trace', stepIds),
-    store.aggregate([
-      {
-        from: 'revision',
-        where: { turn_id: { in: stepIds } },
-        by: ['turn_id', 'source_agent_id', 'epic_id'],
-        min: ['created_at'],
-      },
-    ]),
+    sources.turns.edits(stepIds),
   ]);
-  const authorsOfTurn = byFirstKey(turnAuthors);
   const { labels } = await sources.verdicts();
 
   return Promise.all(
@@ -133,17 +126,6 @@ export async function readFacts(sources: Sources, ids: readonly string[], known:
       };
     }),
   );
-}
-
-export function byFirstKey(groups: readonly Group[]): Map<string, Group[]> {
-  const map = new Map<string, Group[]>();
-  for (const group of groups) map.get(String(group.key[0]))?.push(group) ?? map.set(String(group.key[0]), [group]);
-  return map;
-}
-
-/** The distinct texts among some values, sorted. */
-export function texts(values: readonly unknown[]): string[] {
-  return [...new Set(values.filter((value) => typeof value === 'string'))].sort();
 }
 
 function byPath<T extends { path: string }>(rows: T[]): Map<string | null, T> {

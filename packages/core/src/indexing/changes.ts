@@ -12,8 +12,8 @@ export class Changes {
   counted = new Map<string, TaskChange>();
   /** Turns whose links may have changed. */
   turns = new Set<string>();
-  /** Turns with new or removed steps or revisions. */
-  stepped = new Set<string>();
+  /** Turns with new or removed steps or revisions, each with the earliest time of those. */
+  stepped = new Map<string, string>();
   /** Steps that may hold the words of a request or a proposal. */
   spoken = new Set<string>();
   /** Artifacts with new revisions. */
@@ -45,7 +45,7 @@ export class Changes {
       this.erased ||=
         removal.task_ids.length === 0 || removal.targets.some(({ kind }) => kind !== 'trace' && kind !== 'scope_check');
       for (const id of removal.task_ids) this.#task(id).recount = true;
-      for (const id of removal.turn_ids) this.stepped.add(id);
+      for (const id of removal.turn_ids) this.#step(id, '');
     }
     this.declarations ||= of('declaration').length > 0;
     this.fromStart ||= entries[0]?.seq === 1;
@@ -60,6 +60,12 @@ export class Changes {
     else this.checkout.units[kind].add(name);
   }
 
+  #step(turnId: unknown, time: unknown): void {
+    if (typeof turnId !== 'string') return;
+    const known = this.stepped.get(turnId);
+    if (known === undefined || String(time) < known) this.stepped.set(turnId, String(time));
+  }
+
   #task(id: unknown): TaskChange {
     const change = this.counted.get(String(id)) ?? new TaskChange();
     this.counted.set(String(id), change);
@@ -71,15 +77,15 @@ export class Changes {
   async #addTraces(ctx: Context, refs: LedgerRef[]): Promise<void> {
     if (refs.length === 0) return;
     const [groups = []] = await ctx.store.aggregate([
-      { from: 'trace', where: idsOf(refs), by: ['task_id', 'turn_id', 'run', 'stretch'] },
+      { from: 'trace', where: idsOf(refs), by: ['task_id', 'turn_id', 'run', 'stretch'], min: ['timestamp'] },
     ]);
-    for (const { key } of groups) {
+    for (const { key, min } of groups) {
       this.#task(key[0]).stretches.add(JSON.stringify(key.slice(2)));
-      keep(this.stepped, key[1]);
+      this.#step(key[1], min[0]);
     }
     for (const trace of await read(ctx, 'trace', superseded(refs))) {
       this.#task(trace.task_id).stretches.add(JSON.stringify([trace.run, stretchOf(trace)]));
-      keep(this.stepped, trace.turn_id);
+      this.#step(trace.turn_id, trace.timestamp);
     }
   }
 
@@ -87,14 +93,14 @@ export class Changes {
     if (refs.length === 0) return;
     const where = idsOf(refs);
     const [groups = [], declaring = [], spans = []] = await ctx.store.aggregate([
-      { from: 'revision', where, by: ['artifact_id', 'turn_id', 'change'] },
+      { from: 'revision', where, by: ['artifact_id', 'turn_id', 'change'], min: ['created_at'] },
       { from: 'revision', where: { ...where, parent_artifact_id: { not: null } }, by: ['artifact_id'] },
       revisionSpans(where),
     ]);
-    for (const { key } of groups) {
+    for (const { key, min } of groups) {
       keep(this.artifacts, key[0]);
       keep(this.turns, key[1]);
-      keep(this.stepped, key[1]);
+      this.#step(key[1], min[0]);
     }
     for (const { key } of declaring) keep(this.declaring, key[0]);
     for (const span of spans) if (span.key[0] !== null) this.#task(span.key[0]).revisions.push(span);
@@ -114,7 +120,7 @@ export class Changes {
     for (const revision of [...renames, ...replaced]) {
       this.artifacts.add(revision.artifact_id);
       keep(this.turns, revision.turn_id);
-      keep(this.stepped, revision.turn_id);
+      this.#step(revision.turn_id, revision.created_at);
       if (revision.parent_artifact_id) this.declaring.add(revision.artifact_id);
       if (revision.previous_path) this.checkout.moved.add(revision.previous_path).add(revision.artifact_path);
     }

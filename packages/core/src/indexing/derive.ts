@@ -39,7 +39,7 @@ export async function derive(ctx: Context, changes: Changes, distrust: boolean):
       parts.set(ref.id, part);
     }
   }
-  await updateGoals(ctx, changes, distrust);
+  await updateGoals(sources, changes, distrust);
   // A run that died may have forgotten what a unit relied on before it wrote that unit's links.
   if (distrust) for (const path of checkout.documents.keys()) checkout.reshaped.add(path);
   if (checkout.reshaped.size > 0) await addDocumentReaders(sources, changes);

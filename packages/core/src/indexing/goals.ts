@@ -5,6 +5,7 @@ import { compareText } from '../text/index.ts';
 import { BATCH, batches } from './batches.ts';
 import type { Changes } from './changes.ts';
 import { Lanes } from './lanes.ts';
+import type { Sources } from './sources.ts';
 import { readDigests } from './turns.ts';
 
 const same = (a: unknown, b: unknown): boolean => canonicalJson(a ?? null) === canonicalJson(b ?? null);
@@ -23,10 +24,11 @@ interface Pending {
  * place depends only on the turns within its reach, so the work spreads only as far as places really change.
  * Adds to `changes` the links, nodes and tasks that follow.
  */
-export async function updateGoals(ctx: Context, changes: Changes, distrust: boolean): Promise<void> {
+export async function updateGoals(sources: Sources, changes: Changes, distrust: boolean): Promise<void> {
+  const { ctx } = sources;
   const pending: Pending = { turns: new Map(), goals: new Set(), since: new Map() };
   if (distrust) await doubtAll(ctx, changes, pending);
-  for (const ids of batches(changes.stepped)) await digest(ctx, ids, changes, pending);
+  for (const ids of batches(changes.stepped.keys())) await digest(sources, ids, changes, pending);
   while (pending.turns.size > 0) await placeEarliest(ctx, changes, pending);
   for (const ids of batches(pending.goals)) await gather(ctx, ids, changes, pending);
 }
@@ -54,8 +56,12 @@ async function doubtAll({ store }: Context, changes: Changes, pending: Pending):
   for (const { key } of tasks) changes.tasks.add(String(key[0]));
 }
 
-async function digest(ctx: Context, ids: string[], changes: Changes, pending: Pending): Promise<void> {
-  const [digests, held] = await Promise.all([readDigests(ctx, ids), getMap(ctx.store, 'turn', ids)]);
+async function digest(sources: Sources, ids: string[], changes: Changes, pending: Pending): Promise<void> {
+  const { ctx } = sources;
+  const [digests, held] = await Promise.all([
+    readDigests(sources, ids, changes.stepped),
+    getMap(ctx.store, 'turn', ids),
+  ]);
   const put: TurnRow[] = [];
   const drop: string[] = [];
   const moved: TurnRow[] = [];

@@ -6,6 +6,7 @@ import { compareText } from '../text/index.ts';
 import { movedParts } from './moved-parts.ts';
 import { Moves } from './moves.ts';
 import { Reliance } from './reliance.ts';
+import { TurnHistory } from './turn-history.ts';
 import { Verdicts } from './verdicts.ts';
 
 /** The records that many units of one run share. Each is read when it is first needed, and once. */
@@ -14,6 +15,7 @@ export interface Sources {
   moves(): Promise<Moves>;
   verdicts(): Promise<Verdicts>;
   reliance: Reliance;
+  turns: TurnHistory;
   /** Of the documents alone, so a new source file doesn't put every turn in doubt. */
   documentCatalogue(): Promise<Catalogue>;
   hasNames(): Promise<boolean>;
@@ -48,6 +50,7 @@ export function openSources(ctx: Context): Sources {
     ctx,
     moves,
     reliance,
+    turns: new TurnHistory(ctx),
     documentCatalogue,
     hasNames: once(async () => hasNames(await documentCatalogue())),
     movedParts: moved,

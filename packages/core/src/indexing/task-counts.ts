@@ -1,7 +1,6 @@
 import { type AnyAggregate, type Context, type Group, getMap, type Match } from '../ports/index.ts';
-import { canonicalJson, STRETCH, type TallyRow } from '../records/index.ts';
-import { compareText } from '../text/index.ts';
-import { byFirstKey, texts } from './artifact-facts.ts';
+import { STRETCH, type TallyRow } from '../records/index.ts';
+import { byFirstKey, joinedSpans, sortedByKey } from './groups.ts';
 
 /** A task with fewer steps than this is counted whole each time, and keeps no tally. */
 const MIN_TALLIED = STRETCH;
@@ -73,9 +72,10 @@ export async function countTasks(
       const before = change && held.get(id);
       const kept = before?.steps.filter((group) => !change?.stretches.has(stretchKey(group))) ?? [];
       const spans = [...(before?.revisions ?? []), ...(change?.revisions ?? []), ...(revisions.get(id) ?? [])];
-      const all = sorted([...kept, ...(steps.get(id) ?? []).map(rounded)]);
+      const all = sortedByKey([...kept, ...(steps.get(id) ?? []).map(rounded)]);
       const step_count = all.reduce((sum, { count }) => sum + count, 0);
-      return [id, { id, step_count, steps: all, revisions: joined(spans) }];
+      // A revision may be met twice, so only the spans are kept.
+      return [id, { id, step_count, steps: all, revisions: joinedSpans(spans.map((span) => ({ ...span, count: 0 }))) }];
     }),
   );
   const isLong = ({ step_count }: TallyRow): boolean => step_count >= MIN_TALLIED;
@@ -87,25 +87,7 @@ export async function countTasks(
   };
 }
 
-function sorted(groups: readonly Group[]): Group[] {
-  return groups
-    .map((group) => [JSON.stringify(group.key), group] as const)
-    .sort(([a], [b]) => compareText(a, b))
-    .map(([, group]) => group);
-}
-
 /** A sum of fractions depends on the order of its terms, in its last digits. */
 function rounded(group: Group): Group {
   return { ...group, sum: group.sum.map((sum) => sum && Math.round(sum * 1e6) / 1e6) };
-}
-
-/** A revision may be met twice, so only the span of each key is kept, and no count. */
-function joined(spans: readonly Group[]): Group[] {
-  const byKey = new Map<string, Group>();
-  for (const { key, min, max } of spans) {
-    const other = byKey.get(canonicalJson(key));
-    const times = texts([...min, ...max, ...(other?.min ?? []), ...(other?.max ?? [])]);
-    byKey.set(canonicalJson(key), { key, count: 0, sum: [], min: times.slice(0, 1), max: times.slice(-1) });
-  }
-  return sorted([...byKey.values()]);
 }

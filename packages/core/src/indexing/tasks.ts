@@ -2,7 +2,7 @@ import { goalsOfTasks, taskTitles, withStandIns } from '../goals/index.ts';
 import { type Context, findAll, type Group, getMap } from '../ports/index.ts';
 import { canonicalJson, type TaskEventRecord, type TaskRow, type Title } from '../records/index.ts';
 import { gist } from '../text/index.ts';
-import { byFirstKey, texts } from './artifact-facts.ts';
+import { byFirstKey, texts } from './groups.ts';
 import { countTasks, type TaskChange } from './task-counts.ts';
 
 /** Derives these tasks again from whatever names them: traces, revisions, task events, evidence and goals. */

@@ -1,32 +1,16 @@
 import { digestTurn, type Tally } from '../goals/index.ts';
-import { type Context, findAll, type Group, getMap } from '../ports/index.ts';
+import { type Group, getMap } from '../ports/index.ts';
 import type { TraceRecord, TurnDigest } from '../records/index.ts';
-import { byFirstKey } from './artifact-facts.ts';
+import type { Sources } from './sources.ts';
 
 /** Digests turns from counts and a few steps each, so a long turn costs little more than a short one. */
-export async function readDigests({ store }: Context, ids: readonly string[]): Promise<Map<string, TurnDigest | null>> {
-  const where = { turn_id: { in: ids } };
-  const [groups, openers, found] = await Promise.all([
-    store.aggregate([
-      {
-        from: 'trace',
-        where,
-        by: ['turn_id', 'task_id', 'session_id', 'agent_id'],
-        min: ['timestamp'],
-        max: ['timestamp'],
-      },
-      {
-        from: 'revision',
-        where,
-        by: ['turn_id', 'task_id', 'session_id', 'source_agent_id', 'artifact_path'],
-        min: ['created_at'],
-        max: ['created_at'],
-      },
-    ]),
-    getMap(store, 'trace', ids),
-    findAll(store, { from: 'trace', where: { ...where, landmark: true }, order: ['timestamp'] }),
-  ]);
-  const [steps, edits] = groups.map(byFirstKey);
+export async function readDigests(
+  { ctx: { store }, turns }: Sources,
+  ids: readonly string[],
+  earliest: ReadonlyMap<string, string>,
+): Promise<Map<string, TurnDigest | null>> {
+  const { steps, edits } = await turns.recount(ids, earliest);
+  const [openers, found] = await Promise.all([getMap(store, 'trace', ids), turns.landmarks(ids)]);
   const openerOf = (id: string): TraceRecord | null => (openers.get(id)?.turn_id === id && openers.get(id)) || null;
   const landmarks = new Map<string | null, TraceRecord[]>(ids.map((id) => [id, []]));
   for (const step of found) landmarks.get(step.turn_id)?.push(step);
@@ -56,8 +40,8 @@ export async function readDigests({ store }: Context, ids: readonly string[]): P
       id,
       digestTurn({
         id,
-        steps: steps?.get(id)?.map(tally) ?? [],
-        edits: edits?.get(id)?.map((group) => ({ path: String(group.key[4]), ...tally(group) })) ?? [],
+        steps: steps.get(id)?.map(tally) ?? [],
+        edits: edits.get(id)?.map((group) => ({ path: String(group.key[5]), ...tally(group) })) ?? [],
         opener: openerOf(id),
         landmarks: landmarks.get(id) ?? [],
         last: lasts[i]?.[0] ?? null,
@@ -68,6 +52,6 @@ export async function readDigests({ store }: Context, ids: readonly string[]): P
 }
 
 function tally({ key, count, min, max }: Group): Tally {
-  const [task_id = null, session_id = null, agent_id = null] = key.slice(1) as (string | null)[];
+  const [, agent_id = null, , task_id = null, session_id = null] = key as (string | null)[];
   return { task_id, session_id, agent_id, count, from: String(min[0]), to: String(max[0]) };
 }

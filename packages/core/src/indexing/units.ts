@@ -1,5 +1,5 @@
 import { type Claim, turnClaims } from '../linking/index.ts';
-import { fieldValue, findAll, getMap } from '../ports/index.ts';
+import { fieldValue, getMap } from '../ports/index.ts';
 import { type ArtifactRef, proposalId, type RevisionRecord, requestId, turnSource } from '../records/index.ts';
 import { readCircumstances } from './circumstances.ts';
 import { issueClaims } from './issues.ts';
@@ -58,10 +58,7 @@ export async function turnUnits(
   turnIds: readonly string[],
 ): Promise<{ units: Units; steps: Map<string, string> }> {
   const { store } = sources.ctx;
-  const [found, rows] = await Promise.all([
-    findAll(store, { from: 'revision', where: { turn_id: { in: turnIds } }, order: ['created_at'] }),
-    getMap(store, 'turn', turnIds),
-  ]);
+  const [found, rows] = await Promise.all([sources.turns.revisions(turnIds), getMap(store, 'turn', turnIds)]);
   const goals = await getMap(
     store,
     'goal',

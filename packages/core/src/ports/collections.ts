@@ -87,6 +87,7 @@ export const COLLECTIONS = {
   },
   reliant: { fields: { details: 'keywords' }, lookups: [['details']] },
   tally: { fields: { step_count: 'integer' }, lookups: [] },
+  settled: { fields: { until: 'keyword' }, lookups: [] },
 } as const satisfies Record<Collection, CollectionShape>;
 
 export const INDEX_NAMES = [
@@ -97,6 +98,7 @@ export const INDEX_NAMES = [
   'goal',
   'reliant',
   'tally',
+  'settled',
 ] as const satisfies readonly IndexName[];
 
 export type Field<C extends Collection> =

@@ -26,4 +26,6 @@ export const LAYOUT_CHANGES: readonly string[] = [
   'attestation +path:keyword +session_id:keyword +by(path)',
   'trace +stretch:integer',
   'tally +step_count:integer',
+  'settled +until:keyword',
+  'revision -by(turn_id) +by(turn_id,created_at)',
 ];

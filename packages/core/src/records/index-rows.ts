@@ -115,6 +115,18 @@ export interface TallyRow {
   revisions: Group[];
 }
 
+/** What a long turn did before a recent time, so that a new step needs only the records since. */
+export interface SettledRow {
+  /** The turn's. */
+  id: string;
+  until: string;
+  steps: Group[];
+  edits: Group[];
+  landmark_ids: string[];
+  /** The revisions that linking can tell from all earlier ones. The others only repeat these. */
+  revision_ids: string[];
+}
+
 export interface IndexRows {
   artifact: ArtifactRow;
   link: LinkRow;
@@ -123,6 +135,7 @@ export interface IndexRows {
   goal: GoalRow;
   reliant: ReliantRow;
   tally: TallyRow;
+  settled: SettledRow;
 }
 
 export type IndexName = keyof IndexRows;

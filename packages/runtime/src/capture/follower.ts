@@ -1,13 +1,14 @@
 import { extentOf } from '@throughline/agents/hooks';
-import type { Journal } from '@throughline/agents/journal';
+import type { Bookmark, Journal } from '@throughline/agents/journal';
 import type { RecorderOptions, Step } from '@throughline/agents/steps';
 import { openTranscript, subagentTranscripts, type Transcript } from '@throughline/agents/transcripts';
-import type { Draft } from '@throughline/core/records';
-import { readAhead } from './read-ahead.ts';
+import { type Draft, sha256 } from '@throughline/core/records';
+import { Bookmarker, REMEMBERED_STEPS, readAfter } from './bookmarks.ts';
+import { type Ahead, readAhead } from './read-ahead.ts';
 import { sessionRecorder } from './session-recorder.ts';
 
-/** A hook's event may be taken in after its step has been read. */
-const REMEMBERED_STEPS = 200;
+/** Raise this when a position, or how a step gets one, changes. Sessions are then read from the top once more. */
+const PLACING_VERSION = 1;
 
 export interface Reading {
   /** The extent of each transcript before it was read. */
@@ -21,16 +22,43 @@ export interface Reading {
 /** Reads a session's transcripts on from where it last stopped, and hands over the records of what is new. */
 export type Follower = (journal: Journal, eager: boolean, emit: (drafts: Draft[]) => Promise<void>) => Promise<Reading>;
 
-export function follower(options: RecorderOptions): Follower {
-  const recorder = sessionRecorder(options);
-  const opened = new Map<string, { transcript: Transcript; read: number }>();
+/** As a follower, but it gives null, having stored nothing, where its bookmark won't do. */
+type Reader = (...given: Parameters<Follower>) => Promise<Reading | null>;
+
+interface Opened {
+  transcript: Transcript;
+  read: number;
+  isNew: boolean;
+}
+
+/** `setUp` is all that `options` were made from. A long session is taken up at its journal's bookmark. */
+export function follower(options: RecorderOptions, setUp: string): Follower {
+  const basis = sha256(JSON.stringify([PLACING_VERSION, setUp, options.repository, options.rules]));
+  let read: Reader | undefined;
+  return async (journal, eager, emit) => {
+    read ??= reader(options, basis, journal.bookmark?.basis === basis ? journal.bookmark : null);
+    const reading = await read(journal, eager, emit);
+    if (reading) return reading;
+    journal.noteBookmark(null);
+    read = reader(options, basis, null);
+    return (await read(journal, eager, emit)) as Reading;
+  };
+}
+
+function reader(options: RecorderOptions, basis: string, from: Bookmark | null): Reader {
+  const recorder = sessionRecorder({ ...options, after: from ?? undefined });
+  const bookmarker = new Bookmarker(from);
+  const opened = new Map<string, Opened>();
+  /** The sizes at which files had nothing held back. */
+  const stored = new Map<string, number>();
+  const passed = from?.passedFiles ?? {};
   const recent: Step[] = [];
   /** First steps of subagents. Some clients say which call started one only when it ends. */
   let unlinked: Step[] = [];
 
   function open(journal: Journal): Record<string, number> {
     const mains = Object.keys(journal.known.transcripts).filter(
-      (path) => !opened.get(path)?.transcript.head.isSubagent && extentOf(path) > 0,
+      (path) => !(path in passed) && !opened.get(path)?.transcript.head.isSubagent && extentOf(path) > 0,
     );
     for (const path of mains.flatMap(subagentTranscripts)) journal.follow(path);
     const sizes = Object.fromEntries(Object.keys(journal.known.transcripts).map((path) => [path, extentOf(path)]));
@@ -39,43 +67,65 @@ export function follower(options: RecorderOptions): Follower {
       if (size < (opened.get(path)?.transcript.bytesRead ?? size)) {
         opened.delete(path);
         journal.noteStored(path, 0);
+        bookmarker.forget();
       }
-      const transcript = size > 0 && !opened.has(path) ? openTranscript(path) : null;
-      if (transcript) opened.set(path, { transcript, read: 0 });
+      const whole = size > 0 && !opened.has(path) && !(path in passed) ? openTranscript(path) : null;
+      const rest = path === from?.path && whole?.from?.(from.offset, from.time);
+      if (whole)
+        opened.set(
+          path,
+          rest ? { transcript: rest, read: from.count, isNew: true } : { transcript: whole, read: 0, isNew: true },
+        );
     }
     return sizes;
   }
 
   return async (journal, eager, emit) => {
     const sizes = open(journal);
+    const wanted = eager || journal.known.state !== 'working';
     let holding = false;
-    const parentsFirst = [...opened]
-      .sort(([, a], [, b]) => Number(a.transcript.head.isSubagent) - Number(b.transcript.head.isSubagent))
-      .map(([path, file]) => ({ path, file, ahead: readAhead(file.transcript) }));
+    // In a gap, and so at a session's end, steps are judged again. A visitor's prompts wait for its later steps.
+    const isSteady = !journal.known.visiting && journal.known.gaps.every(({ to }) => to !== null);
+    if (from && (!isSteady || Object.entries(passed).some(([path, size]) => sizes[path] !== size))) return null;
+    const parentsFirst: { path: string; file: Opened; ahead: Ahead }[] = [];
+    const depthOf = ({ transcript }: Opened): number => Number(transcript.head.isSubagent);
+    for (const [path, file] of [...opened].sort(([, a], [, b]) => depthOf(a) - depthOf(b))) {
+      const ahead = from ? readAfter(from, file.transcript, file.isNew) : readAhead(file.transcript);
+      if (!ahead) return null;
+      file.isNew = false;
+      parentsFirst.push({ path, file, ahead });
+    }
+    const [main, ...otherMains] = parentsFirst.filter(({ file }) => depthOf(file) === 0);
+    if (from && main?.path !== from.path) return null;
+
     for (const step of recent) {
       const joined = journal.join(step, true);
       if (joined !== 'nothing') await emit(recorder.drafts(journal, step, joined === 'observed'));
     }
 
     for (const { path, file, ahead } of parentsFirst) {
-      const stored = journal.known.transcripts[path] ?? 0;
-      let settled = stored;
-      for (const step of ahead.finished) {
+      const known = journal.known.transcripts[path] ?? 0;
+      let settled = known;
+      for (const { step, offset } of ahead.finished) {
         const joined = journal.join(step, true);
         const gap = joined === 'nothing' ? journal.gapOf(step) : undefined;
-        if (joined !== 'nothing' || (file.read >= stored && !gap))
+        if (joined !== 'nothing' || (file.read >= known && !gap))
           await emit(recorder.drafts(journal, step, joined === 'observed'));
         else recorder.skip(journal, step);
         if (file.read++ === 0 && step.thread.subagent && !gap) unlinked.push(step);
+        bookmarker.noteThread(step, path);
+        if (path === main?.path) bookmarker.noteFinished(step, recorder.last(), offset, file.read);
         // The event that closes an open gap may be waiting already, so its steps are judged again.
         if (gap?.to !== null) settled = Math.max(settled, file.read);
         if (step.calls.length > 0 && recent.push(step) > REMEMBERED_STEPS) recent.shift();
       }
       journal.noteStored(path, settled);
 
+      if (wanted) stored.set(path, sizes[path] ?? 0);
+      else if (stored.get(path) !== sizes[path]) stored.delete(path);
       for (const step of ahead.pending) {
         const joined = journal.join(step, false);
-        const wanted = eager || journal.known.state !== 'working';
+        bookmarker.noteThread(step, path);
         const heard = joined !== 'nothing' || !journal.gapOf(step);
         if (wanted && heard && journal.hasItsId(step))
           await emit(recorder.drafts(journal, step, joined === 'observed'));
@@ -88,6 +138,9 @@ export function follower(options: RecorderOptions): Follower {
     const isLinked = ([trace]: Draft[]): boolean => trace?.kind === 'trace' && trace.body.parent_trace_id !== null;
     for (const { drafts } of retried) if (isLinked(drafts)) await emit(drafts);
     unlinked = retried.filter(({ drafts }) => !isLinked(drafts)).map(({ step }) => step);
+    const place =
+      isSteady && main?.file.transcript.from && otherMains.length === 0 && bookmarker.place(main.path, stored);
+    if (place) journal.noteBookmark({ ...place, basis });
     return { sizes, readable: opened.size > 0, holding };
   };
 }

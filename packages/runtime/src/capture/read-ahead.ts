@@ -3,8 +3,14 @@ import type { Transcript } from '@throughline/agents/transcripts';
 
 const STEPS_AHEAD = 50;
 
+interface Read {
+  step: Step;
+  offset: number;
+}
+
 export interface Ahead {
-  finished: Iterable<Step>;
+  /** Each with how much of the file had been read when it was finished. */
+  finished: Iterable<Read>;
   /** Filled in by the time that `finished` has ended. */
   pending: Step[];
 }
@@ -15,7 +21,7 @@ export interface Ahead {
  */
 export function readAhead(transcript: Transcript): Ahead {
   const source = transcript.read();
-  const held: Step[] = [];
+  const held: Read[] = [];
   const pending: Step[] = [];
   let ended = false;
 
@@ -24,14 +30,14 @@ export function readAhead(transcript: Transcript): Ahead {
       const next = source.next();
       ended = next.done === true;
       if (next.done) pending.push(...transcript.pending());
-      else held.push(next.value);
+      else held.push({ step: next.value, offset: transcript.bytesRead });
     }
   }
 
-  function* finished(): Generator<Step> {
-    for (let step = held.shift(); step; step = held.shift()) {
+  function* finished(): Generator<Read> {
+    for (let read = held.shift(); read; read = held.shift()) {
       fill();
-      yield step;
+      yield read;
     }
   }
 

@@ -49,7 +49,7 @@ export async function storeSession({
     known.gaps.filter(({ to }) => to !== null),
   ]);
   const kept = followers.get(name);
-  const follow = kept?.basis === basis ? kept.follow : follower(options);
+  const follow = kept?.basis === basis ? kept.follow : follower(options, basis);
   // A follower that fails part of the way has read past what is stored.
   followers.delete(name);
 

@@ -1,6 +1,6 @@
 import { basename, dirname, join } from 'node:path';
 import { isJsonObject } from '@throughline/core/records';
-import { nameOf, textOf, timeOf } from '../../steps/fields.ts';
+import { nameOf, objectOf, objectsOf, textOf, timeOf } from '../../steps/fields.ts';
 import { companionText, entriesOf } from '../../transcripts/folders.ts';
 import type { TranscriptFormat } from '../../transcripts/format.ts';
 import { RecordFile } from '../../transcripts/records.ts';
@@ -11,6 +11,9 @@ import { ClaudeParser } from './parser.ts';
 const MAX_FOLDER_NAME = 200;
 
 const MAX_LINES_TO_FOLDER = 50;
+
+/** A reading that starts in the middle can't know the parents of this many records. */
+const FIRST_RECORDS = 16;
 
 const PREAMBLE = /^(?:file-history-snapshot|queue-operation|permission-mode|last-prompt|custom-title|summary)$/;
 
@@ -50,6 +53,19 @@ export const claudeCodeTranscripts: TranscriptFormat = {
   parser(path, head) {
     const meta = head.isSubagent ? companionText(path.replace(/(\.jsonl)?$/i, '.meta.json')) : null;
     return new ClaudeParser(head, (meta && parseRecord(meta)) || {});
+  },
+
+  // Claude Code may write old records again, and after a rewind a prompt hangs from an old one.
+  reachesBack(time) {
+    const read = new Set<unknown>();
+    return (record) => {
+      const { type, uuid, parentUuid, isSidechain, message, timestamp } = record;
+      const isResult = objectsOf(objectOf(message).content).some((block) => block.type === 'tool_result');
+      const isPrompt = type === 'user' && !isResult && isSidechain !== true;
+      const isLoose = isPrompt && parentUuid !== undefined && !read.has(parentUuid) && read.size >= FIRST_RECORDS;
+      if (typeof uuid === 'string') read.add(uuid);
+      return isLoose || (typeof uuid === 'string' && (timeOf(timestamp) ?? time) < time);
+    };
   },
 
   historyFolders({ home, env, roots, mayBeOurs }) {

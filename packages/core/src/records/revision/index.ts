@@ -55,7 +55,7 @@ export const revisionKind = {
       ['artifact_path', 'created_at'],
       ['task_id', 'created_at'],
       ['session_id', 'created_at'],
-      ['turn_id'],
+      ['turn_id', 'created_at'],
       ['cot_trace_id'],
       ['parent_artifact_id'],
       ['change'],
