@@ -12,7 +12,7 @@ const LOG = `mutation {
 }`;
 
 async function session(box, steps, stepsPerTurn) {
-  box.write({ 'src/0.ts': 'export const count = 0;\n', 'notes.ts': 'export const typedByHand = true;\n' });
+  box.write({ 'notes.ts': 'export const typedByHand = true;\n' });
   box.commit('Start');
   await box.ok(['init', '--agent', 'claude']);
   const { advance } = longSession(box, stepsPerTurn);

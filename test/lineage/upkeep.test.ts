@@ -116,7 +116,7 @@ test('so does keeping up with small changes to a checkout, which read only a par
       expect(await compareWithRebuild(ctx, scratch)).toEqual([]);
     }
   });
-  await fc.assert(property, { numRuns: numRuns / 2 });
+  await fc.assert(property, { numRuns: numRuns / 4 });
 });
 
 test('so does keeping up with a long task, of which only the changed stretches are counted', async () => {

@@ -1,8 +1,9 @@
 import { REACH } from '../goals/index.ts';
 import type { Context, Find } from '../ports/index.ts';
-import type { TurnDigest, TurnRow } from '../records/index.ts';
+import { placeIn, type TurnDigest, type TurnRow } from '../records/index.ts';
 import { compareText } from '../text/index.ts';
 
+type Bounds = [string, string, string, string];
 type Place = Pick<TurnDigest, 'lanes' | 'position'>;
 
 /** The stretches of the lanes that some turns lie in, with all that is within reach of them. Each row is held once. */
@@ -16,11 +17,15 @@ export class Lanes {
       for (const lane of lanes) spans.set(lane, { gte: spans.get(lane)?.gte ?? position, lte: position });
     const ordered = { from: 'turn', order: ['position'] } as const;
     const found = await store.find(
-      [...spans].flatMap(([lanes, span]): Find<'turn'>[] => [
-        { ...ordered, where: { lanes, position: { lt: span.gte } }, descending: true, limit: REACH },
-        { ...ordered, where: { lanes, position: span }, limit: Number.MAX_SAFE_INTEGER },
-        { ...ordered, where: { lanes, position: { gt: span.lte } }, limit: REACH },
-      ]),
+      [...spans].flatMap(([lane, span]): Find<'turn'>[] => {
+        // A position starts with a time, so each lies between the first two of these.
+        const [start, end, gte, lte] = ['', '~', span.gte, span.lte].map((position) => placeIn(lane, position)) as Bounds;
+        return [
+          { ...ordered, where: { places: { gt: start, lt: gte } }, descending: true, limit: REACH },
+          { ...ordered, where: { places: { gte, lte } }, limit: Number.MAX_SAFE_INTEGER },
+          { ...ordered, where: { places: { gt: lte, lt: end } }, limit: REACH },
+        ];
+      }),
     );
     const result = new Lanes();
     for (const row of found.flat()) result.rows.set(row.id, row);

@@ -9,6 +9,7 @@ import {
   RECORD_KINDS,
   type RecordKind,
   type Records,
+  placeIn,
   SHORT_SHA,
   type Stored,
 } from '../records/index.ts';
@@ -70,8 +71,8 @@ export const COLLECTIONS = {
     lookups: [['updated_at']],
   },
   turn: {
-    fields: { goal_id: 'keyword', lanes: 'keywords', position: 'keyword', inherits: 'boolean' },
-    lookups: [['goal_id', 'position'], ['lanes'], ['inherits']],
+    fields: { goal_id: 'keyword', places: 'keywords', position: 'keyword', inherits: 'boolean' },
+    lookups: [['goal_id', 'position'], ['places'], ['inherits']],
   },
   goal: {
     fields: {
@@ -108,8 +109,11 @@ export type Field<C extends Collection> =
 const DERIVED: { [C in Collection]?: Record<string, (row: Row<C>) => FieldValue> } = {
   ...ofEachKind('derived'),
   link: { inherits: (link) => link.claims.some((claim) => claim.inherits) },
-  // What a turn cites, the later turns of its goal inherit.
-  turn: { inherits: ({ cited }) => cited.ids.length + cited.paths.length > 0 },
+  turn: {
+    // What a turn cites, the later turns of its goal inherit.
+    inherits: ({ cited }) => cited.ids.length + cited.paths.length > 0,
+    places: ({ lanes, position }) => lanes.map((lane) => placeIn(lane, position)),
+  },
   goal: {
     shas: ({ commits }) => commits.flatMap(({ sha }) => sha?.slice(0, SHORT_SHA) ?? []),
     has_changes: ({ paths, commits }) => paths.length + commits.length > 0,

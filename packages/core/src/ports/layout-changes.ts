@@ -28,4 +28,5 @@ export const LAYOUT_CHANGES: readonly string[] = [
   'tally +step_count:integer',
   'settled +until:keyword',
   'revision -by(turn_id) +by(turn_id,created_at)',
+  'turn -lanes:keywords -by(lanes) +places:keywords +by(places)',
 ];

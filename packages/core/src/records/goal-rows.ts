@@ -78,6 +78,11 @@ export interface TurnDigest {
   agreed: (Proposal & { heading: string | null; pasted: boolean }) | null;
 }
 
+/** Places sort by lane, then by position, so a stretch of a lane is one range of them. */
+export function placeIn(lane: string, position: string): string {
+  return `${JSON.stringify(lane)}${position}`;
+}
+
 /** Why a turn belongs with an earlier one. */
 export type Tie = 'aside' | 'plan' | 'work' | 'talk' | 'branch';
 
