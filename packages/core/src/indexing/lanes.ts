@@ -19,7 +19,9 @@ export class Lanes {
     const found = await store.find(
       [...spans].flatMap(([lane, span]): Find<'turn'>[] => {
         // A position starts with a time, so each lies between the first two of these.
-        const [start, end, gte, lte] = ['', '~', span.gte, span.lte].map((position) => placeIn(lane, position)) as Bounds;
+        const [start, end, gte, lte] = ['', '~', span.gte, span.lte].map((position) =>
+          placeIn(lane, position),
+        ) as Bounds;
         return [
           { ...ordered, where: { places: { gt: start, lt: gte } }, descending: true, limit: REACH },
           { ...ordered, where: { places: { gte, lte } }, limit: Number.MAX_SAFE_INTEGER },

@@ -6,10 +6,10 @@ import {
   type IndexName,
   type IndexRows,
   KINDS,
+  placeIn,
   RECORD_KINDS,
   type RecordKind,
   type Records,
-  placeIn,
   SHORT_SHA,
   type Stored,
 } from '../records/index.ts';
