@@ -29,13 +29,19 @@ function session(box) {
     appendFileSync(path, `${JSON.stringify(record)}\n`);
     return uuid;
   }
-  function call({ id = `call-${count}`, name = 'Read', agent = null, toolUseResult } = {}) {
-    write('assistant', [{ type: 'tool_use', id, name, input: { file_path: join(box.root, 'README.md') } }], { agent });
+  function call({ id = `call-${count}`, name = 'Read', input, agent = null, toolUseResult } = {}) {
+    const use = { type: 'tool_use', id, name, input: input ?? { file_path: join(box.root, 'README.md') } };
+    write('assistant', [use], { agent });
     return write('user', [{ type: 'tool_result', tool_use_id: id, content: 'done' }], { agent, toolUseResult });
   }
   return {
     main,
     call,
+    say: (text, id) => write('assistant', [], { message: { id, content: [{ type: 'text', text }], stop_reason: 'end_turn' } }),
+    async drained() {
+      await hook(box, { session_id: 'long', transcript_path: main, cwd: box.root, hook_event_name: 'Stop' });
+      return captured(box);
+    },
     ask: (words, more) => write('user', words, more),
     work: (steps) => Array.from({ length: steps }, () => call()),
     delegate(agent) {
@@ -46,22 +52,26 @@ function session(box) {
   };
 }
 
-const placesOf = (traces) =>
-  traces.map(({ timestamp, agent_id, run, step_number, turn_id, parent_trace_id, prompt_trace_id, id }) =>
-    [timestamp, agent_id, run, step_number, turn_id, parent_trace_id, prompt_trace_id, id].join(' '),
-  );
+/** All that an import knows too. */
+const bodiesOf = (rows) => rows.map(({ stamp, git_branch, completeness, ...body }) => body);
 
-test('a new process takes up a long session near its end, and places each step as a reading from the top does', async () => {
+async function expectAsImported(box, { traces, revisions }) {
+  const fresh = { env: { COT_TENANT: 'fresh' } };
+  await box.ok(['import', box.home], fresh);
+  const { store } = (await box.open(fresh)).context;
+  expect(bodiesOf(traces)).toEqual(bodiesOf(await findAll(store, { from: 'trace', order: ['timestamp'] })));
+  expect(bodiesOf(revisions)).toEqual(bodiesOf(await findAll(store, { from: 'revision', order: ['created_at'] })));
+}
+
+test('a new process takes up a long session near its end, and stores each step as a reading from the top does', async () => {
   const box = enrolled();
-  const { main, ask, call, work, delegate } = session(box);
-  const drained = async () => {
-    await hook(box, { session_id: 'long', transcript_path: main, cwd: box.root, hook_event_name: 'Stop' });
-    return (await captured(box)).traces;
-  };
+  const { main, ask, call, say, work, delegate, drained } = session(box);
   ask('Tidy the library');
   call({ id: 'first' });
   const [early] = work(10);
   delegate('old');
+  call({ name: 'Bash', input: { command: 'npm test' }, toolUseResult: { backgroundTaskId: 'tests' } });
+  call({ name: 'Write', input: { file_path: '/scratch/shelves.ts', content: 'export const shelves = sort(all);\n' } });
   ask('Then sort its shelves by size');
   work(280);
   await drained();
@@ -79,23 +89,47 @@ test('a new process takes up a long session near its end, and places each step a
   await drained();
   swap(' '.repeat(line.length), line);
 
+  const task = { task_id: 'tests', status: 'completed', exitCode: 0, output: 'Tests  3 passed (3)' };
   const reachingBack = [
     () => call({ id: 'first' }),
     () => call({ agent: 'old' }),
+    () => call({ name: 'TaskOutput', input: { task_id: 'tests' }, toolUseResult: { task } }),
+    () => call({ name: 'Bash', input: { command: 'cp /scratch/shelves.ts shelves.ts' } }),
     () => [ask('yes', { parentUuid: early }), work(2)],
     () => [appendFileSync(main, `${line}\n`), work(2)],
+    () => [say('Sorted.', 'reply-2'), work(2)],
   ];
+  // Each is met by a reader that starts from a bookmark. Its steps are read again later, so all are noted now.
+  const first = new Map();
+  let stored;
   for (const happen of reachingBack) {
-    // Each is met by a reader that starts from a bookmark.
     work(260);
     await drained();
     happen();
-    await drained();
+    stored = await drained();
+    for (const row of [...stored.traces, ...stored.revisions]) if (!first.has(row.id)) first.set(row.id, row);
   }
 
-  const fresh = { env: { COT_TENANT: 'fresh' } };
-  await box.ok(['import', box.home], fresh);
-  const imported = await findAll((await box.open(fresh)).context.store, { from: 'trace', order: ['timestamp'] });
-  expect(placesOf(await drained())).toEqual(placesOf(imported));
-  expect(imported.filter(({ agent_id }) => agent_id.includes(':'))).toHaveLength(3);
+  const asFirstStored = (rows) => rows.map(({ id }) => first.get(id));
+  await expectAsImported(box, { traces: asFirstStored(stored.traces), revisions: asFirstStored(stored.revisions) });
+  expect(stored.traces.filter(({ agent_id }) => agent_id.includes(':'))).toHaveLength(3);
+  expect(stored.traces.flatMap(({ checks }) => checks)).toContainEqual(expect.objectContaining({ passed: 3 }));
+  expect(stored.revisions).toMatchObject([{ artifact_path: 'shelves.ts', fingerprints: expect.anything() }]);
+});
+
+test.each([
+  ['its last steps, and gained more than that', 290, 30],
+  ['its last steps, and gained fewer', 290, 3],
+  ['all after its bookmark', 5, 300],
+])('no step is missed where, between two processes, a transcript lost %s', async (_, kept, added) => {
+  const box = enrolled();
+  const { main, ask, work, drained } = session(box);
+  ask('Tidy the library');
+  work(kept);
+  const before = readFileSync(main);
+  work(300 - kept);
+  await drained();
+  writeFileSync(main, before);
+  work(added);
+  expect((await drained()).traces).toHaveLength(300 + added);
 });

@@ -62,8 +62,10 @@ export class Journal {
     this.#state.transcripts[transcript] ??= 0;
   }
 
-  noteStored(transcript: string, steps: number): void {
+  noteStored(transcript: string, steps: number, lastId: string | null): void {
     this.#state.transcripts[transcript] = steps;
+    this.#state.lastStored ??= {};
+    this.#state.lastStored[transcript] = lastId;
   }
 
   noteBookmark(bookmark: Bookmark | null): void {

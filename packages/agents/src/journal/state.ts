@@ -50,9 +50,8 @@ export interface Bookmark {
   /** A hash of all that decided where its steps were placed. */
   basis: string;
   path: string;
-  /** Where to start reading, and the time of a step that ended before that. */
+  /** Where to start reading. */
   offset: number;
-  time: string;
   /** A step that lies well after the offset, how many the file has up to it, and its position. */
   stepId: string;
   count: number;
@@ -62,8 +61,10 @@ export interface Bookmark {
   /** The subagents that ended before that step, and the sizes of their files. */
   passed: string[];
   passedFiles: Record<string, number>;
-  /** The ids up to that step that a provider might use again, each between line ends. */
-  plainIds: string;
+  /** The ids up to that step that a provider might use again. */
+  plainIds: string[];
+  /** The names of the files outside the repository that a later command might copy in. */
+  temporary: string[];
 }
 
 /** A journal as it is saved. Times are milliseconds since 1970. */
@@ -85,6 +86,8 @@ export interface JournalState {
   taken: string[];
   /** For each file, how many of its finished steps are stored. */
   transcripts: Record<string, number>;
+  /** The id of the last of those, which shows whether the file has been written anew. Release 0.1.0 kept none. */
+  lastStored?: Record<string, string | null>;
   bookmark?: Bookmark | null;
   /** Calls that have been paired by likeness, and can't be paired again. */
   claimed: string[];

@@ -1,5 +1,5 @@
 export * from './ids.ts';
 export * from './model.ts';
-export { type Owners, ownerOf, type Position } from './position.ts';
+export { type Owners, ownerOf } from './position.ts';
 export * from './recorder.ts';
 export * from './roots.ts';

@@ -35,10 +35,16 @@ export interface StepRecorder {
   skip(step: Step): void;
 }
 
+/** Where a recorder stands after a step. */
+export interface Standing {
+  position: Position;
+  /** The names of the files outside the repository whose text it holds. */
+  temporary: string[];
+}
+
 const MAX_DOCUMENTS_READ = 50;
 
-/** `last` is the position of the step that it was given last. */
-export function stepRecorder(options: RecorderOptions): StepRecorder & { last(): Position | undefined } {
+export function stepRecorder(options: RecorderOptions): StepRecorder & { standing(): Standing | undefined } {
   const { repository, rules, mode, locate } = options;
   const redact = redactor(rules.redactPatterns);
   const place = stepPlacer(options, redact);
@@ -108,5 +114,9 @@ export function stepRecorder(options: RecorderOptions): StepRecorder & { last():
     return [trace, ...drafts];
   }
 
-  return { drafts: (step) => record(step, true), skip: (step) => void record(step, false), last: () => last };
+  return {
+    drafts: (step) => record(step, true),
+    skip: (step) => void record(step, false),
+    standing: () => last && { position: last, temporary: temporary.names() },
+  };
 }

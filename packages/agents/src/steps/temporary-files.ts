@@ -20,10 +20,14 @@ export class TemporaryFiles {
     for (const oldest of [...this.texts.keys()].slice(0, -MAX_FILES)) this.texts.delete(oldest);
   }
 
+  names(): string[] {
+    return [...this.texts.keys()].map(baseName);
+  }
+
   /** The edits that a call made by copying those files, where nothing else tells their lines. */
   copiedBy({ command, outcome, edits }: Call, cwd: string | null): Edit[] {
     if (command === null || outcome !== 'succeeded') return [];
-    if (![...this.texts.keys()].some((path) => command.includes(baseName(path)))) return [];
+    if (!this.names().some((name) => command.includes(name))) return [];
     const told = new Set(
       edits.flatMap((edit) => (edit.added || edit.patch || edit.replacements || edit.fingerprints ? edit.path : [])),
     );

@@ -64,9 +64,9 @@ export interface TranscriptFormat {
   parser(path: string, head: TranscriptHead): StepParser;
   /**
    * Set where a parser that starts in the middle of a file soon gives the same steps as one that started at its top.
-   * Returns a check of each record from there on: whether it leans on the part that wasn't read, which ended at `time`.
+   * Returns a check of each record from there on: whether it leans on the part that wasn't read.
    */
-  reachesBack?(time: string): (record: JsonObject) => boolean;
+  reachesBack?(): (record: JsonObject) => boolean;
   /** Folders to look through. They may not exist, and may hold other repositories' sessions too. */
   historyFolders(query: HistoryQuery): string[];
   /** Null where each session is a file. */

@@ -22,10 +22,10 @@ export interface Transcript {
   /** Where its subagents' transcripts would be. */
   readonly subagentFolder: string | null;
   /**
-   * The same file, read from what `bytesRead` was when a step of this time was given. Its first few steps may lack
-   * parts. Null where the agent's format can't be read that way.
+   * The same file, read from an earlier value of `bytesRead`. Its first few steps may lack parts. Null where the
+   * agent's format can't be read that way.
    */
-  readonly from: ((offset: number, time: string) => Transcript) | null;
+  readonly from: ((offset: number) => Transcript) | null;
   /** It was read `from` an offset, and has met a record that can't be understood without what lies before. */
   readonly reachedBack: boolean;
 }
@@ -58,14 +58,9 @@ function recordsAt(address: string): RecordSource {
   return stored ? stored.database.records(stored.file, stored.session) : new RecordFile(address);
 }
 
-function follow(
-  path: string,
-  format: ClientFormat,
-  head: TranscriptHead,
-  start?: { offset: number; time: string },
-): Transcript {
-  const file = start ? Object.assign(new RecordFile(path), { offset: start.offset }) : recordsAt(path);
-  const reachesBack = start && format.reachesBack?.(start.time);
+function follow(path: string, format: ClientFormat, head: TranscriptHead, offset = 0): Transcript {
+  const file = offset > 0 ? Object.assign(new RecordFile(path), { offset }) : recordsAt(path);
+  const reachesBack = offset > 0 ? format.reachesBack?.() : null;
   let reachedBack = false;
   const repeats = new Repeats();
   let parser: StepParser | undefined;
@@ -94,7 +89,7 @@ function follow(
       return file.offset;
     },
     subagentFolder: format.subagentFolder(path, head),
-    from: format.reachesBack ? (offset, time) => follow(path, format, head, { offset, time }) : null,
+    from: format.reachesBack ? (start) => follow(path, format, head, start) : null,
     get reachedBack() {
       return reachedBack;
     },

@@ -1,5 +1,5 @@
 import type { Bookmark } from '@throughline/agents/journal';
-import { isRandomId, type Position, type Step } from '@throughline/agents/steps';
+import { isRandomId, type Standing, type Step } from '@throughline/agents/steps';
 import type { Transcript } from '@throughline/agents/transcripts';
 import { type Ahead, readAhead } from './read-ahead.ts';
 
@@ -14,31 +14,27 @@ interface Mark {
   step: Pick<Step, 'id' | 'timestamp'>;
   offset: number;
   count: number;
-  /** Null for a subagent's step in the main file. */
-  position: Position | null;
+  /** Left out for a subagent's step in the main file. */
+  standing: Standing | undefined;
   plainIds: string[];
 }
 
 /** A later use of one of these would be numbered, which only a reading that saw the first can do. */
 function plainIdsOf({ id, calls }: Step): string[] {
-  return (calls.length > 0 ? calls.map((call) => call.id) : [id]).filter((each) => !isRandomId(each));
+  return [id, ...calls.map((call) => call.id)].filter((each) => !isRandomId(each));
 }
 
 /** Watches a session's steps go by, and finds the latest place from which it could be read again. */
 export class Bookmarker {
   readonly #from: Bookmark | null;
   readonly #marks: Mark[] = [];
-  #plainIds: string;
+  readonly #plainIds: string[];
   readonly #subagents = new Map<string, { first: string; last: string; path: string }>();
+  #reusesIds = false;
 
   constructor(from: Bookmark | null) {
     this.#from = from;
-    this.#plainIds = from?.plainIds ?? '\n';
-  }
-
-  /** For when a file has been written anew. */
-  forget(): void {
-    this.#marks.length = 0;
+    this.#plainIds = [...(from?.plainIds ?? [])];
   }
 
   /** For each step of any file, finished or not. */
@@ -49,70 +45,81 @@ export class Bookmarker {
   }
 
   /** For each finished step of the main file, with how many bytes and steps have been read of it. */
-  noteFinished(step: Step, position: Position | undefined, offset: number, count: number): void {
-    const own = step.thread.subagent ? null : (position ?? null);
+  noteFinished(step: Step, standing: Standing | undefined, offset: number, count: number): void {
+    // Once two replies have had one id, a parser tells replies apart in another way.
+    this.#reusesIds ||= / #\d+$/.test(step.id);
     const mark = {
       step: { id: step.id, timestamp: step.timestamp },
       offset,
       count,
-      position: own,
+      standing: step.thread.subagent ? undefined : standing,
       plainIds: plainIdsOf(step),
     };
     if (this.#marks.push(mark) > LEAD_STEPS + REMEMBERED_STEPS + 1)
-      for (const id of this.#marks.shift()?.plainIds ?? []) this.#plainIds += `${id}\n`;
+      this.#plainIds.push(...(this.#marks.shift()?.plainIds ?? []));
   }
 
   /** Null where the session is short, or a subagent was at work at that place. `stored` are the files that hold nothing back. */
   place(path: string, stored: ReadonlyMap<string, number>): Omit<Bookmark, 'basis'> | null {
     const [start, anchor, clear] = [0, LEAD_STEPS, LEAD_STEPS + STARTING_STEPS].map((i) => this.#marks[i]);
-    if (this.#marks.length <= LEAD_STEPS + REMEMBERED_STEPS || !start || !anchor?.position || !clear) return null;
+    if (this.#reusesIds || this.#marks.length <= LEAD_STEPS + REMEMBERED_STEPS) return null;
+    if (!start || !anchor?.standing || !clear) return null;
     const passed = [...this.#subagents].filter(([, { first }]) => first <= clear.step.timestamp);
     const files = new Set(passed.map(([, span]) => span.path).filter((each) => each !== path));
     const isOver = [...this.#subagents.values()].every(
       (span) => span.last < anchor.step.timestamp || (span.first > clear.step.timestamp && !files.has(span.path)),
     );
     if (!isOver || [...files].some((file) => !stored.has(file))) return null;
-    const lead = this.#marks.slice(0, LEAD_STEPS + 1).flatMap(({ plainIds }) => plainIds.map((id) => `${id}\n`));
     return {
       path,
       offset: start.offset,
-      time: start.step.timestamp,
       stepId: anchor.step.id,
       count: anchor.count,
-      position: anchor.position,
+      position: anchor.standing.position,
       clearFrom: clear.step.timestamp,
       passed: [...(this.#from?.passed ?? []), ...passed.map(([id]) => id)],
       passedFiles: {
         ...this.#from?.passedFiles,
         ...Object.fromEntries([...stored].filter(([file]) => files.has(file))),
       },
-      plainIds: this.#plainIds + lead.join(''),
+      plainIds: this.#plainIds.concat(this.#marks.slice(0, LEAD_STEPS + 1).flatMap(({ plainIds }) => plainIds)),
+      temporary: [...new Set([...(this.#from?.temporary ?? []), ...anchor.standing.temporary])],
     };
   }
 }
 
-/** Whether a step that follows a bookmark is placed as it would be in a reading from the top. */
-function standsAfter(bookmark: Bookmark, step: Step, path: string): boolean {
-  const { subagent } = step.thread;
-  if (subagent && (bookmark.passed.includes(subagent.id) || step.timestamp <= bookmark.clearFrom)) return false;
-  if (path !== bookmark.path) return subagent !== null;
-  return !step.rewoundTo && !plainIdsOf(step).some((id) => bookmark.plainIds.includes(`\n${id}\n`));
-}
-
 /**
- * What a transcript has gained, in a session that was taken up at a bookmark. Null where any of it needs the part that
- * wasn't read. On the `first` reading, the steps up to the bookmark's are passed over.
+ * Returns a function that gives what a transcript has gained, in a session that was taken up at a bookmark. It gives
+ * null where any of that needs the part that wasn't read.
  */
-export function readAfter(bookmark: Bookmark, transcript: Transcript, first: boolean): Ahead | null {
-  const { finished, pending } = readAhead(transcript);
-  const all = [...finished];
-  const isMarked = ({ id, timestamp }: Step): boolean =>
-    id === bookmark.stepId && timestamp === bookmark.position.timestamp;
-  const skips = first && transcript.path === bookmark.path;
-  const start = skips ? all.findIndex(({ step }) => isMarked(step)) + 1 : 0;
-  if ((skips && start === 0) || transcript.reachedBack) return null;
-  const steps = [...all.slice(start).map(({ step }) => step), ...pending];
-  return steps.every((step) => standsAfter(bookmark, step, transcript.path))
-    ? { finished: all.slice(start), pending }
-    : null;
+export function readerAfter(bookmark: Bookmark): (transcript: Transcript) => Ahead | null {
+  const plainIds = new Set(bookmark.plainIds);
+  /** The background commands that have been started since. */
+  const jobs = new Set<string>();
+  let isFound = false;
+
+  function standsAlone(step: Step, path: string): boolean {
+    for (const { command, output } of step.calls) {
+      if (bookmark.temporary.some((name) => command?.includes(name))) return false;
+      if (output?.job && command !== null) jobs.add(output.job);
+      else if (output?.job && !jobs.has(output.job)) return false;
+    }
+    const { subagent } = step.thread;
+    if (subagent && (bookmark.passed.includes(subagent.id) || step.timestamp <= bookmark.clearFrom)) return false;
+    if (path !== bookmark.path) return subagent !== null;
+    return !step.rewoundTo && !plainIdsOf(step).some((id) => plainIds.has(id));
+  }
+
+  return (transcript) => {
+    const ahead = readAhead(transcript);
+    const finished = [...ahead.finished];
+    if (!isFound && transcript.path === bookmark.path) {
+      const { stepId, position } = bookmark;
+      const at = finished.findIndex(({ step }) => step.id === stepId && step.timestamp === position.timestamp);
+      isFound = finished.splice(0, at + 1).length > 0;
+    }
+    const steps = [...finished.map(({ step }) => step), ...ahead.pending];
+    const holds = isFound && !transcript.reachedBack && steps.every((step) => standsAlone(step, transcript.path));
+    return holds ? { finished, pending: ahead.pending } : null;
+  };
 }

@@ -3,12 +3,10 @@ import type { Bookmark, Journal } from '@throughline/agents/journal';
 import type { RecorderOptions, Step } from '@throughline/agents/steps';
 import { openTranscript, subagentTranscripts, type Transcript } from '@throughline/agents/transcripts';
 import { type Draft, sha256 } from '@throughline/core/records';
-import { Bookmarker, REMEMBERED_STEPS, readAfter } from './bookmarks.ts';
+import { version } from '../../../../package.json';
+import { Bookmarker, REMEMBERED_STEPS, readerAfter } from './bookmarks.ts';
 import { type Ahead, readAhead } from './read-ahead.ts';
 import { sessionRecorder } from './session-recorder.ts';
-
-/** Raise this when a position, or how a step gets one, changes. Sessions are then read from the top once more. */
-const PLACING_VERSION = 1;
 
 export interface Reading {
   /** The extent of each transcript before it was read. */
@@ -22,32 +20,34 @@ export interface Reading {
 /** Reads a session's transcripts on from where it last stopped, and hands over the records of what is new. */
 export type Follower = (journal: Journal, eager: boolean, emit: (drafts: Draft[]) => Promise<void>) => Promise<Reading>;
 
-/** As a follower, but it gives null, having stored nothing, where its bookmark won't do. */
+/** As a follower, but it gives null where the session has to be read again from the top. */
 type Reader = (...given: Parameters<Follower>) => Promise<Reading | null>;
 
 interface Opened {
   transcript: Transcript;
   read: number;
-  isNew: boolean;
 }
 
 /** `setUp` is all that `options` were made from. A long session is taken up at its journal's bookmark. */
 export function follower(options: RecorderOptions, setUp: string): Follower {
-  const basis = sha256(JSON.stringify([PLACING_VERSION, setUp, options.repository, options.rules]));
+  // Another release may place steps differently.
+  const basis = sha256(JSON.stringify([version, setUp, options.repository, options.rules]));
   let read: Reader | undefined;
   return async (journal, eager, emit) => {
     read ??= reader(options, basis, journal.bookmark?.basis === basis ? journal.bookmark : null);
-    const reading = await read(journal, eager, emit);
-    if (reading) return reading;
-    journal.noteBookmark(null);
-    read = reader(options, basis, null);
-    return (await read(journal, eager, emit)) as Reading;
+    for (;;) {
+      const reading = await read(journal, eager, emit);
+      if (reading) return reading;
+      journal.noteBookmark(null);
+      read = reader(options, basis, null);
+    }
   };
 }
 
 function reader(options: RecorderOptions, basis: string, from: Bookmark | null): Reader {
   const recorder = sessionRecorder({ ...options, after: from ?? undefined });
   const bookmarker = new Bookmarker(from);
+  const readOn = from ? readerAfter(from) : readAhead;
   const opened = new Map<string, Opened>();
   /** The sizes at which files had nothing held back. */
   const stored = new Map<string, number>();
@@ -63,25 +63,21 @@ function reader(options: RecorderOptions, basis: string, from: Bookmark | null):
     for (const path of mains.flatMap(subagentTranscripts)) journal.follow(path);
     const sizes = Object.fromEntries(Object.keys(journal.known.transcripts).map((path) => [path, extentOf(path)]));
     for (const [path, size] of Object.entries(sizes)) {
-      // A file that shrank was written anew.
-      if (size < (opened.get(path)?.transcript.bytesRead ?? size)) {
-        opened.delete(path);
-        journal.noteStored(path, 0);
-        bookmarker.forget();
-      }
       const whole = size > 0 && !opened.has(path) && !(path in passed) ? openTranscript(path) : null;
-      const rest = path === from?.path && whole?.from?.(from.offset, from.time);
-      if (whole)
-        opened.set(
-          path,
-          rest ? { transcript: rest, read: from.count, isNew: true } : { transcript: whole, read: 0, isNew: true },
-        );
+      const rest = path === from?.path && whole?.from?.(from.offset);
+      if (whole) opened.set(path, rest ? { transcript: rest, read: from.count } : { transcript: whole, read: 0 });
     }
     return sizes;
   }
 
   return async (journal, eager, emit) => {
     const sizes = open(journal);
+    const writtenAnew = (path: string): null => {
+      journal.noteStored(path, 0, null);
+      return null;
+    };
+    for (const [path, { transcript }] of opened)
+      if (transcript.bytesRead > (sizes[path] ?? 0)) return writtenAnew(path);
     const wanted = eager || journal.known.state !== 'working';
     let holding = false;
     // In a gap, and so at a session's end, steps are judged again. A visitor's prompts wait for its later steps.
@@ -90,9 +86,8 @@ function reader(options: RecorderOptions, basis: string, from: Bookmark | null):
     const parentsFirst: { path: string; file: Opened; ahead: Ahead }[] = [];
     const depthOf = ({ transcript }: Opened): number => Number(transcript.head.isSubagent);
     for (const [path, file] of [...opened].sort(([, a], [, b]) => depthOf(a) - depthOf(b))) {
-      const ahead = from ? readAfter(from, file.transcript, file.isNew) : readAhead(file.transcript);
+      const ahead = readOn(file.transcript);
       if (!ahead) return null;
-      file.isNew = false;
       parentsFirst.push({ path, file, ahead });
     }
     const [main, ...otherMains] = parentsFirst.filter(({ file }) => depthOf(file) === 0);
@@ -105,8 +100,9 @@ function reader(options: RecorderOptions, basis: string, from: Bookmark | null):
 
     for (const { path, file, ahead } of parentsFirst) {
       const known = journal.known.transcripts[path] ?? 0;
-      let settled = known;
+      const lastKnown = journal.known.lastStored?.[path];
       for (const { step, offset } of ahead.finished) {
+        if (file.read === known - 1 && lastKnown && step.id !== lastKnown) return writtenAnew(path);
         const joined = journal.join(step, true);
         const gap = joined === 'nothing' ? journal.gapOf(step) : undefined;
         if (joined !== 'nothing' || (file.read >= known && !gap))
@@ -114,12 +110,12 @@ function reader(options: RecorderOptions, basis: string, from: Bookmark | null):
         else recorder.skip(journal, step);
         if (file.read++ === 0 && step.thread.subagent && !gap) unlinked.push(step);
         bookmarker.noteThread(step, path);
-        if (path === main?.path) bookmarker.noteFinished(step, recorder.last(), offset, file.read);
+        if (path === main?.path) bookmarker.noteFinished(step, recorder.standing(), offset, file.read);
         // The event that closes an open gap may be waiting already, so its steps are judged again.
-        if (gap?.to !== null) settled = Math.max(settled, file.read);
+        if (gap?.to !== null && file.read >= known) journal.noteStored(path, file.read, step.id);
         if (step.calls.length > 0 && recent.push(step) > REMEMBERED_STEPS) recent.shift();
       }
-      journal.noteStored(path, settled);
+      if (file.read < known) return writtenAnew(path);
 
       if (wanted) stored.set(path, sizes[path] ?? 0);
       else if (stored.get(path) !== sizes[path]) stored.delete(path);

@@ -1,13 +1,12 @@
 import type { Journal } from '@throughline/agents/journal';
-import { type Position, type RecorderOptions, type Step, stepRecorder } from '@throughline/agents/steps';
+import { type RecorderOptions, type Standing, type Step, stepRecorder } from '@throughline/agents/steps';
 import { asWatched, type Draft } from '@throughline/core/records';
 
 export interface SessionRecorder {
   /** `observed` says that the worktree was seen around one of the step's commands. */
   drafts(journal: Journal, step: Step, observed?: boolean): Draft[];
   skip(journal: Journal, step: Step): void;
-  /** The position of the step that it was given last. */
-  last(): Position | undefined;
+  standing(): Standing | undefined;
 }
 
 /** The importer's recorder, under the settings that the agent had at each step. */
@@ -37,7 +36,7 @@ export function sessionRecorder(base: RecorderOptions): SessionRecorder {
   }
 
   return {
-    last: recorder.last,
+    standing: recorder.standing,
     drafts: (journal, step, observed = false) =>
       draftsOf(journal, step).map((draft) => (observed ? outranking(draft) : draft)),
     skip(journal, step) {

@@ -56,15 +56,18 @@ export const claudeCodeTranscripts: TranscriptFormat = {
   },
 
   // Claude Code may write old records again, and after a rewind a prompt hangs from an old one.
-  reachesBack(time) {
+  reachesBack() {
     const read = new Set<unknown>();
-    return (record) => {
-      const { type, uuid, parentUuid, isSidechain, message, timestamp } = record;
+    let began: string | null = null;
+    return ({ type, uuid, parentUuid, isSidechain, message, timestamp }) => {
+      if (typeof uuid !== 'string' || read.has(uuid)) return false;
+      const time = timeOf(timestamp);
+      began ??= time;
+      if (read.add(uuid).size <= FIRST_RECORDS) return false;
       const isResult = objectsOf(objectOf(message).content).some((block) => block.type === 'tool_result');
       const isPrompt = type === 'user' && !isResult && isSidechain !== true;
-      const isLoose = isPrompt && parentUuid !== undefined && !read.has(parentUuid) && read.size >= FIRST_RECORDS;
-      if (typeof uuid === 'string') read.add(uuid);
-      return isLoose || (typeof uuid === 'string' && (timeOf(timestamp) ?? time) < time);
+      const isOld = time !== null && began !== null && time <= began;
+      return isOld || (isPrompt && parentUuid !== undefined && !read.has(parentUuid));
     };
   },
 
