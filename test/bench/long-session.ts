@@ -1,5 +1,6 @@
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { idOf, sessionOf } from '../capture/long-sessions.ts';
 import { BIN } from '../kit/sandbox.ts';
 import { node } from './measure.ts';
 
@@ -20,7 +21,7 @@ export function longSession(box, stepsPerTurn, from = 0) {
     const timestamp = new Date(1.7e12 + i * 1e3).toISOString();
     const line = (name, role, message) =>
       `${JSON.stringify({ type: role, uuid: `${name}-${i}`, ...common, timestamp, message: { role, ...message } })}\n`;
-    const reply = (content, stop_reason) => line('reply', 'assistant', { id: `reply-${i}`, content, stop_reason });
+    const reply = (content, stop_reason) => line('reply', 'assistant', { id: idOf(`reply ${i}`), content, stop_reason });
     const turn = Math.floor(i / stepsPerTurn);
     const area = `area${Math.floor(turn / TURNS_PER_GOAL)}`;
     if (i % stepsPerTurn === stepsPerTurn - 1) {
@@ -29,7 +30,7 @@ export function longSession(box, stepsPerTurn, from = 0) {
     }
 
     const prompt = `${turn % TURNS_PER_GOAL ? 'Keep going' : 'Unrelated'}: raise the counts in ${area}`;
-    const [file_path, id] = [join(box.root, `src/${area}/${i % FILES}.ts`), `call-${i}`];
+    const [file_path, id] = [join(box.root, `src/${area}/${i % FILES}.ts`), idOf(`call ${i}`)];
     const input = { file_path, old_string: 'export const count = 0;', new_string: `export const count = ${i};` };
     const thinking = { type: 'thinking', thinking: `Step ${i} changes the count. `.repeat(20) };
     const lines = [
@@ -46,8 +47,23 @@ export function longSession(box, stepsPerTurn, from = 0) {
     advance(steps = 1) {
       const made = Array.from({ length: steps }, next);
       appendFileSync(transcript_path, made.map(({ lines }) => lines).join(''));
-      const input = JSON.stringify({ session_id: 'bench', transcript_path, cwd: box.root, ...made.at(-1).event });
-      node(box, [BIN, 'hook'], { input, env: { ...box.env, COT_BACKGROUND_DRAIN: 'false' } });
+      runHook(box, { payload: { session_id: 'bench', transcript_path, cwd: box.root, ...made.at(-1).event } });
     },
   };
+}
+
+/** The same for another agent, in turns of 50. */
+export function otherSession(box, agent) {
+  const { work, hook } = sessionOf(box, agent);
+  return {
+    advance(steps = 1) {
+      work(steps);
+      runHook(box, hook);
+    },
+  };
+}
+
+function runHook(box, { args = [], payload }) {
+  const env = { ...box.env, COT_BACKGROUND_DRAIN: 'false' };
+  node(box, [BIN, 'hook', ...args], { input: JSON.stringify(payload), env });
 }

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { findAll } from '@throughline/core/ports';
 import { expect, test } from 'vitest';
 import { captured, enrolled, hook } from './agent.ts';
+import { idOf, OTHER_AGENTS, sessionOf } from './long-sessions.ts';
 
 /** Writes a Claude Code session straight to its files. */
 function session(box) {
@@ -53,7 +54,7 @@ function session(box) {
 }
 
 /** All that an import knows too. */
-const bodiesOf = (rows) => rows.map(({ stamp, git_branch, completeness, ...body }) => body);
+const bodiesOf = (rows) => rows.map(({ stamp, git_branch, git_user, completeness, ...body }) => body);
 
 async function expectAsImported(box, { traces, revisions }) {
   const fresh = { env: { COT_TENANT: 'fresh' } };
@@ -70,7 +71,7 @@ test('a new process takes up a long session near its end, and stores each step a
   call({ id: 'first' });
   const [early] = work(10);
   delegate('old');
-  call({ name: 'Bash', input: { command: 'npm test' }, toolUseResult: { backgroundTaskId: 'tests' } });
+  call({ id: 'run', name: 'Bash', input: { command: 'npm test' }, toolUseResult: { backgroundTaskId: 'tests' } });
   call({ name: 'Write', input: { file_path: '/scratch/shelves.ts', content: 'export const shelves = sort(all);\n' } });
   ask('Then sort its shelves by size');
   work(280);
@@ -113,8 +114,42 @@ test('a new process takes up a long session near its end, and stores each step a
   const asFirstStored = (rows) => rows.map(({ id }) => first.get(id));
   await expectAsImported(box, { traces: asFirstStored(stored.traces), revisions: asFirstStored(stored.revisions) });
   expect(stored.traces.filter(({ agent_id }) => agent_id.includes(':'))).toHaveLength(3);
-  expect(stored.traces.flatMap(({ checks }) => checks)).toContainEqual(expect.objectContaining({ passed: 3 }));
+  expect(stored.traces.flatMap(({ checks }) => checks)).toContainEqual(expect.objectContaining({ started_by: 'run' }));
   expect(stored.revisions).toMatchObject([{ artifact_path: 'shelves.ts', fingerprints: expect.anything() }]);
+});
+
+/** Takes a session back to its first turn. Copilot CLI never does. */
+const REWINDS = {
+  codex: (writer) => writer.event({ type: 'thread_rolled_back', num_turns: 6 }),
+  gemini: (writer) => writer.add({ $rewindTo: idOf(idOf('step 20')) }),
+  pi: (writer, early) => Object.assign(writer, { leaf: early }),
+};
+
+test.each(OTHER_AGENTS)('so it does with %s', async (agent) => {
+  const box = enrolled();
+  const { path, writer, work, hook: told } = sessionOf(box, agent);
+  const drained = async (steps) => {
+    work(steps);
+    await hook(box, told.payload, { args: told.args });
+    return captured(box);
+  };
+  work(20);
+  const early = writer.leaf;
+  await drained(260);
+
+  // With the early steps blanked out, a reading from the top would number all later ones wrongly.
+  const whole = readFileSync(path, 'utf8');
+  writeFileSync(path, whole.slice(0, 2_000) + whole.slice(2_000, 8_000).replace(/./g, ' ') + whole.slice(8_000));
+  await drained(25);
+  await drained(1);
+  writeFileSync(path, whole + readFileSync(path, 'utf8').slice(whole.length));
+  await expectAsImported(box, await captured(box));
+
+  REWINDS[agent]?.(writer, early);
+  writer.user('yes');
+  const stored = await drained(3);
+  expect(stored.traces).toHaveLength(309);
+  await expectAsImported(box, stored);
 });
 
 test.each([

@@ -2,6 +2,7 @@ import { clientNamed } from '../clients/clients.ts';
 import { type CarriedVariables, SPOOL_FORMAT, type SpooledEvent } from '../spool/index.ts';
 import type { Edit, Step, Thread } from '../steps/model.ts';
 import type { Position } from '../steps/position.ts';
+import type { Place } from '../transcripts/format.ts';
 
 /** A command's changes as the disk showed them: in the whole `tree`, or only in the `files` that it names. */
 export interface Observation {
@@ -51,7 +52,7 @@ export interface Bookmark {
   basis: string;
   path: string;
   /** Where to start reading. */
-  offset: number;
+  start: Place;
   /** A step that lies well after the offset, how many the file has up to it, and its position. */
   stepId: string;
   count: number;

@@ -21,6 +21,17 @@ export interface StepParser {
   take(caughtUp: boolean): Step[];
   /** The steps that it still holds, as they stand. */
   pending(): Step[];
+  /**
+   * What another parser must be given to go on from the next record, which is never anybody's words. Null where none
+   * can go on from here. Left out where it needs nothing.
+   */
+  carried?(): JsonObject | null;
+}
+
+/** Where a reading can start, other than at the top. */
+export interface Place {
+  offset: number;
+  carried: JsonObject;
 }
 
 /** Where an agent would keep the transcripts of a repository. */
@@ -61,7 +72,7 @@ export interface SessionDatabase {
 export interface TranscriptFormat {
   /** Null where this record doesn't show the file to be this agent's. */
   head(record: JsonObject, path: string): TranscriptHead | null;
-  parser(path: string, head: TranscriptHead): StepParser;
+  parser(path: string, head: TranscriptHead, carried?: JsonObject): StepParser;
   /**
    * Set where a parser that starts in the middle of a file soon gives the same steps as one that started at its top.
    * Returns a check of each record from there on: whether it leans on the part that wasn't read.

@@ -1,6 +1,6 @@
 import type { Step } from '../steps/model.ts';
 import { storedSession } from './databases.ts';
-import type { LineProblem, RecordSource, StepParser, TranscriptHead } from './format.ts';
+import type { LineProblem, Place, RecordSource, StepParser, TranscriptHead } from './format.ts';
 import { type ClientFormat, TRANSCRIPT_FORMATS } from './formats.ts';
 import { RecordFile } from './records.ts';
 import { Repeats } from './repeats.ts';
@@ -21,12 +21,11 @@ export interface Transcript {
   readonly bytesRead: number;
   /** Where its subagents' transcripts would be. */
   readonly subagentFolder: string | null;
-  /**
-   * The same file, read from an earlier value of `bytesRead`. Its first few steps may lack parts. Null where the
-   * agent's format can't be read that way.
-   */
-  readonly from: ((offset: number) => Transcript) | null;
-  /** It was read `from` an offset, and has met a record that can't be understood without what lies before. */
+  /** The latest place so far at which another reading could start. */
+  readonly place: Place;
+  /** The same file, read from a place on. Its first few steps may lack parts. Null where the format can't be read so. */
+  readonly from: ((place: Place) => Transcript) | null;
+  /** It was read `from` a place, and has met a record that can't be understood without what lies before. */
   readonly reachedBack: boolean;
 }
 
@@ -58,9 +57,10 @@ function recordsAt(address: string): RecordSource {
   return stored ? stored.database.records(stored.file, stored.session) : new RecordFile(address);
 }
 
-function follow(path: string, format: ClientFormat, head: TranscriptHead, offset = 0): Transcript {
-  const file = offset > 0 ? Object.assign(new RecordFile(path), { offset }) : recordsAt(path);
-  const reachesBack = offset > 0 ? format.reachesBack?.() : null;
+function follow(path: string, format: ClientFormat, head: TranscriptHead, start?: Place): Transcript {
+  const file = start ? Object.assign(new RecordFile(path), { offset: start.offset }) : recordsAt(path);
+  const reachesBack = start && format.reachesBack?.();
+  let place = start ?? { offset: 0, carried: {} };
   let reachedBack = false;
   const repeats = new Repeats();
   let parser: StepParser | undefined;
@@ -69,10 +69,12 @@ function follow(path: string, format: ClientFormat, head: TranscriptHead, offset
     client: format.client,
     head,
     *read() {
-      parser ??= format.parser(path, head);
+      parser ??= format.parser(path, head, start?.carried);
       for (const record of file.read()) {
         reachedBack ||= reachesBack?.(record) === true;
         parser.push(record);
+        const carried = parser.carried ? parser.carried() : place.carried;
+        if (carried) place = { offset: file.offset, carried };
         for (const step of parser.take(false)) yield repeats.number(step);
       }
       for (const step of parser.take(true)) yield repeats.number(step);
@@ -89,7 +91,10 @@ function follow(path: string, format: ClientFormat, head: TranscriptHead, offset
       return file.offset;
     },
     subagentFolder: format.subagentFolder(path, head),
-    from: format.reachesBack ? (start) => follow(path, format, head, start) : null,
+    get place() {
+      return place;
+    },
+    from: format.reachesBack ? (given) => follow(path, format, head, given) : null,
     get reachedBack() {
       return reachedBack;
     },

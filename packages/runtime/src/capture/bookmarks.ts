@@ -1,6 +1,6 @@
 import type { Bookmark } from '@throughline/agents/journal';
 import { isRandomId, type Standing, type Step } from '@throughline/agents/steps';
-import type { Transcript } from '@throughline/agents/transcripts';
+import type { Place, Transcript } from '@throughline/agents/transcripts';
 import { type Ahead, readAhead } from './read-ahead.ts';
 
 /** A hook's event may be taken in after its step has been read, so this many steps are always at hand. */
@@ -12,7 +12,7 @@ const STARTING_STEPS = 8;
 
 interface Mark {
   step: Pick<Step, 'id' | 'timestamp'>;
-  offset: number;
+  place: Place;
   count: number;
   /** Left out for a subagent's step in the main file. */
   standing: Standing | undefined;
@@ -44,13 +44,13 @@ export class Bookmarker {
     this.#subagents.set(thread.subagent.id, { first, last: timestamp, path });
   }
 
-  /** For each finished step of the main file, with how many bytes and steps have been read of it. */
-  noteFinished(step: Step, standing: Standing | undefined, offset: number, count: number): void {
+  /** For each finished step of the main file, with how far and how many steps have been read of it. */
+  noteFinished(step: Step, standing: Standing | undefined, place: Place, count: number): void {
     // Once two replies have had one id, a parser tells replies apart in another way.
     this.#reusesIds ||= / #\d+$/.test(step.id);
     const mark = {
       step: { id: step.id, timestamp: step.timestamp },
-      offset,
+      place,
       count,
       standing: step.thread.subagent ? undefined : standing,
       plainIds: plainIdsOf(step),
@@ -72,7 +72,7 @@ export class Bookmarker {
     if (!isOver || [...files].some((file) => !stored.has(file))) return null;
     return {
       path,
-      offset: start.offset,
+      start: start.place,
       stepId: anchor.step.id,
       count: anchor.count,
       position: anchor.standing.position,

@@ -64,7 +64,7 @@ function reader(options: RecorderOptions, basis: string, from: Bookmark | null):
     const sizes = Object.fromEntries(Object.keys(journal.known.transcripts).map((path) => [path, extentOf(path)]));
     for (const [path, size] of Object.entries(sizes)) {
       const whole = size > 0 && !opened.has(path) && !(path in passed) ? openTranscript(path) : null;
-      const rest = path === from?.path && whole?.from?.(from.offset);
+      const rest = path === from?.path && whole?.from?.(from.start);
       if (whole) opened.set(path, rest ? { transcript: rest, read: from.count } : { transcript: whole, read: 0 });
     }
     return sizes;
@@ -101,7 +101,7 @@ function reader(options: RecorderOptions, basis: string, from: Bookmark | null):
     for (const { path, file, ahead } of parentsFirst) {
       const known = journal.known.transcripts[path] ?? 0;
       const lastKnown = journal.known.lastStored?.[path];
-      for (const { step, offset } of ahead.finished) {
+      for (const { step, place } of ahead.finished) {
         if (file.read === known - 1 && lastKnown && step.id !== lastKnown) return writtenAnew(path);
         const joined = journal.join(step, true);
         const gap = joined === 'nothing' ? journal.gapOf(step) : undefined;
@@ -110,7 +110,7 @@ function reader(options: RecorderOptions, basis: string, from: Bookmark | null):
         else recorder.skip(journal, step);
         if (file.read++ === 0 && step.thread.subagent && !gap) unlinked.push(step);
         bookmarker.noteThread(step, path);
-        if (path === main?.path) bookmarker.noteFinished(step, recorder.standing(), offset, file.read);
+        if (path === main?.path) bookmarker.noteFinished(step, recorder.standing(), place, file.read);
         // The event that closes an open gap may be waiting already, so its steps are judged again.
         if (gap?.to !== null && file.read >= known) journal.noteStored(path, file.read, step.id);
         if (step.calls.length > 0 && recent.push(step) > REMEMBERED_STEPS) recent.shift();
@@ -134,9 +134,9 @@ function reader(options: RecorderOptions, basis: string, from: Bookmark | null):
     const isLinked = ([trace]: Draft[]): boolean => trace?.kind === 'trace' && trace.body.parent_trace_id !== null;
     for (const { drafts } of retried) if (isLinked(drafts)) await emit(drafts);
     unlinked = retried.filter(({ drafts }) => !isLinked(drafts)).map(({ step }) => step);
-    const place =
+    const bookmark =
       isSteady && main?.file.transcript.from && otherMains.length === 0 && bookmarker.place(main.path, stored);
-    if (place) journal.noteBookmark({ ...place, basis });
+    if (bookmark) journal.noteBookmark({ ...bookmark, basis });
     return { sizes, readable: opened.size > 0, holding };
   };
 }

@@ -1,15 +1,15 @@
 import type { Step } from '@throughline/agents/steps';
-import type { Transcript } from '@throughline/agents/transcripts';
+import type { Place, Transcript } from '@throughline/agents/transcripts';
 
 const STEPS_AHEAD = 50;
 
 interface Read {
   step: Step;
-  offset: number;
+  place: Place;
 }
 
 export interface Ahead {
-  /** Each with how much of the file had been read when it was finished. */
+  /** Each with the place that the reading had reached when it was finished. */
   finished: Iterable<Read>;
   /** Filled in by the time that `finished` has ended. */
   pending: Step[];
@@ -30,7 +30,7 @@ export function readAhead(transcript: Transcript): Ahead {
       const next = source.next();
       ended = next.done === true;
       if (next.done) pending.push(...transcript.pending());
-      else held.push({ step: next.value, offset: transcript.bytesRead });
+      else held.push({ step: next.value, place: transcript.place });
     }
   }
 

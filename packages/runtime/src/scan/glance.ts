@@ -60,7 +60,11 @@ export async function surveyChanges(
     within.length > 0 ? uncommitted(root, within) : null,
   ]);
   const folders = new Set(watched.keys());
-  const documents = noteListing(project, listing, seen, folders).filter(isDocumentPath);
+  noteListing(project, listing, seen, folders);
+  // A scan that was killed may have noted a new document, and not yet have begun to watch it.
+  const documents = [...entries, ...listing.files].filter(
+    (name) => isDocumentPath(name) && seen.files.has(name.normalize('NFC')),
+  );
   for (const path of [...folders, ...documents])
     if (places.has(path) || !watched.has(path)) watched.set(path, trustedStamp(statOf(`${root}/${path}`), started));
 

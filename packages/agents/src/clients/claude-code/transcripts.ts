@@ -3,6 +3,7 @@ import { isJsonObject } from '@throughline/core/records';
 import { nameOf, objectOf, objectsOf, textOf, timeOf } from '../../steps/fields.ts';
 import { companionText, entriesOf } from '../../transcripts/folders.ts';
 import type { TranscriptFormat } from '../../transcripts/format.ts';
+import { unreadTies } from '../../transcripts/reaching-back.ts';
 import { RecordFile } from '../../transcripts/records.ts';
 import { parseRecord } from '../../transcripts/salvage.ts';
 import { ClaudeParser } from './parser.ts';
@@ -11,9 +12,6 @@ import { ClaudeParser } from './parser.ts';
 const MAX_FOLDER_NAME = 200;
 
 const MAX_LINES_TO_FOLDER = 50;
-
-/** A reading that starts in the middle can't know the parents of this many records. */
-const FIRST_RECORDS = 16;
 
 const PREAMBLE = /^(?:file-history-snapshot|queue-operation|permission-mode|last-prompt|custom-title|summary)$/;
 
@@ -57,17 +55,11 @@ export const claudeCodeTranscripts: TranscriptFormat = {
 
   // Claude Code may write old records again, and after a rewind a prompt hangs from an old one.
   reachesBack() {
-    const read = new Set<unknown>();
-    let began: string | null = null;
+    const isUnread = unreadTies();
     return ({ type, uuid, parentUuid, isSidechain, message, timestamp }) => {
-      if (typeof uuid !== 'string' || read.has(uuid)) return false;
-      const time = timeOf(timestamp);
-      began ??= time;
-      if (read.add(uuid).size <= FIRST_RECORDS) return false;
       const isResult = objectsOf(objectOf(message).content).some((block) => block.type === 'tool_result');
       const isPrompt = type === 'user' && !isResult && isSidechain !== true;
-      const isOld = time !== null && began !== null && time <= began;
-      return isOld || (isPrompt && parentUuid !== undefined && !read.has(parentUuid));
+      return isUnread({ id: uuid, time: timeOf(timestamp), parent: isPrompt ? parentUuid : undefined });
     };
   },
 

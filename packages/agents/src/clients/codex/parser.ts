@@ -30,13 +30,20 @@ export class CodexParser implements StepParser {
   private askedAt: string | null = null;
   private usageSource: 'none' | 'counts' | 'early counts' | 'records' = 'none';
   private earlyCounts: unknown[] = [];
+  private lastCounted = '';
   private opened = 0;
 
-  constructor({ sessionId, cwd, startedAt }: TranscriptHead) {
+  constructor({ sessionId, cwd, startedAt }: TranscriptHead, carried?: JsonObject) {
     const thread: Thread = { client: codexProfile.client, sessionId, subagent: null };
     this.next = { thread, clientVersion: null, model: null, cwd, gitBranch: null, gitSha: null };
     this.startedAt = startedAt;
     this.time = startedAt;
+    if (!carried?.next) return;
+    const { next, hasEvents, ...counts } = carried;
+    Object.assign(this, counts, { meta: {} });
+    Object.assign(this.next, next);
+    this.prompts.hasEvents = hasEvents === true;
+    this.counted.add(this.lastCounted);
   }
 
   push(record: JsonObject): void {
@@ -82,6 +89,14 @@ export class CodexParser implements StepParser {
     // A reply that was counted and then interrupted left no step of its own, and its tokens were still spent.
     if (last) last.usage = this.earlyCounts.reduce<Usage | null>(withUsage, last.usage);
     return steps;
+  }
+
+  /** Only between two replies, since some are named by their number. */
+  carried(): JsonObject | null {
+    if (!this.queue.at(-1)?.ended || this.copies?.original) return null;
+    const { thread, ...next } = this.next;
+    const { usageSource, lastCounted, opened } = this;
+    return { next, usageSource, lastCounted, opened, hasEvents: this.prompts.hasEvents };
   }
 
   private start(meta: JsonObject): void {
@@ -197,6 +212,7 @@ export class CodexParser implements StepParser {
 
   private count(key: string, usage: unknown): void {
     if (this.counted.size === this.counted.add(key).size) return;
+    this.lastCounted = key;
     const reply = this.usageSource === 'early counts' ? undefined : this.queue.at(-1);
     if (reply) reply.step.usage = withUsage(reply.step.usage, usage);
     else this.earlyCounts.push(usage);

@@ -21,7 +21,7 @@ export class Prompts {
   private stated: string[] = [];
   /** Messages with the role `user` hold the client's own text too, so they count only in a file with no events. */
   private messages: string[] = [];
-  private hasEvents = false;
+  hasEvents = false;
   /** When each turn's prompt came. */
   private readonly turns: string[] = [];
   private rewoundTo: string | null = null;

@@ -26,7 +26,12 @@ export const codexTranscripts: TranscriptFormat = {
     };
   },
 
-  parser: (_path, head) => new CodexParser(head),
+  parser: (_path, head, carried) => new CodexParser(head, carried),
+
+  reachesBack:
+    () =>
+    ({ type, payload }) =>
+      type === 'session_meta' || objectOf(payload).type === 'thread_rolled_back',
 
   historyFolders: ({ home, env }) =>
     ['sessions', 'archived_sessions'].map((name) => join(env.CODEX_HOME || join(home, '.codex'), name)),

@@ -28,10 +28,10 @@ export class CopilotParser implements StepParser {
   private readonly next: Pick<Step, 'clientVersion' | 'model' | 'cwd' | 'gitBranch'>;
   private time: string | null;
 
-  constructor(head: TranscriptHead) {
+  constructor(head: TranscriptHead, carried: JsonObject = {}) {
     this.head = head;
     this.time = head.startedAt;
-    this.next = { clientVersion: null, model: null, cwd: head.cwd, gitBranch: null };
+    this.next = { clientVersion: null, model: null, cwd: head.cwd, gitBranch: null, ...carried };
   }
 
   push(event: JsonObject): void {
@@ -60,6 +60,10 @@ export class CopilotParser implements StepParser {
 
   pending(): Step[] {
     return this.replies.pending();
+  }
+
+  carried(): JsonObject {
+    return { ...this.next };
   }
 
   private conversationOf(event: JsonObject, data: JsonObject): Conversation {

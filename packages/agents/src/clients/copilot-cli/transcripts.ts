@@ -21,7 +21,10 @@ export const copilotTranscripts: TranscriptFormat = {
     };
   },
 
-  parser: (_path, head) => new CopilotParser(head),
+  parser: (_path, head, carried) => new CopilotParser(head, carried),
+
+  // Its events come once, and are never taken back.
+  reachesBack: () => () => false,
 
   historyFolders: ({ home, env }) => [join(copilotFolder(env, home), 'session-state')],
 

@@ -1,5 +1,5 @@
 import { type JsonObject, sha256 } from '@throughline/core/records';
-import { millisecondsBetween, nameOf, objectOf, objectsOf, paragraphs, partsOf, timeOf } from '../../steps/fields.ts';
+import { millisecondsBetween, nameOf, objectOf, objectsOf, paragraphs, partsOf, textOf, timeOf } from '../../steps/fields.ts';
 import { newStep, type Step, type Thread } from '../../steps/model.ts';
 import type { StepParser, TranscriptHead } from '../../transcripts/format.ts';
 import { isClientsOwn, pathsShown, promptOf, replyOf } from './messages.ts';
@@ -31,9 +31,9 @@ export class GeminiParser implements StepParser {
   private rewoundTo: string | null = null;
   private promptedAt: string | null = null;
 
-  constructor(head: TranscriptHead) {
+  constructor(head: TranscriptHead, carried: JsonObject = {}) {
     this.thread = { client: geminiProfile.client, sessionId: head.sessionId, subagent: null };
-    this.cwd = head.cwd;
+    this.cwd = head.cwd ?? textOf(carried.cwd);
     this.cwdHash = head.cwdHash ?? null;
     this.time = head.startedAt;
   }
@@ -62,6 +62,10 @@ export class GeminiParser implements StepParser {
 
   pending(): Step[] {
     return this.queue.map((reply) => this.stepOf(reply));
+  }
+
+  carried(): JsonObject {
+    return { cwd: this.cwd };
   }
 
   /** The message is taken back, with all that came after it. */

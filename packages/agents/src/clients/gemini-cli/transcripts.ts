@@ -1,7 +1,8 @@
 import { basename, dirname, join } from 'node:path';
-import { nameOf, partsOf, timeOf } from '../../steps/fields.ts';
+import { nameOf, objectOf, partsOf, timeOf } from '../../steps/fields.ts';
 import { companionText, entriesOf } from '../../transcripts/folders.ts';
 import type { TranscriptFormat } from '../../transcripts/format.ts';
+import { unreadTies } from '../../transcripts/reaching-back.ts';
 import { GeminiParser } from './parser.ts';
 
 export const geminiCliTranscripts: TranscriptFormat = {
@@ -21,7 +22,13 @@ export const geminiCliTranscripts: TranscriptFormat = {
     };
   },
 
-  parser: (_path, head) => new GeminiParser(head),
+  parser: (_path, head, carried) => new GeminiParser(head, carried),
+
+  reachesBack() {
+    const isUnread = unreadTies();
+    return ({ id, timestamp, messages, $set, $rewindTo }) =>
+      Boolean(messages ?? objectOf($set).messages ?? $rewindTo) || isUnread({ id, time: timeOf(timestamp) });
+  },
 
   historyFolders({ home, env }) {
     const projects = join(env.GEMINI_CLI_HOME || home, '.gemini', 'tmp');

@@ -25,13 +25,14 @@ export class PiParser implements StepParser {
   /** For each entry, when the last reply on its branch came. */
   private readonly repliedAt = new Map<unknown, string>();
   /** The session that this one is a fork of. */
-  private original: string | null = null;
+  private original: string | null;
   private reply: Reply | null = null;
   /** What compactions and summaries have cost since the last reply. */
   private aside: Usage | null = null;
   private time: string | null;
 
-  constructor(head: TranscriptHead) {
+  constructor(head: TranscriptHead, carried: JsonObject = {}) {
+    this.original = textOf(carried.original);
     this.head = head;
     this.time = head.startedAt;
   }
@@ -75,6 +76,10 @@ export class PiParser implements StepParser {
 
   pending(): Step[] {
     return this.replies.pending();
+  }
+
+  carried(): JsonObject {
+    return { original: this.original };
   }
 
   /** Just after the reply that a branch grows from, unless that is the last one in the file. */

@@ -2,6 +2,7 @@ import { join, resolve } from 'node:path';
 import { peekSettings } from '../../install/json-text.ts';
 import { nameOf, textOf, timeOf } from '../../steps/fields.ts';
 import type { HistoryQuery, TranscriptFormat } from '../../transcripts/format.ts';
+import { unreadTies } from '../../transcripts/reaching-back.ts';
 import { PiParser } from './parser.ts';
 
 export function agentFolder({ home, env }: Pick<HistoryQuery, 'home' | 'env'>): string {
@@ -15,7 +16,12 @@ export const piTranscripts: TranscriptFormat = {
     return sessionId && cwd ? { sessionId, isSubagent: false, cwd, startedAt: timeOf(record.timestamp) } : null;
   },
 
-  parser: (_path, head) => new PiParser(head),
+  parser: (_path, head, carried) => new PiParser(head, carried),
+
+  reachesBack() {
+    const isUnread = unreadTies();
+    return ({ id, timestamp, parentId }) => isUnread({ id, time: timeOf(timestamp), parent: parentId });
+  },
 
   historyFolders(query) {
     const { home, env, roots } = query;
