@@ -21,7 +21,8 @@ export function longSession(box, stepsPerTurn, from = 0) {
     const timestamp = new Date(1.7e12 + i * 1e3).toISOString();
     const line = (name, role, message) =>
       `${JSON.stringify({ type: role, uuid: `${name}-${i}`, ...common, timestamp, message: { role, ...message } })}\n`;
-    const reply = (content, stop_reason) => line('reply', 'assistant', { id: idOf(`reply ${i}`), content, stop_reason });
+    const reply = (content, stop_reason) =>
+      line('reply', 'assistant', { id: idOf(`reply ${i}`), content, stop_reason });
     const turn = Math.floor(i / stepsPerTurn);
     const area = `area${Math.floor(turn / TURNS_PER_GOAL)}`;
     if (i % stepsPerTurn === stepsPerTurn - 1) {

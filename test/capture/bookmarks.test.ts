@@ -38,7 +38,8 @@ function session(box) {
   return {
     main,
     call,
-    say: (text, id) => write('assistant', [], { message: { id, content: [{ type: 'text', text }], stop_reason: 'end_turn' } }),
+    say: (text, id) =>
+      write('assistant', [], { message: { id, content: [{ type: 'text', text }], stop_reason: 'end_turn' } }),
     async drained() {
       await hook(box, { session_id: 'long', transcript_path: main, cwd: box.root, hook_event_name: 'Stop' });
       return captured(box);
@@ -102,7 +103,7 @@ test('a new process takes up a long session near its end, and stores each step a
   ];
   // Each is met by a reader that starts from a bookmark. Its steps are read again later, so all are noted now.
   const first = new Map();
-  let stored;
+  let stored = { traces: [], revisions: [] };
   for (const happen of reachingBack) {
     work(260);
     await drained();

@@ -37,7 +37,13 @@ const AGENTS = {
     open: (cwd) => new Copilot({ sessionId: idOf('session'), cwd, branch: 'counting' }),
     edit: (session, id, path, new_str) => session.call(id, 'edit', { path, old_str: 'x', new_str }),
     close: (session, _, words) => session.reply(words).event('assistant.turn_end'),
-    stop: (cwd, transcriptPath) => ({ timestamp: Date.now(), stopReason: 'end_turn', sessionId: idOf('session'), cwd, transcriptPath }),
+    stop: (cwd, transcriptPath) => ({
+      timestamp: Date.now(),
+      stopReason: 'end_turn',
+      sessionId: idOf('session'),
+      cwd,
+      transcriptPath,
+    }),
   },
   pi: {
     file: 'long.jsonl',

@@ -37,7 +37,7 @@ export class Journal {
     return this.#state;
   }
 
-  toJSON(): Frozen<JournalState> {
+  toJSON(): Readonly<JournalState> {
     return this.#state;
   }
 

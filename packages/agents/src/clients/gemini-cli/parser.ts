@@ -1,5 +1,14 @@
 import { type JsonObject, sha256 } from '@throughline/core/records';
-import { millisecondsBetween, nameOf, objectOf, objectsOf, paragraphs, partsOf, textOf, timeOf } from '../../steps/fields.ts';
+import {
+  millisecondsBetween,
+  nameOf,
+  objectOf,
+  objectsOf,
+  paragraphs,
+  partsOf,
+  textOf,
+  timeOf,
+} from '../../steps/fields.ts';
 import { newStep, type Step, type Thread } from '../../steps/model.ts';
 import type { StepParser, TranscriptHead } from '../../transcripts/format.ts';
 import { isClientsOwn, pathsShown, promptOf, replyOf } from './messages.ts';
