@@ -96,9 +96,26 @@ test('a file is blamed again only when it changes, or an edit that bears on it i
   expect(shares((await read()).byAgent)).toEqual({ ann: 8, bob: 8, cy: 4, dee: 4 });
 });
 
-test('a repository with no commit has lines, and a server with no checkout has none', async () => {
-  const { ctx, edit } = await story();
+test('a repository with no commit has lines, in UTF-16 too, and a server with no checkout has none', async () => {
+  const { ctx, box, edit } = await story();
   await edit('ann', 'a.ts', block('a'));
-  expect(await lineStats(ctx, ALL)).toMatchObject({ total: 4, written: 4 });
+  await edit('ann', 'wide.ts', block('wide'));
+  box.write({ 'wide.ts': Buffer.from(`\ufeff${block('wide')}`, 'utf16le') });
+  expect(await lineStats(ctx, ALL)).toMatchObject({ total: 8, written: 8 });
   expect(await lineStats({ ...ctx, workspace: null })).toBeNull();
+});
+
+test("another tool's word is counted apart, also in files older than any record", async () => {
+  const { box, read } = await shop();
+  await read();
+  const sessions = { s_0123456789abcd: { agent_id: { tool: 'eve', model: 'tiny' } } };
+  const note = `lib/old.ts\n  s_0123456789abcd 1-3\n---\n${JSON.stringify({ schema_version: 'authorship/3.0.0', sessions })}`;
+  box.git('notes', '--ref=ai', 'add', '-m', note, box.git('rev-list', '--max-parents=0', 'HEAD'));
+  expect(await read()).toMatchObject({
+    written: 20,
+    attested: 3,
+    unknown: 8,
+    attestedByAgent: [{ name: 'eve', lines: 3 }],
+    attestedByModel: [{ name: 'tiny', lines: 3 }],
+  });
 });

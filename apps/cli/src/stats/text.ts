@@ -16,6 +16,13 @@ const STATES: Record<GoalState, string> = {
   discussed: paint('dim', 'discussed'),
 };
 
+const FOLDER_COLUMNS = [
+  ['written', 'by agents'],
+  ['attested', 'attested'],
+  ['unknown', 'unknown'],
+  ['pending', 'not read'],
+] as const;
+
 const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 1 });
 const short = (text: string, length = 60): string => gist(oneLine(text), length);
 const dim = (cells: string[]): string[] => cells.map((cell) => paint('dim', cell));
@@ -36,7 +43,7 @@ function tokenCells({ input, output, cached }: Tokens): string[] {
 
 function headline({ activity, since }: Stats): string {
   const { goalCount, sessionCount, stepCount, fileCount, firstStepAt, lastStepAt, agents, tokens } = activity;
-  if (stepCount + fileCount === 0 && since) return `No work is recorded since ${since.slice(0, 10)}.`;
+  if (stepCount + fileCount === 0) return since ? `No work is recorded since ${since.slice(0, 10)}.` : NO_HISTORY;
   const days = [...new Set([firstStepAt, lastStepAt].flatMap((time) => time?.slice(0, 10) ?? []))].join(' to ');
   const work = [counted(goalCount, 'goal'), counted(sessionCount, 'session'), counted(stepCount, 'step')];
   const spent = Object.entries(tokens).map(([name, n]) => `${n === null ? 'unknown' : compact.format(n)} ${name}`);
@@ -71,30 +78,34 @@ function lineSections(lines: LineStats, limit: number): string[] {
   })
     .filter(([, count]) => count > 0)
     .map(([name, count]) => dim(row(name, count)));
-  const shares = (all: readonly LineShare[], nameless: string): string[][] => [
+  const shares = (all: readonly LineShare[], attested: readonly LineShare[], nameless: string): string[][] => [
     ...all.map(({ name, lines: count }) => row(short(name ?? nameless), count)),
+    ...attested.map(({ name, lines: count }) => row(`${short(name ?? nameless)}, by another tool's word`, count)),
     ...others,
   ];
-  const folder = (name: string, counts: Pick<LineCounts, 'total' | 'written' | 'unknown' | 'pending'>): string[] => [
-    row(name, counts.total)[0] as string,
-    `${percent(counts.written, counts.total)} by agents`,
-    `${percent(counts.unknown, counts.total)} unknown`,
-    ...(lines.pending > 0 ? [`${percent(counts.pending, counts.total)} not read`] : []),
-    name,
-  ];
+  const folder = (name: string, group: readonly LineCounts[]): string[] => {
+    const sum = (kind: (typeof FOLDER_COLUMNS)[number][0] | 'total'): number =>
+      group.reduce((all, each) => all + each[kind], 0);
+    const columns = FOLDER_COLUMNS.filter(([kind]) => lines[kind] > 0);
+    return [
+      row(name, sum('total'))[0] as string,
+      ...columns.map(([kind, words]) => `${percent(sum(kind), sum('total'))} ${words}`),
+      name,
+    ];
+  };
   const rest = lines.byFolder.slice(limit);
-  const sum = (name: 'total' | 'written' | 'unknown' | 'pending'): number =>
-    rest.reduce((all, each) => all + each[name], 0);
-  const restCounts = { total: sum('total'), written: sum('written'), unknown: sum('unknown'), pending: sum('pending') };
   return [
     ...section(
       `Today's ${counted(lines.total, 'line')} in ${counted(lines.fileCount, 'file')}, by agent`,
-      shares(lines.byAgent, 'agent not recorded'),
+      shares(lines.byAgent, lines.attestedByAgent, 'agent not recorded'),
     ),
-    ...section('By model', lines.written > 0 ? shares(lines.byModel, 'model not recorded') : []),
+    ...section(
+      'By model',
+      lines.written + lines.attested > 0 ? shares(lines.byModel, lines.attestedByModel, 'model not recorded') : [],
+    ),
     ...section('By folder', [
-      ...lines.byFolder.slice(0, limit).map((each) => folder(short(each.path), each)),
-      ...(rest.length > 0 ? [dim(folder(counted(rest.length, 'more folder'), restCounts))] : []),
+      ...lines.byFolder.slice(0, limit).map((each) => folder(short(each.path), [each])),
+      ...(rest.length > 0 ? [dim(folder(counted(rest.length, 'more folder'), rest))] : []),
     ]),
   ];
 }
@@ -121,7 +132,7 @@ export function statsText(stats: Stats, limit: number): string {
       `  ${short(title)}${detail ? paint('dim', `  ${short(detail, 50)}`) : ''}`,
     ]),
   ]);
-  if (!holdings.hasSteps && !holdings.hasChanges)
+  if (!holdings.hasSteps && !holdings.hasChanges && !holdings.hasAttestations)
     return [NO_HISTORY, ...section('Needs attention', concerns)].join('\n\n');
   return [
     headline(stats),

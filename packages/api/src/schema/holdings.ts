@@ -10,6 +10,9 @@ const HoldingsType = builder.objectRef<Holdings>('Holdings').implement({
     hasTasks: t.exposeBoolean('hasTasks', { description: 'Whether it has a task.' }),
     hasSteps: t.exposeBoolean('hasSteps', { description: 'Whether it has a trace.' }),
     hasChanges: t.exposeBoolean('hasChanges', { description: 'Whether it has a revision.' }),
+    hasAttestations: t.exposeBoolean('hasAttestations', {
+      description: 'Whether another tool says who wrote some lines.',
+    }),
     hasTrail: t.exposeBoolean('hasTrail', { description: 'Whether it has a `.factory` trail.' }),
   }),
 });

@@ -14,8 +14,15 @@ const ShareType = builder.objectRef<LineShare>('LineShare').implement({
 const CountsType = builder.interfaceRef<LineCounts>('LineCounts').implement({
   description: 'Lines, by what `blame` says of them.',
   fields: (t) => ({
-    total: t.exposeInt('total', { description: 'The sum of `written`, `copied`, `unknown` and `pending`.' }),
+    total: t.exposeInt('total', {
+      description: 'The sum of `written`, `attested`, `copied`, `unknown` and `pending`.',
+    }),
     written: t.exposeInt('written', { description: 'A recorded edit wrote them, here or where they moved from.' }),
+    attested: t.exposeInt('attested', {
+      description: 'No edit holds them, and another tool says that an agent wrote them.',
+    }),
+    attestedByAgent: t.expose('attestedByAgent', { type: [ShareType], description: '`attested` by agent.' }),
+    attestedByModel: t.expose('attestedByModel', { type: [ShareType], description: '`attested` by model.' }),
     copied: t.exposeInt('copied', { description: "They repeat an agent's lines. Who made the copy is not recorded." }),
     unknown: t.exposeInt('unknown', { description: 'No evidence, which does not mean that a person wrote them.' }),
     pending: t.exposeInt('pending', { description: 'In files that there was no time to read.' }),

@@ -122,6 +122,7 @@ export interface Workspace {
   checkpointedSessions(ids: readonly string[]): Promise<CheckpointedSession[]>;
   /** The text of git-ai's note on each of these commits that has one. */
   authorshipNotes(shas: readonly string[]): Promise<Map<string, string>>;
+  hasAuthorshipNotes(): Promise<boolean>;
   /** Each commit against its first parent, for one file or for all. */
   commitDiffs(shas: readonly string[], path?: string): Promise<CommitDiff[]>;
   /** The tracked files on the disk against a commit. */

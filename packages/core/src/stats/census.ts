@@ -2,11 +2,12 @@ import { ThroughlineError } from '../errors/index.ts';
 import { blame } from '../lines/index.ts';
 import { type CheckoutFile, type Context, getMap, type Workspace } from '../ports/index.ts';
 import { generatedAmong } from '../review/index.ts';
+import { hasAttestations } from './holdings.ts';
 import { DEFAULT_BUDGET_MS, type Written, withMemory } from './memory.ts';
 import { agentName } from './period.ts';
 
 /** Raise this when a rule of blame changes. Every file is then read again. */
-const RULES_VERSION = 1;
+const RULES_VERSION = 2;
 /** Most of a blame is spent waiting for git. */
 const BLAMES_AT_ONCE = 3;
 /** Git drops the fraction of a second. */
@@ -24,6 +25,8 @@ export interface FileLines {
   until: number;
   /** Null until it has been blamed. */
   written: Authorship[] | null;
+  /** Lines that only another tool's record speaks for. */
+  attested: Authorship[];
   copied: number;
 }
 
@@ -35,11 +38,13 @@ export interface Census {
 
 /**
  * What `blame` says of every file. Each answer is kept until the file changes, or an edit that could bear on it is
- * recorded. A file that has no revision and was last committed before any was made is unknown without a blame.
+ * recorded. A file that has no revision and was last committed before any was made is unknown without a blame,
+ * unless other tools keep records here.
  */
 export async function census(ctx: Context, workspace: Workspace, budgetMs = DEFAULT_BUDGET_MS): Promise<Census> {
   const deadline = performance.now() + budgetMs;
-  return withMemory<FileLines, Census>(ctx, 'lines', RULES_VERSION, async ({ entries, written }) => {
+  const isAttested = await hasAttestations(ctx);
+  return withMemory<FileLines, Census>(ctx, 'lines', [RULES_VERSION, isAttested], async ({ entries, written }) => {
     const [[edited = []], listed] = await Promise.all([
       ctx.store.aggregate([{ from: 'revision', by: ['artifact_path'], min: ['created_at'] }]),
       workspace.files(),
@@ -58,8 +63,9 @@ export async function census(ctx: Context, workspace: Workspace, budgetMs = DEFA
       if (present.get(path)?.version !== file.version || isOutdated(path, file)) entries.delete(path);
     const fresh = [...present.values()].filter(({ path }) => !entries.has(path));
     for (const [path, file] of await measure(workspace, fresh, since)) {
-      const isBeyondRecords = file.lines === 0 || !(recorded.has(path) || file.until > Date.parse(since ?? ''));
-      entries.set(path, { ...file, written: isBeyondRecords ? [] : null, copied: 0 });
+      const mayBeKnown = file.lines > 0 && (isAttested || file.until > Date.parse(since ?? ''));
+      // Git counts no lines in UTF-16, which `blame` reads.
+      entries.set(path, { ...file, written: mayBeKnown || recorded.has(path) ? null : [], attested: [], copied: 0 });
     }
 
     // Nearly all of the agents' lines are in the files that they edited, so those go first.
@@ -70,7 +76,8 @@ export async function census(ctx: Context, workspace: Workspace, budgetMs = DEFA
         Object.assign(next[1], await authorsOf(ctx, next[0]));
     }
     await Promise.all(Array.from({ length: BLAMES_AT_ONCE }, blameSome));
-    return { files: new Map([...entries].filter(([, { lines }]) => lines > 0)), generatedCount: generated.size };
+    const files = new Map([...entries].filter(([, file]) => file.lines > 0 || file.written === null));
+    return { files, generatedCount: generated.size };
   });
 }
 
@@ -96,9 +103,12 @@ async function measure(
 /** An edit bears on its own file, and on any that its lines could have moved to since. A step names its edit's model. */
 async function outdatedBy({ store }: Context, written: Written): Promise<(path: string, file: FileLines) => boolean> {
   const where = [{ id: { in: written('revision') } }, { cot_trace_id: { in: written('trace') } }];
-  if (written('revision').length + written('trace').length === 0) return () => false;
-  const [edits = []] = await store.aggregate([{ from: 'revision', where, by: ['artifact_path'], min: ['created_at'] }]);
-  const paths = new Set(edits.map(({ key }) => key[0]));
+  if ((['revision', 'trace', 'attestation'] as const).every((kind) => written(kind).length === 0)) return () => false;
+  const [edits = [], attested = []] = await store.aggregate([
+    { from: 'revision', where, by: ['artifact_path'], min: ['created_at'] },
+    { from: 'attestation', where: { id: { in: written('attestation') } }, by: ['path'] },
+  ]);
+  const paths = new Set([...edits, ...attested].map(({ key }) => key[0]));
   const earliest = Math.min(...edits.map(({ min }) => Date.parse(String(min[0]))));
   return (path, { until }) => paths.has(path) || earliest < until;
 }
@@ -115,17 +125,24 @@ async function authorsOf(ctx: Context, path: string): Promise<Partial<FileLines>
     'trace',
     blamed.ranges.flatMap(({ revision }) => revision?.cot_trace_id ?? []),
   );
-  const written = new Map<string, Authorship>();
+  const [written, attested] = [new Map<string, Authorship>(), new Map<string, Authorship>()];
   let copied = 0;
-  for (const { startLine, endLine, revision, match } of blamed.ranges) {
+  for (const { startLine, endLine, revision, match, attestation } of blamed.ranges) {
     const lines = endLine - startLine + 1;
-    if (match === 'repeated') copied += lines;
-    else if (revision) {
+    if (revision && match !== 'repeated') {
       const { source_agent_id: id, tool_call_id, cot_trace_id } = revision;
-      const [agent, model] = [id && agentName(id, tool_call_id === null), steps.get(cot_trace_id ?? '')?.model ?? null];
-      const key = JSON.stringify([agent, model]);
-      written.set(key, [agent, model, lines + (written.get(key)?.[2] ?? 0)]);
-    }
+      credit(written, [
+        id && agentName(id, tool_call_id === null),
+        steps.get(cot_trace_id ?? '')?.model ?? null,
+        lines,
+      ]);
+    } else if (attestation) credit(attested, [attestation.agent, attestation.model, lines]);
+    else if (revision) copied += lines;
   }
-  return { lines: blamed.lines.length, written: [...written.values()], copied };
+  return { lines: blamed.lines.length, written: [...written.values()], attested: [...attested.values()], copied };
+}
+
+function credit(authors: Map<string, Authorship>, [agent, model, lines]: Authorship): void {
+  const key = JSON.stringify([agent, model]);
+  authors.set(key, [agent, model, lines + (authors.get(key)?.[2] ?? 0)]);
 }

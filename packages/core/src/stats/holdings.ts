@@ -10,11 +10,15 @@ export interface Holdings {
   hasSteps: boolean;
   hasChanges: boolean;
   hasTrail: boolean;
+  /** Another tool says who wrote some lines. */
+  hasAttestations: boolean;
 }
 
-export async function holdings({ store }: Context): Promise<Holdings> {
-  const [requirementCount, [artifacts, goals, tasks, steps, changes, trail]] = await Promise.all([
+export async function holdings(ctx: Context): Promise<Holdings> {
+  const { store } = ctx;
+  const [requirementCount, isAttested, [artifacts, goals, tasks, steps, changes, trail]] = await Promise.all([
     countRows(store, 'artifact', { type: 'requirement', current: true }),
+    hasAttestations(ctx),
     store.find([
       { from: 'artifact', where: { current: true }, limit: 1 },
       { from: 'goal', limit: 1 },
@@ -32,5 +36,14 @@ export async function holdings({ store }: Context): Promise<Holdings> {
     hasSteps: steps.length > 0,
     hasChanges: changes.length > 0,
     hasTrail: trail.length > 0,
+    hasAttestations: isAttested,
   };
+}
+
+export async function hasAttestations({ store, workspace }: Context): Promise<boolean> {
+  const [[stored], noted] = await Promise.all([
+    store.find([{ from: 'attestation', limit: 1 }]),
+    workspace?.hasAuthorshipNotes(),
+  ]);
+  return stored.length > 0 || noted === true;
 }

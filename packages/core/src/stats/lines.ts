@@ -1,6 +1,6 @@
 import type { Context } from '../ports/index.ts';
 import { compareText } from '../text/index.ts';
-import { census, type FileLines } from './census.ts';
+import { type Authorship, census, type FileLines } from './census.ts';
 import { byFolder } from './folders.ts';
 
 export interface LineShare {
@@ -9,11 +9,13 @@ export interface LineShare {
   lines: number;
 }
 
-/** `total` is the sum of the four that follow it. */
+/** `total` is the sum of the five that follow it. */
 export interface LineCounts {
   total: number;
   /** A recorded edit wrote them, here or in a file that they moved from. */
   written: number;
+  /** No recorded edit holds them, and another tool says that an agent wrote them. */
+  attested: number;
   /** They repeat an agent's lines, and who made the copy is not recorded. */
   copied: number;
   /** No evidence, which doesn't mean that a person wrote them. */
@@ -25,6 +27,9 @@ export interface LineCounts {
   /** Each splits `written`, with the most lines first. */
   byAgent: LineShare[];
   byModel: LineShare[];
+  /** The same for `attested`, under the names that the other tool gives. */
+  attestedByAgent: LineShare[];
+  attestedByModel: LineShare[];
 }
 
 export interface FolderLines extends LineCounts {
@@ -58,11 +63,13 @@ function countsOf(files: readonly FileLines[]): LineCounts {
   const unread = files.filter((file) => file.written === null);
   const total = sum(files.map(({ lines }) => lines));
   const written = sum(authors.map(([, , lines]) => lines));
+  const claimed = files.flatMap((file) => file.attested);
+  const attested = sum(claimed.map(([, , lines]) => lines));
   const copied = sum(files.map((file) => file.copied));
   const pending = sum(unread.map(({ lines }) => lines));
-  const sharesBy = (place: 0 | 1): LineShare[] => {
+  const sharesBy = (all: readonly Authorship[], place: 0 | 1): LineShare[] => {
     const sums = new Map<string | null, number>();
-    for (const author of authors) sums.set(author[place], (sums.get(author[place]) ?? 0) + author[2]);
+    for (const author of all) sums.set(author[place], (sums.get(author[place]) ?? 0) + author[2]);
     return [...sums]
       .map(([name, lines]) => ({ name, lines }))
       .sort((a, b) => b.lines - a.lines || compareText(a.name ?? '', b.name ?? ''));
@@ -70,12 +77,15 @@ function countsOf(files: readonly FileLines[]): LineCounts {
   return {
     total,
     written,
+    attested,
     copied,
-    unknown: total - written - copied - pending,
+    unknown: total - written - attested - copied - pending,
     pending,
     fileCount: files.length,
     pendingFileCount: unread.length,
-    byAgent: sharesBy(0),
-    byModel: sharesBy(1),
+    byAgent: sharesBy(authors, 0),
+    byModel: sharesBy(authors, 1),
+    attestedByAgent: sharesBy(claimed, 0),
+    attestedByModel: sharesBy(claimed, 1),
   };
 }

@@ -52,7 +52,7 @@ export function withMemory<Entry, T>(
     const written: Written = (kind) => (holds ? refs.flatMap((ref) => (ref.kind === kind ? ref.id : [])) : []);
     const result = await work({ entries, written });
     const after: Saved<Entry> = { ...now, entries: [...entries] };
-    if (head.seq > 0 && JSON.stringify(after) !== before) await state.set(key, after);
+    if ((saved || entries.size > 0) && JSON.stringify(after) !== before) await state.set(key, after);
     return result;
   });
 }

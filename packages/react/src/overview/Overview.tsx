@@ -41,10 +41,14 @@ function headlines({ activity }: Work, lines: Lines | null | undefined): Figure[
   ];
   if (lines === null) return figures;
   const share = lines && {
-    value: shareOf(lines.written, lines.total),
-    note: lines.pending ? 'so far' : `of ${formatCompact(lines.total)}`,
+    value: shareOf(lines.written + lines.attested, lines.total),
+    note: lines.pending
+      ? 'so far'
+      : lines.attested
+        ? `${shareOf(lines.attested, lines.total)} attested`
+        : `of ${formatCompact(lines.total)} today`,
   };
-  return [...figures, { name: "Today's lines by agents", value: '…', ...share }];
+  return [...figures, { name: 'Lines by agents', value: '…', ...share }];
 }
 
 function Report({ work, since }: { work: Work; since: string | null }): ReactElement {
@@ -87,8 +91,9 @@ function Report({ work, since }: { work: Work; since: string | null }): ReactEle
   );
 }
 
-function Span({ activity: { firstStepAt, lastStepAt } }: Work): ReactElement {
-  if (!firstStepAt || !lastStepAt) return <>No step is recorded in this period.</>;
+function Span({ work, since }: { work: Work; since: string | null }): ReactElement {
+  const { firstStepAt, lastStepAt } = work.activity;
+  if (!firstStepAt || !lastStepAt) return <>No step is recorded{since && ' in this period'}.</>;
   return (
     <>
       From <Time at={firstStepAt} show="day" /> to the last step, on <Time at={lastStepAt} />
@@ -113,14 +118,14 @@ export function Overview(): ReactElement {
   const { mode, since } = usePeriod();
   const answer = useAnswer(WorkQuery, { since }, { follow: 'live', pollMs: STATE_POLL_MS });
   const work = answer.data && { ...answer.data.stats, holdings: answer.data.holdings };
-  if (work && !work.holdings.hasSteps && !work.holdings.hasChanges)
+  if (work && !work.holdings.hasSteps && !work.holdings.hasChanges && !work.holdings.hasAttestations)
     return <NoHistory requirements={work.holdings.requirementCount} />;
   return (
     <Sheet className="tl-overview">
       <div className="tl-overview-head">
         <div className="tl-heading">
           <h2>What have the agents been doing?</h2>
-          <p className="tl-muted">{work ? <Span {...work} /> : '\u00a0'}</p>
+          <p className="tl-muted">{work ? <Span work={work} since={since} /> : '\u00a0'}</p>
         </div>
         <Segments
           label="Period"

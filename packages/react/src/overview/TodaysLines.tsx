@@ -3,9 +3,9 @@ import { formatNumber, formatShare, plural } from '../ui/format.ts';
 import type { Lines } from './queries.ts';
 import { Meter, type Part, SERIES_ORDER, type SeriesOf } from './series.tsx';
 
-const MOST_ROWS = 8;
+const MOST_NAMED = 6;
 
-type Counts = Pick<Lines, 'total' | 'written' | 'copied' | 'unknown' | 'pending' | 'byAgent'>;
+type Counts = Pick<Lines, 'total' | 'written' | 'attested' | 'copied' | 'unknown' | 'pending' | 'byAgent'>;
 
 interface Row {
   name: string;
@@ -32,6 +32,7 @@ const sum = (counts: number[]): number => counts.reduce((a, b) => a + b, 0);
 function partsOf(counts: Counts, seriesOf: SeriesOf): Part[] {
   return [
     ...counts.byAgent.map(({ name, lines }) => ({ series: seriesOf(name), value: lines })),
+    { series: 'attested', value: counts.attested },
     ...UNCREDITED_KINDS.map((series) => ({ series, value: counts[series] })),
   ];
 }
@@ -44,24 +45,26 @@ function cut<T>(all: readonly T[], most: number): [shown: T[], rest: T[]] {
 
 function shareRows(lines: Lines, noun: 'agent' | 'model', seriesOf: SeriesOf): Row[] {
   const uncredited = UNCREDITED_KINDS.filter((kind) => kind === 'unknown' || lines[kind] > 0);
-  const [shown, rest] = cut(noun === 'agent' ? lines.byAgent : lines.byModel, MOST_ROWS - uncredited.length);
   const row = (name: string, series: Part['series'], value: number): Row => ({
     name,
     lines: value,
     parts: [{ series, value }],
   });
+  const named = (shares: Lines['byAgent'], suffix: string, colour: SeriesOf): Row[] => {
+    const [shown, rest] = cut(shares, MOST_NAMED);
+    const more = row(plural(rest.length, `more ${noun}`) + suffix, colour(null), sum(rest.map((each) => each.lines)));
+    return [
+      ...shown.map(({ name, lines: count }) => ({
+        ...row((name ?? `Unnamed ${noun}`) + suffix, colour(name), count),
+        faint: name === null,
+      })),
+      ...(rest.length > 0 ? [{ ...more, faint: true }] : []),
+    ];
+  };
+  const isAgent = noun === 'agent';
   return [
-    ...shown.map(({ name, lines: count }) => ({
-      ...row(
-        name ?? `No ${noun} recorded`,
-        name === null ? 'other' : noun === 'agent' ? seriesOf(name) : 'model',
-        count,
-      ),
-      faint: name === null,
-    })),
-    ...(rest.length > 0
-      ? [{ ...row(plural(rest.length, `more ${noun}`), 'other', sum(rest.map((each) => each.lines))), faint: true }]
-      : []),
+    ...named(isAgent ? lines.byAgent : lines.byModel, '', isAgent ? seriesOf : () => 'model'),
+    ...named(isAgent ? lines.attestedByAgent : lines.attestedByModel, ', attested', () => 'attested'),
     ...uncredited.map((kind) => ({
       ...row(UNCREDITED[kind][0], kind, lines[kind]),
       hint: UNCREDITED[kind][1],
@@ -72,7 +75,8 @@ function shareRows(lines: Lines, noun: 'agent' | 'model', seriesOf: SeriesOf): R
 
 function folderRows({ byFolder }: Lines, seriesOf: SeriesOf, most: number): Row[] {
   const row = (name: string, folders: Counts[]): Row => {
-    const total = (kind: 'total' | 'written' | 'pending'): number => sum(folders.map((each) => each[kind]));
+    const total = (kind: 'total' | 'written' | 'attested' | 'pending'): number =>
+      sum(folders.map((each) => each[kind]));
     const parts = new Map<Part['series'], number>();
     for (const { series, value } of folders.flatMap((each) => partsOf(each, seriesOf)))
       parts.set(series, (parts.get(series) ?? 0) + value);
@@ -82,7 +86,7 @@ function folderRows({ byFolder }: Lines, seriesOf: SeriesOf, most: number): Row[
       parts: [...parts]
         .sort(([a], [b]) => SERIES_ORDER.indexOf(a) - SERIES_ORDER.indexOf(b))
         .map(([series, value]) => ({ series, value })),
-      note: total('pending') > 0 ? '…' : shareOf(total('written'), total('total')),
+      note: total('pending') > 0 ? '…' : shareOf(total('written') + total('attested'), total('total')),
     };
   };
   const [shown, rest] = cut(byFolder, most);
@@ -152,6 +156,7 @@ export function TodaysLines({ lines, seriesOf }: { lines: Lines; seriesOf: Serie
           {plural(total, 'line')} in {plural(fileCount, 'file')}
           {generatedFileCount > 0 && `, without ${plural(generatedFileCount, 'generated file')}`}. Unknown means that no
           recorded edit holds a line, not that a person wrote it.
+          {lines.attested > 0 && " Attested lines rest on another tool's word alone."}
         </span>
         {pendingFileCount > 0 && <b>Reading the history of {plural(pendingFileCount, 'more file')}…</b>}
       </p>

@@ -3,7 +3,7 @@ import { GoalName } from '../goal/GoalLink.tsx';
 import { ArtifactName } from '../lineage/artifact.ts';
 
 // The costly parts are queries of their own, so that the rest of the view never waits for them. All follow
-// the records by themselves: the view is for glancing at, and its lists keep their length.
+// the records by themselves: the view is for glancing at, and is left open.
 
 const TokenFields = graphql(`
   fragment TokenFields on Tokens { input output cached }
@@ -12,7 +12,7 @@ const TokenFields = graphql(`
 export const WorkQuery = graphql(
   `
   query Work($since: DateTime) {
-    holdings { requirementCount hasSteps hasChanges }
+    holdings { requirementCount hasSteps hasChanges hasAttestations }
     stats(since: $since) {
       activity {
         goalCount sessionCount stepCount changeCount fileCount firstStepAt lastStepAt stepsWithoutInput
@@ -60,10 +60,12 @@ export const LinesQuery = graphql(`
   query Lines {
     stats {
       lines {
-        total written copied unknown pending fileCount pendingFileCount generatedFileCount
+        total written attested copied unknown pending fileCount pendingFileCount generatedFileCount
         byAgent { name lines }
         byModel { name lines }
-        byFolder { path total written copied unknown pending byAgent { name lines } }
+        attestedByAgent { name lines }
+        attestedByModel { name lines }
+        byFolder { path total written attested copied unknown pending byAgent { name lines } }
       }
     }
   }

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 const COLOURS = ['a', 'b', 'c', 'd', 'e'] as const;
 
 /** What a mark stands for, as `data-series`, in the order that a bar stacks them. */
-export const SERIES_ORDER = [...COLOURS, 'model', 'other', 'copied', 'unknown', 'pending'] as const;
+export const SERIES_ORDER = [...COLOURS, 'model', 'other', 'attested', 'copied', 'unknown', 'pending'] as const;
 export type Series = (typeof SERIES_ORDER)[number];
 
 export type SeriesOf = (agent: string | null) => Series;

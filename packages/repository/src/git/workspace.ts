@@ -13,7 +13,7 @@ import {
   uncommittedDiff,
 } from './commits.ts';
 import { latestCommits, pathsAt, trackedPaths } from './names.ts';
-import { authorshipNotes } from './notes.ts';
+import { authorshipNotes, authorshipRefs } from './notes.ts';
 import { blameAt, origins, sourceWithOrigins } from './origins.ts';
 import { readCommitted, readInside, readSource } from './source.ts';
 import { trunksOf } from './trunks.ts';
@@ -77,6 +77,7 @@ function historyOf(root: string, head: string): Omit<Workspace, FromDisk> {
     commitMessages: (shas) => commitMessages(root, shas),
     checkpointedSessions: (ids) => checkpointedSessions(root, ids),
     authorshipNotes: (shas) => authorshipNotes(root, shas),
+    hasAuthorshipNotes: async () => (await authorshipRefs(root)).length > 0,
     commitDiffs: (shas, path) => commitDiffs(root, shas, path),
     uncommittedDiff: (sha) => uncommittedDiff(root, sha),
     untrackedDiff: () => untrackedDiff(root),
