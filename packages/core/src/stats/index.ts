@@ -1,5 +1,6 @@
 export * from './activity.ts';
 export * from './attention.ts';
+export type { Concern, ConcernExample, ConcernKind } from './concern.ts';
 export * from './holdings.ts';
 export * from './lines.ts';
 export * from './spending.ts';
