@@ -5,7 +5,7 @@ import { type Candidate, MAX_CANDIDATES, type Source } from './found.ts';
 import { distanceOf, EXACT, fold, holdsAll, type Sought } from './sought.ts';
 
 /** Older commits are found only by their hash. */
-export const SEARCHED_COMMITS = 10_000;
+const SEARCHED_COMMITS = 10_000;
 
 const NEWEST = { order: ['updated_at'], descending: true, limit: MAX_CANDIDATES } as const;
 

@@ -41,4 +41,3 @@ export function concern(kind: ConcernKind, all: readonly Example[], count = all.
 }
 
 export const newestFirst = (a: Example, b: Example): number => compareText(b.at ?? '', a.at ?? '');
-

@@ -16,6 +16,11 @@ export function useConnection(): Connection {
   return connection;
 }
 
+/** False where a result is drawn with no server behind it, so that nothing offers to fetch more. */
+export function useIsServed(): boolean {
+  return useContext(ConnectionContext) !== null;
+}
+
 export function useConnectionState(): ConnectionState {
   return useStore(useConnection().state);
 }

@@ -10,7 +10,7 @@ import { Empty, Failure, Loading } from '../ui/states.tsx';
 import { Notice } from './Notice.tsx';
 import type { HostProps } from './props.ts';
 import { TokenGate } from './TokenGate.tsx';
-import { hostHeaders } from './use-shared-connection.ts';
+import { hostHas } from './use-shared-connection.ts';
 
 const REPOSITORIES_LISTED = 8;
 
@@ -44,13 +44,13 @@ export function Gate({ children, onToken, ...host }: Props): ReactElement {
   const { location } = useNavigation();
   const { check } = useConnection();
   const { facts, error } = useConnectionState();
-  const headers = hostHeaders(host);
-  if (needsToken(error)) return <TokenGate refused={Boolean(headers.authorization)} onToken={onToken} />;
+  const given = hostHas(host);
+  if (needsToken(error)) return <TokenGate refused={given.token} onToken={onToken} />;
   if (!facts && error?.response?.status === 403) {
     return (
       <Empty icon={ShieldX} title="Access is refused">
         <p>{describeFailure(error)}</p>
-        {location.tenant && !host.tenant && (
+        {location.tenant && !given.tenant && (
           <Link to={{ view: location.view, tenant: undefined, repository: undefined }}>
             Open the token's own tenant
           </Link>
@@ -60,9 +60,8 @@ export function Gate({ children, onToken, ...host }: Props): ReactElement {
   }
   if (!facts) return error ? <Failure message={describeFailure(error)} retry={check} /> : <Loading />;
 
-  const fixed = Boolean(host.repository || host.client || headers['x-repository']);
-  const named = location.repository || headers['x-repository'] || facts.repositories.length > 0;
-  const absence = named ? <NoSuchRepository facts={facts} fixed={fixed} /> : <NothingRecorded />;
+  const named = location.repository || (given.repository && !host.client) || facts.repositories.length > 0;
+  const absence = named ? <NoSuchRepository facts={facts} fixed={given.repository} /> : <NothingRecorded />;
   return (
     <>
       {holdsRepository(facts) ? children : absence}

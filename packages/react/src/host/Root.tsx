@@ -1,5 +1,4 @@
 import { createContext, type ReactElement, type ReactNode, useRef, useState } from 'react';
-import { ServedContext } from '../client/served.ts';
 import { Updates } from '../client/updates.ts';
 import { ConnectionContext, UpdatesContext, useStore } from '../client/use-connection.ts';
 import { NavigationContext } from '../location/navigation.ts';
@@ -8,7 +7,7 @@ import { Boundary } from '../ui/Boundary.tsx';
 import { Gate } from './Gate.tsx';
 import type { ViewProps } from './props.ts';
 import { type Reach, useHostNavigation } from './use-host-navigation.ts';
-import { hostHeaders, useSharedConnection } from './use-shared-connection.ts';
+import { hostHas, useSharedConnection } from './use-shared-connection.ts';
 
 export const CaptureScrollContext = createContext(false);
 
@@ -28,7 +27,7 @@ export function Root({ reach, children, ...props }: Props): ReactElement {
   // A part is too small to offer anything in.
   const [updates] = useState(() => new Updates(reach === 'none'));
 
-  const chosen = location.repository || props.client || hostHeaders(props)['x-repository'];
+  const chosen = location.repository || hostHas(props).repository;
   if (facts && !chosen && facts.homeRepository !== facts.repository) settleIn(facts.homeRepository);
 
   return (
@@ -45,9 +44,7 @@ export function Root({ reach, children, ...props }: Props): ReactElement {
             <CaptureScrollContext.Provider value={captureScroll}>
               {/* What was shown to one repository, token or ledger must not stay up for the next. */}
               <Boundary key={`${key} ${epoch}`} resetOn={location}>
-                <ServedContext.Provider value={true}>
-                  <Place frame={frame}>{reach === 'all' ? children : <Gate {...props}>{children}</Gate>}</Place>
-                </ServedContext.Provider>
+                <Place frame={frame}>{reach === 'all' ? children : <Gate {...props}>{children}</Gate>}</Place>
               </Boundary>
             </CaptureScrollContext.Provider>
           </NavigationContext.Provider>

@@ -15,7 +15,7 @@ function numberOf(client: Client): number {
   return number;
 }
 
-export type Scope = Pick<HostProps, 'repository' | 'tenant'>;
+type Scope = Pick<HostProps, 'repository' | 'tenant'>;
 
 function headersOf({ repository, tenant }: Scope): Record<string, string> {
   return {
@@ -25,10 +25,20 @@ function headersOf({ repository, tenant }: Scope): Record<string, string> {
 }
 
 /** The host's own headers, by names in lower case. */
-export function hostHeaders({ client, headers }: HostProps): Record<string, string> {
+function hostHeaders({ client, headers }: HostProps): Record<string, string> {
   return Object.fromEntries(
     Object.entries((!client && headers) || {}).map(([name, value]) => [name.toLowerCase(), value]),
   );
+}
+
+/** What the host has settled, and the reader can't choose. Its own client may send any header. */
+export function hostHas(props: HostProps): Record<'repository' | 'tenant' | 'token', boolean> {
+  const headers = { ...hostHeaders(props), ...headersOf(props) };
+  return {
+    repository: Boolean(props.client || headers['x-repository']),
+    tenant: Boolean(props.client || headers['x-tenant-id']),
+    token: Boolean(headers.authorization),
+  };
 }
 
 /** The key tells connections apart. A prop outranks the host's headers or client, and those outrank the location. */

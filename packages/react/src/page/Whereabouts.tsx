@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { holdsRepository } from '../client/pulse.ts';
 import { useConnectionState } from '../client/use-connection.ts';
 import type { HostProps } from '../host/props.ts';
-import { hostHeaders } from '../host/use-shared-connection.ts';
+import { hostHas } from '../host/use-shared-connection.ts';
 import { useNavigation } from '../location/navigation.ts';
 import { Select } from '../ui/choices.tsx';
 
@@ -27,7 +27,7 @@ export function Whereabouts(host: HostProps): ReactElement | null {
   if (!facts) return null;
   const { view } = location;
   const { tenant, tenants, repository, repositories } = facts;
-  const headers = hostHeaders(host);
+  const given = hostHas(host);
   const showsTenant = facts.needsToken || tenant !== 'default' || tenants.some((name) => name !== tenant);
   return (
     <div className="tl-whereabouts" data-long={showsTenant || repository.length > LONG_NAME || undefined}>
@@ -37,7 +37,7 @@ export function Whereabouts(host: HostProps): ReactElement | null {
           <Choice
             label="Tenant"
             value={tenant}
-            names={host.tenant || host.client || headers['x-tenant-id'] ? [] : tenants}
+            names={given.tenant ? [] : tenants}
             onChange={(name) => go({ view, tenant: name, repository: undefined })}
           />
         </div>
@@ -47,7 +47,7 @@ export function Whereabouts(host: HostProps): ReactElement | null {
           <Choice
             label="Repository"
             value={repository}
-            names={host.repository || host.client || headers['x-repository'] ? [] : repositories}
+            names={given.repository ? [] : repositories}
             onChange={(name) => go({ view, repository: name })}
           />
         </div>

@@ -1,6 +1,6 @@
-import { type ReactElement, useContext } from 'react';
+import type { ReactElement } from 'react';
 import { graphql, type ResultOf } from '../client/graphql.ts';
-import { ServedContext } from '../client/served.ts';
+import { useIsServed } from '../client/use-connection.ts';
 import { useKept } from '../location/use-kept.ts';
 import { StepNumber } from '../traces/StepNumber.tsx';
 import { plural } from '../ui/format.ts';
@@ -39,7 +39,7 @@ function speakerOf({ role, speaker }: Reason): string {
 
 function Quotation({ reason }: { reason: Reason }): ReactElement {
   const { kind, text, trace, commit } = reason;
-  const served = useContext(ServedContext);
+  const served = useIsServed();
   const quote = fingerprint(text);
   const [open, setOpen] = useKept(`commit ${quote}`, false);
   const committed = `commit ${commit?.slice(0, 7)}`;

@@ -1,5 +1,5 @@
-import { Fragment, type ReactElement, useContext, useState } from 'react';
-import { ServedContext } from '../client/served.ts';
+import { Fragment, type ReactElement, useState } from 'react';
+import { useIsServed } from '../client/use-connection.ts';
 import { useNavigation } from '../location/navigation.ts';
 import { StepNumber } from '../traces/StepNumber.tsx';
 import { LineAccount } from './LineAccount.tsx';
@@ -11,7 +11,7 @@ const isOwnChange = ({ kind, elsewhere }: Line): boolean => kind !== 'CONTEXT' &
 
 /** A click on a changed line says why, in place. With no server to ask, it goes to the line's step. */
 export function Hunks({ file, sides }: { file: ChangedFile; sides: Sides }): ReactElement {
-  const served = useContext(ServedContext);
+  const served = useIsServed();
   const { go } = useNavigation();
   const [asked, setAsked] = useState<Line>();
 
