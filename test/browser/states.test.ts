@@ -127,7 +127,13 @@ describe.skipIf(noBrowser)('the page, off the happy path', () => {
     const { url } = await site();
     const markup = `<b id="made">bold</b> <img src="${url}/picture.png"> ![chart](${url}/chart.png) __init__.py`;
     await logSteps(url, [
-      { taskId: 'T1', agentId: '<b id="made">bold</b>', decision: markup, reasoningText: markup, prompt: markup },
+      {
+        taskId: 'T1',
+        agentId: '<b id="made">bold</b>',
+        decision: markup,
+        reasoningText: `${markup}\n## Plan\n# one`,
+        prompt: markup,
+      },
     ]);
     const page = await open(`${url}/?view=traces&task=T1`);
     for (const [search, part] of [
@@ -138,6 +144,7 @@ describe.skipIf(noBrowser)('the page, off the happy path', () => {
       await page.goto(`${url}/?${search}`);
       await expect(page.locator(part)).toContainText('<b id="made">bold</b>');
       await expect(page.locator('#made, img')).toHaveCount(0);
+      if (part === 'article') await expect(page.locator('article strong')).toHaveText(['Plan']);
     }
   });
 });

@@ -81,6 +81,7 @@ describe.skipIf(noBrowser || lacks(CLUSTER_URL, CLUSTER_NEED))('the page, on a t
   test('says where a prompt was not shared, and offers no file that it cannot serve', async () => {
     const page = await open(`${site.url}/?view=traces&task=US-01`, { token });
     await expect(page.locator('.tl-turn')).toContainText('The prompt was not shared');
+    await expect(page.locator('.tl-turn')).toContainText(/from .*token/);
     await page.locator('.tl-turn .tl-goal').click();
     await expect(page.getByRole('main')).toContainText('The request was not shared');
     await expect(page.getByRole('main')).not.toContainText(PROMPT);

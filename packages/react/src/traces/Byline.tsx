@@ -7,9 +7,9 @@ import type { Step } from './step.ts';
 
 export function AgentLink({ agent }: { agent: string }): ReactElement {
   return (
-    <Link to={{ view: 'traces', agent }} className="tl-quiet-link tl-agent">
+    <Link to={{ view: 'traces', agent }} className="tl-quiet-link tl-agent" title={agent}>
       <Bot size={13} />
-      {agent}
+      {shortId(agent)}
     </Link>
   );
 }
@@ -22,12 +22,15 @@ export function TaskLink({ task }: { task: string }): ReactElement {
   );
 }
 
-/** Who took a step, and as part of what. */
-export function Byline({
-  step,
-}: {
-  step: Pick<Step, 'agentId' | 'model' | 'taskId' | 'sessionId' | 'timestamp'>;
-}): ReactElement {
+type Signed = Pick<Step, 'agentId' | 'model' | 'taskId' | 'sessionId' | 'timestamp'> & Partial<Pick<Step, 'origins'>>;
+
+/** Whose word a step is, where this machine didn't observe it. */
+export const toldBy = ({ origins }: Signed): Step['origins'][number] | undefined =>
+  origins?.find(({ type }) => type === 'TOLD');
+
+/** Who took a step, as part of what, and on whose word. */
+export function Byline({ step }: { step: Signed }): ReactElement {
+  const told = toldBy(step);
   return (
     <div className="tl-meta">
       <AgentLink agent={step.agentId} />
@@ -39,6 +42,7 @@ export function Byline({
         </Link>
       )}
       <Time at={step.timestamp} />
+      {told && <span title={told.text}>from {told.origin.text}</span>}
     </div>
   );
 }

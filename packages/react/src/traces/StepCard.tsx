@@ -60,8 +60,6 @@ export const StepCard = memo(({ step, current, children }: Props): ReactElement 
   const { scopeCheck: scope } = step;
   const calls = callsOf(step);
   const failures = calls.filter(hasFailed).length;
-  // On a team server every step is somebody's, so that takes no line of its own.
-  const told = step.origins.find(({ type }) => type === 'TOLD');
   const silent = !step.reasoningText && exchangesOf(step).length === 0;
   const quiet = silent && step.filesActual.length + step.filesIntended.length === 0 && !children;
   return (
@@ -86,7 +84,6 @@ export const StepCard = memo(({ step, current, children }: Props): ReactElement 
         ))}
         {scope && <Score score={scope.adherenceScore} />}
         <span className="tl-meta">
-          {told && <span title={told.text}>from {told.origin.text}</span>}
           {step.tokenCount !== null && <span>{formatCompact(step.tokenCount)} tokens</span>}
           {step.durationMs !== null && <span>{formatDuration(step.durationMs)}</span>}
           <Time at={step.timestamp} show="clock" />

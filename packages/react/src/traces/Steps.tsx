@@ -3,16 +3,20 @@ import { GoalLink } from '../goal/GoalLink.tsx';
 import { useNavigation } from '../location/navigation.ts';
 import { plural } from '../ui/format.ts';
 import { QuotedContext } from '../ui/passage.ts';
-import { Byline } from './Byline.tsx';
+import { Byline, toldBy } from './Byline.tsx';
 import type { Entry } from './nest.ts';
 import { StepCard } from './StepCard.tsx';
 import type { Step } from './step.ts';
 import { Prompt, PromptWithheld } from './words.tsx';
 
 const sameTurn = (a: Step, b: Step): boolean =>
-  a.prompt === b.prompt && a.agentId === b.agentId && a.taskId === b.taskId && a.sessionId === b.sessionId;
+  a.prompt === b.prompt &&
+  a.agentId === b.agentId &&
+  a.taskId === b.taskId &&
+  a.sessionId === b.sessionId &&
+  toldBy(a)?.origin.text === toldBy(b)?.origin.text;
 
-/** Step cards, with the agent and its prompt stated once for each turn, and the goal wherever it changes. */
+/** Step cards, with the agent, its prompt and their origin stated once for each turn, and the goal wherever it changes. */
 export function Steps({ entries, goalId }: { entries: Entry[]; goalId?: string }): ReactElement {
   const { trace, quote } = useNavigation().location;
   return (

@@ -10,6 +10,7 @@ import { QuotedContext } from '../ui/passage.ts';
 import { reveal } from '../ui/reveal.ts';
 import { Sheet } from '../ui/Sheet.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
+import { Byline } from './Byline.tsx';
 import { countAtEnd, nestSteps } from './nest.ts';
 import { StepCard } from './StepCard.tsx';
 import { Steps } from './Steps.tsx';
@@ -54,7 +55,7 @@ function LiveTimeline(props: Props & { pages: Pages<Step>; cursor: string; reloa
   const story = isStory(filter);
 
   const listed = new Set(pages.items.map(({ id }) => id));
-  const arrivals = live.steps.filter(({ id }) => !listed.has(id));
+  const arrivals = live.filter(({ id }) => !listed.has(id));
   // A step comes in at once only where nothing moves for it: at the very end. Any other waits to be asked for.
   const asked = arrivals.filter(({ id }) => admitted.ids.has(id));
   const unasked = arrivals.slice(asked.length);
@@ -110,7 +111,9 @@ function LiveTimeline(props: Props & { pages: Pages<Step>; cursor: string; reloa
           {props.children}
           {current && !steps.some(({ id }) => id === current.id) && (
             <QuotedContext.Provider value={location.quote}>
-              <StepCard step={current} current />
+              <StepCard step={current} current>
+                <Byline step={current} />
+              </StepCard>
             </QuotedContext.Provider>
           )}
           <Steps entries={story ? nestSteps(steps) : steps.map((step) => ({ step, threads: [] }))} />

@@ -20,7 +20,7 @@ const BATCH_MS = 100;
 const NONE: Step[] = [];
 
 /** The steps recorded after a cursor, in order of arrival. A lost connection resumes from the last one received. */
-export function useLiveSteps(filter: TraceFilter, from: string | null): { steps: Step[] } {
+export function useLiveSteps(filter: TraceFilter, from: string | null): Step[] {
   const connection = useConnection();
   const [arrived, setArrived] = useState({ from, steps: NONE });
   const filterKey = JSON.stringify(filter);
@@ -44,5 +44,5 @@ export function useLiveSteps(filter: TraceFilter, from: string | null): { steps:
     };
   }, [connection, filterKey, from]);
 
-  return { steps: arrived.from === from ? arrived.steps : NONE };
+  return arrived.from === from ? arrived.steps : NONE;
 }

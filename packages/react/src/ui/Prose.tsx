@@ -3,7 +3,7 @@ import { useKept } from '../location/use-kept.ts';
 import { Highlight, useMatchesEnd } from './Highlight.tsx';
 import { findPassage, fingerprint, QuotedContext, type Span } from './passage.ts';
 
-const INLINE = /(?<![`*])(`[^`\n]{1,200}`|\*\*[^*\s/][^*\n]{0,200}\*\*)(?![`*])/;
+const INLINE = /(?<![`*])(`[^`\n]{1,200}`|\*\*[^*\s/][^*\n]{0,200}\*\*|(?<=^|\n)#{2,6} [^\n]{1,200}(?=\n|$))(?![`*])/;
 
 /** The words of a text that starts at `offset`, with those inside the span marked. */
 function words(text: string, offset: number, marked: Span | null): ReactNode {
@@ -18,7 +18,7 @@ function words(text: string, offset: number, marked: Span | null): ReactNode {
   );
 }
 
-/** Code spans and bold are set as such. Full Markdown would eat the underscores of `__init__.py`. */
+/** Code spans, bold and headings are set as such. Full Markdown would eat the underscores of `__init__.py`. */
 export function inline(text: string, marked: Span | null = null, offset = 0): ReactNode[] {
   let end = offset;
   return text.split(INLINE).map((part, i) => {
@@ -26,7 +26,8 @@ export function inline(text: string, marked: Span | null = null, offset = 0): Re
     end += part.length;
     if (i % 2 === 0) return <Fragment key={i}>{words(part, start, marked)}</Fragment>;
     if (part.startsWith('`')) return <code key={i}>{words(part.slice(1, -1), start + 1, marked)}</code>;
-    return <strong key={i}>{inline(part.slice(2, -2), marked, start + 2)}</strong>;
+    const [from, to] = part.startsWith('#') ? [part.indexOf(' ') + 1, undefined] : [2, -2];
+    return <strong key={i}>{inline(part.slice(from, to), marked, start + from)}</strong>;
   });
 }
 
