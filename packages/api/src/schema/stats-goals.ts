@@ -18,7 +18,7 @@ const GoalStateEnum = lowerCaseEnum<GoalState>('GoalState', 'Where a goal stands
   active: 'It was worked on in the last ten minutes.',
   committed: 'Its agent made a commit, and changed nothing after it.',
   edited: 'No commit is recorded after its last change. A person may have made one.',
-  discussed: 'It changed no file.',
+  discussed: 'No edit or commit is recorded.',
 });
 
 const standingOfGoal: Batch<string, Standing> = async (ctx, ids) => {

@@ -43,12 +43,12 @@ function headlines({ activity }: Work, lines: Lines | null | undefined): Figure[
   const share = lines && {
     value: shareOf(lines.written + lines.attested, lines.total),
     note: lines.pending
-      ? 'so far'
+      ? 'of lines, so far'
       : lines.attested
         ? `${shareOf(lines.attested, lines.total)} attested`
-        : `of ${formatCompact(lines.total)} today`,
+        : `of ${formatCompact(lines.total)} lines`,
   };
-  return [...figures, { name: 'Lines by agents', value: '…', ...share }];
+  return [...figures, { name: 'Traced to agents', value: '…', ...share }];
 }
 
 function Report({ work, since }: { work: Work; since: string | null }): ReactElement {
@@ -70,7 +70,7 @@ function Report({ work, since }: { work: Work; since: string | null }): ReactEle
           <Activity activity={activity} since={since} seriesOf={seriesOf} />
         </div>
       )}
-      <Section title="Who wrote today's lines">
+      <Section title="Who wrote the lines that exist today">
         <Loaded answer={answer}>
           {() =>
             lines ? (

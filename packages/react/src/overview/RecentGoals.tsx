@@ -13,7 +13,7 @@ const STATES: Record<Goal['state'], [name: string, tone: Tone, meaning: string]>
   ACTIVE: ['Active', 'live', 'Worked on in the last ten minutes'],
   COMMITTED: ['Committed', 'good', 'The agent made a commit, and changed nothing after it'],
   EDITED: ['Edited', 'warn', 'No commit is recorded after its last change. A person may have made one'],
-  DISCUSSED: ['No changes', 'plain', 'It changed no file'],
+  DISCUSSED: ['Discussed', 'plain', 'No edit or commit is recorded'],
 };
 
 function Row({ goal, known }: { goal: Goal; known: string[] }): ReactElement {

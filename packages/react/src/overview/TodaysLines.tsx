@@ -146,7 +146,7 @@ export function TodaysLines({ lines, seriesOf }: { lines: Lines; seriesOf: Serie
         </div>
         <Breakdown
           title="Folder"
-          last="By agents"
+          last="Traced"
           rows={folderRows(lines, seriesOf, agents.length + models.length + 2)}
           total={total}
         />

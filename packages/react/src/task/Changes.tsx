@@ -40,7 +40,7 @@ function OtherRequirements({ keys }: { keys: string[] }): ReactElement | null {
 
 function Files({ task }: { task: NonNullable<ResultOf<typeof ChangesQuery>['task']> }): ReactElement {
   return (
-    <Rows title="Files changed, each with its chain" none="This task changed no file.">
+    <Rows title="Files changed, each with its chain" none="No edit is recorded for this task.">
       {task.files.map(({ path, trace, artifact, chain, chainTruncated, fileLinks }) => (
         <li key={path} className="tl-entry">
           <div>
