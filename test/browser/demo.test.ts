@@ -39,6 +39,12 @@ describe.skipIf(noBrowser)('the page, on the demo', () => {
     await expect(details.getByRole('heading', { level: 2 })).toHaveText('money.ts');
   });
 
+  test('in a narrow window a file opens with its requirement in sight', async () => {
+    const page = await visit('?path=src/pricing/total.ts', { viewport: { width: 800, height: 900 } });
+    await expect(page.locator('.tl-node', { hasText: 'US-01' })).toBeInViewport({ ratio: 1 });
+    await expect(node(page, 'Code: src/pricing/total.ts')).toBeInViewport({ ratio: 1 });
+  });
+
   test('finds by id, and an edge gives its evidence and says that it is stale', async () => {
     const page = await visit('');
     await expect(page.locator('.tl-node').first()).toBeVisible();
@@ -236,7 +242,7 @@ describe.skipIf(noBrowser)('the page, on the demo', () => {
   });
 
   const READY = {
-    '?path=src/pricing/total.ts': '.tl-history li',
+    '?view=lineage&path=src/pricing/total.ts': '.tl-history li',
     '?view=traces&task=US-01': 'article',
     '?view=overview': '.tl-spending',
     '?view=review': '.tl-diff-line',
@@ -253,7 +259,12 @@ describe.skipIf(noBrowser)('the page, on the demo', () => {
   ])('every view passes axe and fits, in %s at %d px', async (colorScheme, width) => {
     const page = await visit('', { colorScheme, viewport: { width, height: 900 } });
     for (const [search, ready] of Object.entries(READY)) {
-      await page.goto(`${server.url}/${search}`);
+      // As Back does, since loading the page and axe anew for each view takes seconds.
+      await page.evaluate((to) => {
+        history.pushState(null, '', to);
+        dispatchEvent(new PopStateEvent('popstate'));
+      }, search);
+      await expect(page.locator(`.tl-tab[aria-current][href^="${search.split('&')[0]}"]`)).toBeVisible();
       await expect(page.locator(ready).first()).toBeVisible();
       await expectAccessible(page);
       const tooWide = await page.evaluate(() =>

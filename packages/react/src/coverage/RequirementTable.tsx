@@ -10,9 +10,12 @@ import { STATES } from './states.ts';
 
 const IN_A_CELL = 3;
 
+/** Stale files lead a cell, and source comes before the settings that sort above it by name. */
+const weightOf = ({ stale, artifact }: Reached): number => 2 * Number(stale) + Number(artifact.type === 'CODE');
+
 function Cell({ row, items, gap }: { row: Row; items: Reached[]; gap: ReactNode }): ReactElement {
   const [open, setOpen] = useKept(`cell ${row.requirement.id} ${items[0]?.artifact.id}`, false);
-  const ordered = items.toSorted((a, b) => Number(b.stale) - Number(a.stale));
+  const ordered = items.toSorted((a, b) => weightOf(b) - weightOf(a));
   const shown = open || items.length <= IN_A_CELL + 1 ? ordered : ordered.slice(0, IN_A_CELL);
   return (
     <td>

@@ -1,4 +1,12 @@
-import { Background, MiniMap, ReactFlow, ReactFlowProvider, useReactFlow, useViewportStore } from '@xyflow/react';
+import {
+  Background,
+  MiniMap,
+  ReactFlow,
+  ReactFlowProvider,
+  useReactFlow,
+  useViewportStore,
+  type Viewport,
+} from '@xyflow/react';
 import {
   type MouseEvent,
   type ReactElement,
@@ -58,8 +66,8 @@ function holdAnchor(placed: Placed[], anchor: Anchor | null): Placed[] {
   return placed.map(({ item, x, y }) => ({ item, x: x + anchor.x - now.x, y: y + anchor.y - now.y }));
 }
 
-const minimapClass = ({ data: { item } }: ItemNode): string =>
-  `tl-mini-${item.kind === 'fold' ? 'OTHER' : item.branch.node.artifact.type}`;
+const typeOf = (item: Placed['item']) => (item.kind === 'fold' ? 'OTHER' : item.branch.node.artifact.type);
+const minimapClass = ({ data: { item } }: ItemNode): string => `tl-mini-${typeOf(item)}`;
 
 function Flow({ exploration, root, size }: Props & { size: Size }): ReactElement {
   const { selectedId, lit } = exploration;
@@ -88,7 +96,11 @@ function Flow({ exploration, root, size }: Props & { size: Size }): ReactElement
   );
 
   const placeOf = (id: string) => placed.find(({ item }) => item.id === id);
-  const first = () => firstViewport(bounds, { x: 0, y: 0, ...placeOf(selectedId), ...NODE }, size);
+  function first(): Viewport {
+    const focus = { x: 0, y: 0, ...placeOf(selectedId), ...NODE };
+    const upstream = placed.flatMap(({ item, x }) => (typeOf(item) === 'REQUIREMENT' && x <= focus.x ? x : []));
+    return firstViewport(bounds, focus, upstream.length > 0 ? Math.max(...upstream) : focus.x, size);
+  }
   const { start, resumed, keep } = useKeptViewport(first, placeOf(root.id));
 
   function act({ item, expand }: CanvasAction): void {

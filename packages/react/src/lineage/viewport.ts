@@ -16,16 +16,17 @@ function offset(room: number, start: number, length: number, focus: number): num
   return Math.min(MARGIN - start, Math.max(room - MARGIN - start - length, room / 2 - focus));
 }
 
-/** As much of the graph as can be read, around the focus. */
-export function firstViewport(all: Bounds, focus: Bounds, size: Size): Viewport {
+/** As much of the graph as can be read, around the focus, and as far back towards `origin` as keeps the focus in sight. */
+export function firstViewport(all: Bounds, focus: Bounds, origin: number, size: Size): Viewport {
   const fitWidth = (size.width - 2 * MARGIN) / all.width;
   const fitHeight = (size.height - 2 * MARGIN) / all.height;
   const zoom = Math.max(LEGIBLE_ZOOM, Math.min(1, fitWidth, fitHeight < LEGIBLE_ZOOM ? 0.92 : fitHeight));
-  return {
+  const around = {
     x: Math.round(offset(size.width, all.x * zoom, all.width * zoom, (focus.x + focus.width / 2) * zoom)),
     y: Math.round(offset(size.height, all.y * zoom, all.height * zoom, (focus.y + focus.height / 2) * zoom)),
     zoom,
   };
+  return panToShow(focus, panToShow({ ...focus, x: origin }, around, size), size);
 }
 
 /** The smallest pan that brings an area into sight. */
