@@ -83,6 +83,7 @@ describe.skipIf(noBrowser)("a host's styles", () => {
       ['path=docs/prd.md', '.tl-link-row'],
       ['view=task&task=T1', '.tl-markdown'],
       ['view=coverage', 'table'],
+      ['view=overview', '.tl-spending'],
     ]) {
       await page.goto(`${site.url}/?${search}`);
       await expect(page.locator(ready).first()).toBeVisible();

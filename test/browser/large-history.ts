@@ -44,6 +44,8 @@ export const LARGE = {
   },
   /** One design names them all. No agent wrote them, and each has 2 lines. */
   fan: { design: 'docs/design.md', paths: range(80, (i) => `src/ports/port${i + 10}.ts`) },
+  /** Git tracks it, and no record or document names it. */
+  untouched: 'deploy/berths.yaml',
   /** Written in the long task's first step. Line N is `export const sailingN = …`. */
   file: { path: 'src/timetable.ts', lines: 400 },
 };
@@ -94,8 +96,10 @@ function longTask(cwd, source) {
     main.result(`long-${n}`, { agentId });
     threads[`agent-${agentId}`] = thread;
   }
-  for (const record of Object.values(threads).flatMap(({ records }) => records))
+  for (const record of Object.values(threads).flatMap(({ records }) => records)) {
     record.timestamp = record.timestamp.replace('03-02', '03-21');
+    if (record.message.usage) record.message.usage.cache_read_input_tokens = 200;
+  }
   return threads;
 }
 
@@ -109,6 +113,7 @@ export async function largeHistory(box) {
   const { design, paths } = LARGE.fan;
   box.write({ [design]: `# Ports\n\n${paths.map((path) => `- \`${path}\`\n`).join('')}` });
   for (const path of paths) box.write({ [path]: `// One port of call.\nexport const name = '${path}';\n` });
+  box.write({ [LARGE.untouched]: 'north: 4\nsouth: 2\n' });
   box.commit('Describe the ferry', '2026-02-27T09:00:00Z');
 
   for (const [i, each] of LARGE.goals.entries()) {

@@ -32,19 +32,23 @@ describeOnEachServer('the Overview of a large history', (kind) => {
     await expect(section(page, 'Needs attention')).toContainText('20 requirements have code and no test');
 
     // 30 goals of 5 lines, 20 tests of 2 and the timetable; 10 goals of 5; and the documents and ports.
-    await expect(table(page, 'Lines by agent')).toHaveText([/^claude-code59059%/, /^codex505%/, /^Unknown36837%/]);
-    await expect(table(page, 'Lines by model')).toHaveText([/^model-a590/, /^model-b50/, /^Unknown368/]);
+    await expect(table(page, 'Lines by agent')).toHaveText([/^claude-code59058%/, /^codex505%/, /^Unknown37037%/]);
+    await expect(table(page, 'Lines by model')).toHaveText([/^model-a590/, /^model-b50/, /^Unknown370/]);
     await expect(table(page, 'Lines by folder').filter({ hasText: 'src/ports/' })).toHaveText('src/ports/1600%');
 
-    const { stats, totals } = await ask(
-      large.url,
-      '{ stats { activity { tokens { output } } } totals(by: DAY) { tokenCount } }',
-    );
-    expect(stats.activity.tokens.output).toBe(totals.reduce((sum, { tokenCount }) => sum + tokenCount, 0));
-    await expect(table(page, 'Tokens by goal').first()).toContainText('timetable');
-    await expect(table(page, 'Tokens by goal').last()).toContainText('33 more goals');
-    await expect(table(page, 'Tokens by requirement').nth(8)).toContainText('32 more requirements');
-    await expect(table(page, 'Tokens by requirement').last()).toContainText('No requirement');
+    // A step of Claude's reads 5 tokens and writes 10, and in the long task has 200 cached. A goal of Codex's writes 50.
+    await expect(figure(page, 'Output tokens')).toHaveText('4.3K');
+    const [byGoal, byRequirement] = ['goal', 'requirement'].map((noun) => table(page, `Tokens by ${noun}`));
+    await expect(byGoal.first().locator('th, td')).toHaveText([/timetable/, '1.5K', '3K', '60K']);
+    await expect(byRequirement.first().locator('th, td')).toHaveText([/^FR-1/, 'Unknown', '50', 'Unknown']);
+    await expect(byGoal.last()).toContainText('33 more goals');
+    await expect(byRequirement.nth(8).locator('th, td')).toHaveText([
+      '32 more requirements',
+      '400',
+      '900',
+      /^(0|Unknown)$/,
+    ]);
+    await expect(byRequirement.last().locator('th, td')).toHaveText(['No requirement', '1.5K', '3K', '60K']);
     await expectAccessible(page);
 
     await page.clock.setFixedTime('2026-03-26T12:00:00Z');
@@ -56,7 +60,7 @@ describeOnEachServer('the Overview of a large history', (kind) => {
   });
 
   test('a step that is logged on an imported task comes last', async () => {
-    const { task } = LARGE.goals[0];
+    const { task, path } = LARGE.goals[0];
     await logSteps(large.url, [{ taskId: task, decision: 'Signed off', stepNumber: 1 }]);
     const page = await open(`${large.url}/?view=traces&task=${task}`);
     const { traces } = await ask(large.url, `{ traces(filter: { taskId: "${task}" }) { nodes { stepNumber } } }`);
@@ -67,6 +71,9 @@ describeOnEachServer('the Overview of a large history', (kind) => {
       /^Step 3Replied/,
       /^Step 4Signed off/,
     ]);
+    await page.goto(`${large.url}/?view=task&task=${task}`);
+    await expect(page.locator('.tl-markdown')).toContainText(`Done: it is in ${path}.`);
+    await expect(page.locator('.tl-markdown')).not.toContainText('It is next.');
   });
 });
 
@@ -108,6 +115,25 @@ describe.skipIf(noBrowser)('the first view', () => {
     await expect(figure(page, 'Steps')).toHaveText('1');
   });
 
+  test("where only another tool's notes tell of the lines, they are counted as its word", async () => {
+    const { url } = await site((box) => {
+      box.write({ 'src/fare.ts': 'one();\ntwo();\nthree();\nfour();\n' });
+      const sessions = { s_0123456789abcd: { agent_id: { tool: 'eve', model: 'tiny' } } };
+      const about = JSON.stringify({ schema_version: 'authorship/3.0.0', sessions });
+      box.git(
+        'notes',
+        '--ref=ai',
+        'add',
+        '-m',
+        `src/fare.ts\n  s_0123456789abcd 1-3\n---\n${about}`,
+        box.commit('Start'),
+      );
+    });
+    const page = await open(url);
+    await expect(table(page, 'Lines by agent')).toHaveText(['eve, attested375%', 'Unknown125%']);
+    await expect(table(page, 'Lines by model')).toHaveText(['tiny, attested375%', 'Unknown125%']);
+  });
+
   test('a task that strayed is shown however many have come since, and so is what the pipeline waits for', async () => {
     const { url } = await site((box) => {
       const records = sliceRecords(box.commit('Start'));
@@ -140,5 +166,6 @@ describe.skipIf(noBrowser)('the first view', () => {
     await expect(page.getByRole('list', { name: 'Findings of the review' })).toHaveText(
       /^Critical: The list is never saved\s*Code quality\s*src\/add\.ts:4$/,
     );
+    await expectAccessible(page);
   });
 });

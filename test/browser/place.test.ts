@@ -140,8 +140,9 @@ describe.skipIf(noBrowser)('the place, in a large history', () => {
     const step = page.getByRole('article').filter({ hasText: 'Checked sailing 70.' });
     await step.scrollIntoViewIfNeeded();
     const stepTop = await topOf(step);
-    await tab(page, 'Coverage');
-    await expect(page.locator('.tl-document').first()).toBeVisible();
+    // A real click would scroll to the chip, which is in the first step.
+    await page.locator('.tl-chip').getByRole('link', { name: file.path }).first().dispatchEvent('click');
+    await expect(node(page, `Code: ${file.path}`)).toBeVisible();
     await page.goBack();
     await expect.poll(() => topOf(step)).toBe(stepTop);
     await expect(page.locator('.tl-thread')).not.toHaveAttribute('open');
@@ -208,6 +209,13 @@ describe.skipIf(noBrowser)('the place, in a large history', () => {
     await pick('timetable.ts:321');
     await expect(page.locator('.tl-line[aria-current]')).toContainText('sailing321');
     await expect(page.locator('.tl-line[aria-current]')).toBeInViewport();
+    await pick('yaml berths:2');
+    await expect(page.locator('.tl-file-name')).toHaveText(LARGE.untouched);
+    await expect(page.locator('.tl-line[aria-current]')).toContainText('south: 2');
+    // Newer goals hold this id in their titles too.
+    await box(page).fill('FR-102');
+    await expect(page.getByRole('option').nth(2)).toContainText(/^FR-102 Rule 102/);
+    await expect(page.getByRole('option').nth(3)).toContainText(/Goal|Task/);
     await pick('002/FR-111');
     await expect(page.locator('.tl-details h2')).toContainText('Rule 111 of berths');
     await pick('bicycles refund', /Refund the bicycles.* Goal/);

@@ -7,7 +7,8 @@ import { noBrowser } from './pages.ts';
 /** `local` is SQLite with no token. `team` is the cluster store behind a token. Both have the checkout. */
 type Kind = 'local' | 'team';
 
-const DEFAULT_KIND: Kind = process.env.COT_TEST_PAGE_SERVER === 'team' ? 'team' : 'local';
+/** Where there is a cluster, as in CI, a suite that names no kind runs on it. `COT_TEST_PAGE_SERVER` chooses otherwise. */
+const DEFAULT_KIND = (process.env.COT_TEST_PAGE_SERVER ?? (CLUSTER_URL ? 'team' : 'local')) as Kind;
 
 /** A served sandbox that `fill` has filled. `open`, `ask` and `logSteps` send its token by themselves. */
 async function startSite(fill, kind: Kind) {
