@@ -17,30 +17,38 @@ interface Deriving {
   moved: boolean;
 }
 
-export type WorkerCalls = ReturnType<typeof callsOf>;
+export type WorkerCalls = typeof calls;
 
+const stopping = new AbortController();
+let opening: Promise<Project> | undefined;
 let integrations: Promise<Integrations> | undefined;
 
-function callsOf(project: Project, stopping: AbortSignal) {
-  const service = serviceOf(project);
-  return {
-    derive: ({ tenant, repository, head, moved }: Deriving) =>
-      reachHead(project.contextFor(tenant, repository), head, moved),
-    async job(name: string) {
-      integrations ??= openIntegrations(project);
-      const job = [...OWN_JOBS, ...(await integrations).jobs].find((each) => each.name === name);
-      await job?.run(project, stopping, service.log);
-    },
-    answer: async (work: SlowWork) => (await import('@throughline/api')).doSlowWork(service, work),
-  };
+/** Where the store can't be opened, the call fails with the cause, and the next one tries again. */
+function opened(): Promise<Project> {
+  opening ??= openPlace(workerData as Place, warn).catch((error: unknown) => {
+    opening = undefined;
+    throw error;
+  });
+  return opening;
 }
 
+const calls = {
+  derive: async ({ tenant, repository, head, moved }: Deriving) =>
+    reachHead((await opened()).contextFor(tenant, repository), head, moved),
+  async job(name: string) {
+    const project = await opened();
+    integrations ??= openIntegrations(project);
+    const job = [...OWN_JOBS, ...(await integrations).jobs].find((each) => each.name === name);
+    await job?.run(project, stopping.signal, serviceOf(project).log);
+  },
+  answer: async (work: SlowWork) => (await import('@throughline/api')).doSlowWork(serviceOf(await opened()), work),
+};
+
 async function work(): Promise<void> {
-  const project = await openPlace(workerData as Place, warn);
-  const stopping = new AbortController();
-  await answerCalls(callsOf(project, stopping.signal), stopping);
+  opened().catch(() => {});
+  await answerCalls(calls, stopping);
   await (await integrations)?.close();
-  await project.close();
+  await (await opening)?.close();
   // This ends only the thread.
   process.exit();
 }

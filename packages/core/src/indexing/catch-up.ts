@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { type Head, ledgerPages } from '../ledger/index.ts';
 import { type Context, LAYOUT_VERSION, type State, type Store } from '../ports/index.ts';
 import { idsTouchedBy, type Journal, journalAfter } from './journal.ts';
@@ -5,8 +6,13 @@ import { idsTouchedBy, type Journal, journalAfter } from './journal.ts';
 /** Raise this when a rule of linking or indexing changes. Every index is then rebuilt on first use. */
 const RULES_VERSION = 13;
 
-/** Another process may start a rebuild, and die in it, without the ledger moving. So the index's place is read this often. */
+/**
+ * Another process may start a rebuild without the ledger moving, so the index's place is read this often. On a cluster a
+ * rebuild waits as long before it clears the index, and so no reader misses it.
+ */
 const WHOLE_FOR_MS = 1_000;
+
+type Build = string | undefined;
 
 interface Progress {
   seq: number;
@@ -14,6 +20,8 @@ interface Progress {
   basis: string;
   /** Set while a run is writing, and left set if it dies. */
   writing: boolean;
+  /** Changes whenever the index is cleared. */
+  build?: Build;
   journal?: Journal;
 }
 
@@ -24,11 +32,12 @@ interface CatchUp {
   ended: number;
   /** When the index was last seen to be whole. */
   checked: number;
+  build: Build;
 }
 
 const caughtUp = new WeakMap<Context['store'], CatchUp>();
 
-type Deriver = (ctx: Context, head: Head, moved: boolean) => Promise<void>;
+type Deriver = (ctx: Context, head: Head, moved: boolean) => Promise<Build>;
 
 // A backend has one `State`, so it stands for the backend.
 const derivers = new WeakMap<State, Deriver | null>();
@@ -51,9 +60,9 @@ export interface GraphPlace {
 
 /** Where the index stands that this context's next reads will see, at the least. Null where that can't be told. */
 export async function graphPlace(ctx: Context): Promise<GraphPlace | null> {
-  const held = await ctx.store.indexState?.();
-  if (!held) await catchUp(ctx);
-  const progress = await (held ?? ctx.state).get<Progress>(progressKey(ctx));
+  await catchUp(ctx);
+  const { state } = (await ctx.store.heldIndex?.()) ?? ctx;
+  const progress = await state.get<Progress>(progressKey(ctx));
   return progress?.journal ? { seq: progress.seq, journal: progress.journal } : null;
 }
 
@@ -71,19 +80,42 @@ function basisOf({ rules }: Context, head: Head): string {
 
 /**
  * Makes the index reflect every record up to the ledger's head, which it returns. With nothing new that is one read.
- * A caller that has read the head passes it. Use cases need not call this: see `keptCurrent`.
+ * A caller that has read the head passes it. A request gets the head that it began with, since it keeps one index. Use
+ * cases need not call this: see `keptCurrent`.
  */
 export async function catchUp(ctx: Context, known?: Head): Promise<Head> {
   const began = performance.now();
+  const held = await ctx.store.heldIndex?.();
+  if (held) return held.head;
   const head = known ?? (await ctx.store.head());
   const last = lastCatchUp(ctx);
   const moved = last?.head.hash !== head.hash || last.head.seq !== head.seq;
   const trusted = !moved && began - last.checked < WHOLE_FOR_MS;
-  if (head.seq > 0 && !trusted) await reachHead(ctx, head, moved);
-  const ended = performance.now();
+  const build = head.seq > 0 && !trusted ? await reachHead(ctx, head, moved) : last?.build;
+  const checked = trusted ? last.checked : began;
   // A head that was read earlier says nothing of the writes since.
-  caughtUp.set(ctx.store, { head, began: known ? 0 : began, ended, checked: trusted ? last.checked : ended });
+  caughtUp.set(ctx.store, { head, began: known ? 0 : began, ended: performance.now(), checked, build });
   return head;
+}
+
+/** Reads an index that has caught up. If a rebuild had begun by the time of the answer, it waits for that and reads again. */
+export async function readWhole<T>(ctx: Context, read: () => Promise<T>): Promise<T> {
+  for (;;) {
+    const last = lastCatchUp(ctx);
+    const result = await read();
+    const now = performance.now();
+    if (!last || last.head.seq === 0 || now - last.checked < noticeOf(ctx)) return result;
+    const progress = await ctx.state.get<Progress>(progressKey(ctx));
+    const whole = progress !== null && progress.build === last.build;
+    last.checked = whole ? now : -Infinity;
+    if (whole) return result;
+    await catchUp(ctx);
+  }
+}
+
+/** How long a rebuild waits for readers to hear of it. The embedded store is so cheap to ask that they do at each read. */
+function noticeOf({ store }: Context): number {
+  return store.snapshot ? 0 : WHOLE_FOR_MS;
 }
 
 /** Deriving reads the index too, and must not wait for itself. */
@@ -95,25 +127,26 @@ function asItStands(ctx: Context): Context {
  * Until the ledger has `moved`, any whole index of this layout will do. Two servers with different rules would else
  * rebuild it in turns.
  */
-export async function reachHead(given: Context, head: Head, moved: boolean): Promise<void> {
+export async function reachHead(given: Context, head: Head, moved: boolean): Promise<Build> {
   const ctx = asItStands(given);
   const fits = (basis: string): boolean =>
     moved ? basis === basisOf(ctx, head) : JSON.parse(basis)[1] === LAYOUT_VERSION;
   const isDone = (progress: Progress | null): boolean =>
     progress !== null && progress.seq >= head.seq && fits(progress.basis);
   const key = progressKey(ctx);
-  if (isDone(await ctx.state.get<Progress>(key))) return;
+  const found = await ctx.state.get<Progress>(key);
+  if (isDone(found)) return found?.build;
   const elsewhere = derivers.get(ctx.state);
   if (elsewhere) return elsewhere(ctx, head, moved);
-  await ctx.state.exclusive(key, async () => {
+  return ctx.state.exclusive(key, async () => {
     const progress = await ctx.state.get<Progress>(key);
-    if (!isDone(progress)) await advance(ctx, progress);
+    return isDone(progress) ? progress?.build : advance(ctx, progress);
   });
 }
 
 /** Throws the index away and derives it from the first record on. */
-export function rebuildIndex(ctx: Context): Promise<void> {
-  return ctx.state.exclusive(progressKey(ctx), () => advance(asItStands(ctx), null));
+export async function rebuildIndex(ctx: Context): Promise<void> {
+  await ctx.state.exclusive(progressKey(ctx), () => advance(asItStands(ctx), null));
 }
 
 /** The checkouts of this repository that have an index. */
@@ -129,7 +162,7 @@ export async function dropIndex(ctx: Context): Promise<void> {
   caughtUp.delete(ctx.store);
 }
 
-async function advance(ctx: Context, progress: Progress | null): Promise<void> {
+async function advance(ctx: Context, progress: Progress | null): Promise<Build> {
   // Most commands find nothing new, and need not load the rules.
   const [{ Changes }, { derive }] = await Promise.all([import('./changes.ts'), import('./derive.ts')]);
   const head = await ctx.store.head();
@@ -143,7 +176,10 @@ async function advance(ctx: Context, progress: Progress | null): Promise<void> {
   if (changes.erased && from > 0) return advance(ctx, null);
 
   const key = progressKey(ctx);
-  await ctx.state.set(key, { seq: from, basis, writing: true } satisfies Progress);
+  const build = from > 0 ? progress?.build : randomUUID();
+  const hasReaders = from === 0 && noticeOf(ctx) > 0 && (await ctx.state.get(key)) !== null;
+  await ctx.state.set(key, { seq: from, basis, writing: true, build } satisfies Progress);
+  if (hasReaders) await new Promise((resolve) => setTimeout(resolve, noticeOf(ctx)));
   if (from === 0) await ctx.store.clearIndex();
   const touched = new Set<string>();
   const writeIndex: Store['writeIndex'] = (written) => {
@@ -151,7 +187,8 @@ async function advance(ctx: Context, progress: Progress | null): Promise<void> {
     return ctx.store.writeIndex(written);
   };
   await derive({ ...ctx, store: { ...ctx.store, writeIndex } }, changes, from > 0 && progress?.writing === true);
-  // A run that died left no journal, since nobody knows what it wrote.
-  const journal = journalAfter(from > 0 ? progress?.journal : undefined, touched);
-  await ctx.state.set(key, { seq: head.seq, basis, writing: false, journal } satisfies Progress);
+  // A run that died left no journal, since nobody knows what it wrote. A rename moves people's verdicts, which no row shows.
+  const journal = journalAfter(from > 0 && changes.checkout.moved.size === 0 ? progress?.journal : undefined, touched);
+  await ctx.state.set(key, { seq: head.seq, basis, writing: false, build, journal } satisfies Progress);
+  return build;
 }

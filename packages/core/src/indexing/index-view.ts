@@ -1,6 +1,9 @@
 import type { Head } from '../ledger/index.ts';
-import { type Collection, type Context, isIndexName, type Store } from '../ports/index.ts';
+import type { Context, Store } from '../ports/index.ts';
+import { withIndexReader } from './index-reads.ts';
 import { type WholeIndex, wholeIndex } from './whole-index.ts';
+
+type Held = WholeIndex & { head: Head };
 
 /**
  * The context of one request. While it is open, all its reads of the index are of one whole index. That is taken at the
@@ -11,23 +14,15 @@ export class IndexView {
   readonly #base: Context;
   #open = false;
   #head: Head | null = null;
-  #index: Promise<WholeIndex> | null = null;
+  #index: Promise<Held> | null = null;
 
   constructor(base: Context) {
     const { store } = base;
     this.#base = base;
-    const reading = <T>(asked: readonly { from: Collection }[], read: (from: Store) => Promise<T>): Promise<T> =>
-      this.#open && asked.some(({ from }) => isIndexName(from))
-        ? this.#take().then((index) => read(index.store))
-        : read(store);
     const view: Store = {
-      ...store,
+      ...withIndexReader(store, (read) => (this.#open ? this.#take().then((index) => read(index.store)) : read(store))),
       append: (...given) => store.append(...given).finally(() => this.#letGo()),
-      get: (from, ids) => reading(ids.length > 0 ? [{ from }] : [], (source) => source.get(from, ids)),
-      find: (queries) => reading(queries, (source) => source.find(queries)),
-      aggregate: (queries) => reading(queries, (source) => source.aggregate(queries)),
-      indexState: async () => (this.#open ? (await this.#take()).state : null),
-      asItStands: () => store.asItStands?.() ?? store,
+      heldIndex: async () => (this.#open ? this.#take() : null),
     };
     this.ctx = { ...base, store: view };
   }
@@ -45,8 +40,11 @@ export class IndexView {
     this.#open = false;
   }
 
-  #take(): Promise<WholeIndex> {
-    this.#index ??= Promise.resolve(this.#head ?? this.#base.store.head()).then((head) => wholeIndex(this.#base, head));
+  #take(): Promise<Held> {
+    this.#index ??= Promise.resolve(this.#head ?? this.#base.store.head()).then(async (head) => ({
+      ...(await wholeIndex(this.#base, head)),
+      head,
+    }));
     return this.#index;
   }
 

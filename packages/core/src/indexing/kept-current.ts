@@ -1,5 +1,6 @@
-import { type Collection, type Context, isIndexName, type Store } from '../ports/index.ts';
-import { catchUp, lastCatchUp } from './catch-up.ts';
+import type { Context, Store } from '../ports/index.ts';
+import { catchUp, lastCatchUp, readWhole } from './catch-up.ts';
+import { withIndexReader } from './index-reads.ts';
 
 /** A walk reads the index once for each level, and on a cluster each look at the ledger is a request. */
 const TRUSTED_FOR_MS = 100;
@@ -26,21 +27,15 @@ export function keptCurrent(plain: Context): Context {
     return pending.done;
   }
 
-  function reading<T>(asked: readonly { from: Collection }[], read: () => Promise<T>): Promise<T> {
-    const wait = asked.some(({ from }) => isIndexName(from)) ? upToDate() : null;
-    return wait ? wait.then(read) : read();
-  }
-
   const current: Store = {
-    ...store,
+    ...withIndexReader(store, async (read) => {
+      await upToDate();
+      return readWhole(ctx, () => read(store));
+    }),
     append: (...given) =>
       store.append(...given).finally(() => {
         wroteAt = performance.now();
       }),
-    get: (from, ids) => reading(ids.length > 0 ? [{ from }] : [], () => store.get(from, ids)),
-    find: (queries) => reading(queries, () => store.find(queries)),
-    aggregate: (queries) => reading(queries, () => store.aggregate(queries)),
-    asItStands: () => store,
   };
   const ctx: Context = { ...plain, store: current };
   return ctx;

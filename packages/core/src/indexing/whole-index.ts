@@ -1,6 +1,7 @@
 import { type Head, ledgerPages } from '../ledger/index.ts';
 import type { Context, State, Store } from '../ports/index.ts';
-import { catchUp, reachHead, wholeIndexPlace } from './catch-up.ts';
+import { catchUp, reachHead, readWhole, wholeIndexPlace } from './catch-up.ts';
+import { withIndexReader } from './index-reads.ts';
 
 /** Deriving this many scanned records takes longer than a cheap query may wait. */
 const LARGE_SCAN = 500;
@@ -43,7 +44,9 @@ function holdingsOf({ store }: Context): Holdings {
 export async function wholeIndex(ctx: Context, head: Head): Promise<WholeIndex> {
   if (!ctx.store.snapshot) {
     await catchUp(ctx, head);
-    return { store: ctx.store.asItStands?.() ?? ctx.store, state: ctx.state, release() {} };
+    const plain = ctx.store.asItStands?.() ?? ctx.store;
+    const store = withIndexReader(plain, (read) => readWhole(ctx, () => read(plain)));
+    return { store, state: ctx.state, release() {} };
   }
   const held = holdingsOf(ctx);
   const { standby } = held;

@@ -49,8 +49,8 @@ export interface Store {
 
   /** Where the store can: a view for reading that sees no later write. Release it soon, since the log grows meanwhile. */
   snapshot?(): Promise<{ store: Store; state: State; release(): void }>;
-  /** On a request's store: the state as of the index that it reads, if it holds one. */
-  indexState?(): Promise<State | null>;
+  /** On a request's store, while it keeps to one index: the head that this has reached, and the state as of then. */
+  heldIndex?(): Promise<{ head: Head; state: State } | null>;
   /** On a store whose index catches up before each read: the store beneath, for the code that does the catching up. */
   asItStands?(): Store;
 }
