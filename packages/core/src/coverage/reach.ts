@@ -1,9 +1,16 @@
 import { downstreamOf } from '../lineage/index.ts';
 import { FOR_THE_WHOLE } from '../linking/index.ts';
 import { type Context, getMap } from '../ports/index.ts';
-import { type ArtifactRow, LINK_BASES, type LinkBasis, type LinkClaim, type LinkRow } from '../records/index.ts';
+import {
+  type ArtifactRow,
+  artifactId,
+  LINK_BASES,
+  type LinkBasis,
+  type LinkClaim,
+  type LinkRow,
+} from '../records/index.ts';
 import { compareText } from '../text/index.ts';
-import { staleRequirements } from './stale.ts';
+import { isBuilt, staleRequirements } from './stale.ts';
 
 /** An artifact downstream of another, and the last step of the best way there. */
 export interface Reached {
@@ -63,6 +70,10 @@ export async function reachOf(ctx: Context, roots: readonly Pick<ArtifactRow, 'i
     });
     items.sort((a, b) => compareText(a.artifact.position, b.artifact.position));
     const crossed = [...reached.values()].flat().map(({ id }) => id);
-    return { reached: items, truncated, restsOn: [root?.id ?? '', ...reached.keys(), ...crossed] };
+    // A symbol is stale by the time of its file.
+    const files = items.flatMap(({ artifact: { path, key, type } }) =>
+      path !== null && key !== null && isBuilt(type) ? artifactId(path) : [],
+    );
+    return { reached: items, truncated, restsOn: [root?.id ?? '', ...reached.keys(), ...crossed, ...files] };
   });
 }
