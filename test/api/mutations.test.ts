@@ -4,8 +4,9 @@ import { findAll } from '@throughline/core/ports';
 import { servedTraces, traceListing } from '@throughline/core/queries';
 import { isLoggedStep, newTrace } from '@throughline/core/records';
 import { refresh } from '@throughline/runtime/refresh';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { sandbox } from '../kit/index.ts';
+import { trace } from '../lineage/records.ts';
 import { change, server, step } from './server.ts';
 
 const LOG = 'mutation($input: LogTraceInput!) { logTrace(input: $input) { id cursor stepNumber timestamp } }';
@@ -53,6 +54,22 @@ test('steps that are logged at once without numbers each get their own', async (
   const api = await server();
   const answers = await Promise.all(Array.from({ length: 8 }, (_, i) => api.data(LOG, { input: step(`t${i}`) })));
   expect(answers.map(({ logTrace }) => logTrace.stepNumber).sort()).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
+});
+
+test('a step follows one that was stored in the same ledger entry as the step before', async () => {
+  const { ctx } = await server();
+  await logTrace(ctx, step('a'));
+  // The second append waits for the same commit as the first.
+  const plain = ctx.store.append;
+  vi.spyOn(ctx.store, 'append').mockImplementationOnce(async (...given) => {
+    const [outcomes] = await Promise.all([
+      plain(...given),
+      plain([trace('pushed', 1, { task_id: 'T1', step_number: 7 })]),
+    ]);
+    return outcomes;
+  });
+  await logTrace(ctx, step('b'));
+  expect((await logTrace(ctx, step('c'))).step_number).toBe(8);
 });
 
 test('two processes that log to one task never give two steps one number', async () => {

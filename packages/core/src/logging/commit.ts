@@ -3,6 +3,7 @@ import { ThroughlineError } from '../errors/index.ts';
 import { type Context, getMap, type Row } from '../ports/index.ts';
 import type { Draft, RecordKind } from '../records/index.ts';
 import { counted } from '../text/index.ts';
+import { noteWritten } from './last-steps.ts';
 
 export const MAX_BATCH = 1_000;
 
@@ -30,6 +31,7 @@ export async function commit<K extends RecordKind>(ctx: Context, kind: K, drafts
   if (sealed >= 0) refuseSealed(kind, ids[sealed]);
   const written = new Map<string, Row<K>>();
   await append(ctx, drafts, (writes) => {
+    noteWritten(ctx, writes);
     for (const write of writes)
       if (write.kind === kind) written.set(write.body.id, { ...write.body, stamp: write.stamp } as Row<K>);
   });

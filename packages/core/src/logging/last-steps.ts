@@ -1,5 +1,5 @@
-import { ledgerPages } from '../ledger/index.ts';
-import { type Context, type Find, getMap, type Row, type Store } from '../ports/index.ts';
+import { ledgerPages, type Write } from '../ledger/index.ts';
+import { type Context, type Find, getMap, type Store } from '../ports/index.ts';
 import type { TraceRecord } from '../records/index.ts';
 import { compareText } from '../text/index.ts';
 
@@ -47,12 +47,12 @@ export async function lastSteps(ctx: Context, taskIds: readonly string[]): Promi
   return new Map([...places].flatMap(([id, place]) => (place ? [[id, place] as const] : [])));
 }
 
-/** Saves reading back the entry that this process has just written. */
-export function noteLogged({ store }: Context, steps: readonly Row<'trace'>[]): void {
+/** Saves reading back an entry that this process has just written. It takes all of it, since appends share entries. */
+export function noteWritten({ store }: Context, writes: readonly Write[]): void {
   const now = known.get(store);
-  if (!now) return;
-  for (const step of steps) advance(now, step);
-  if (steps.some(({ stamp }) => stamp.seq === now.seq + 1)) now.seq++;
+  if (!now || writes[0]?.stamp.seq !== now.seq + 1 || writes.some(({ kind }) => kind === 'removal')) return;
+  for (const write of writes) if (write.kind === 'trace') advance(now, write.body);
+  now.seq++;
 }
 
 function advance({ places }: Known, { task_id, run, step_number }: TraceRecord): void {

@@ -5,7 +5,6 @@ import { type Draft, newTrace } from '../records/index.ts';
 import { selfReportedCheck } from '../scope/index.ts';
 import { commit, readBatch } from './commit.ts';
 import * as field from './fields.ts';
-import { noteLogged } from './last-steps.ts';
 import { withStepNumbers } from './numbering.ts';
 import { inheritTurns, joinWaitingSteps } from './turns.ts';
 
@@ -46,11 +45,7 @@ export async function logTraces(ctx: Context, inputs: readonly TraceInput[]): Pr
   const checks = drafts
     .filter((_, i) => inputs[i]?.filesIntended && inputs[i].filesActual)
     .map(({ body }) => selfReportedCheck(body, ctx.rules));
-  const stored = await withStepNumbers(ctx, drafts, async () => {
-    const steps = await commit(ctx, 'trace', [...drafts, ...checks]);
-    noteLogged(ctx, steps);
-    return steps;
-  });
+  const stored = await withStepNumbers(ctx, drafts, () => commit(ctx, 'trace', [...drafts, ...checks]));
   // Nothing can have named a step whose id was made here, so it matters only if it waits itself.
   await joinWaitingSteps(
     ctx,
