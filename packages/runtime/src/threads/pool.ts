@@ -12,9 +12,12 @@ export class ThreadPool<C extends Calls> {
     this.#threads = Array.from({ length: SIZE }, () => new Thread<C>(entry, data));
   }
 
-  /** Of those with the least to do, the first, since it has the most compiled and remembered. */
+  /**
+   * The first idle one, since it has the most compiled and remembered. Else the one whose work began last: a call that
+   * has taken long will likely take longer, and counting calls would put quick ones behind it.
+   */
   freest(): Thread<C> {
-    return this.#threads.reduce((best, thread) => (thread.load < best.load ? thread : best));
+    return this.#threads.reduce((best, thread) => (thread.busySince > best.busySince ? thread : best));
   }
 
   async stop(): Promise<void> {

@@ -15,18 +15,19 @@ type Reply = { id: number; result?: unknown; thrown?: Thrown };
 export class Thread<C extends Calls> {
   readonly #entry: string;
   readonly #data: unknown;
-  readonly #waiting = new Map<number, { resolve(result: never): void; reject(error: unknown): void }>();
+  readonly #waiting = new Map<number, { since: number; resolve(result: never): void; reject(error: unknown): void }>();
   #worker: Worker | null = null;
   #lastId = 0;
+  #stopped = false;
 
   constructor(entry: string, data: unknown) {
     this.#entry = entry;
     this.#data = data;
   }
 
-  /** How many calls are under way. */
-  get load(): number {
-    return this.#waiting.size;
+  /** When the oldest call under way was made. Infinity where there is none. */
+  get busySince(): number {
+    return this.#waiting.values().next().value?.since ?? Infinity;
   }
 
   start(): Worker {
@@ -51,13 +52,16 @@ export class Thread<C extends Calls> {
 
   call<N extends keyof C & string>(name: N, argument: Parameters<C[N]>[0]): Promise<Awaited<ReturnType<C[N]>>> {
     return new Promise((resolve, reject) => {
+      // A thread that started again now would keep the process from ending.
+      if (this.#stopped) throw new ThroughlineError('STORE_UNAVAILABLE', 'The server is stopping. Try again.');
       const id = ++this.#lastId;
       this.start().postMessage({ id, name, argument } satisfies Call);
-      this.#waiting.set(id, { resolve, reject });
+      this.#waiting.set(id, { since: performance.now(), resolve, reject });
     });
   }
 
   async stop(): Promise<void> {
+    this.#stopped = true;
     const worker = this.#worker;
     if (!worker) return;
     const late = setTimeout(() => worker.terminate(), GRACE_MS);
