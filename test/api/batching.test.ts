@@ -5,22 +5,33 @@ import { artifactId } from '@throughline/core/records';
 import { startTask } from '@throughline/core/scope';
 import { refresh } from '@throughline/runtime/refresh';
 import { expect, test } from 'vitest';
+import { batched } from '../../packages/api/src/schema/batches.ts';
 import { describeStores, newScope } from '../contract/stores.ts';
 import { PLAN, Session } from '../goals/session.ts';
 import { sandbox } from '../kit/index.ts';
-import { cites } from '../lineage/records.ts';
-import { attempt, counting } from './graphs.ts';
+import { cites, trace } from '../lineage/records.ts';
+import { counting, run } from './graphs.ts';
 import { argumentsFor, named } from './operations.ts';
 
 const FEW = 2;
-const MANY = 8;
+const MANY = 6;
 const SHARED = 'src/routes.ts';
+
+/** It blames one file after another until its time is up, and keeps the answers. */
+const BY_FILE = 'stats.lines';
+
+const PASSED = {
+  ...{ started_by: null, kind: 'test', command: 'npm test', runner: null, status: 'passed', outside: false },
+  ...{ passed: 1, failed: 0, skipped: 0, failing: [], errors: [] },
+};
 
 const VALUES = {
   path: SHARED,
   line: 1,
   ref: 'HEAD',
   query: 'route',
+  text: 'route',
+  'task.id': 'T10',
   target: 'docs/prd.md',
   root: artifactId('docs/prd.md'),
   'artifact.path': SHARED,
@@ -34,8 +45,10 @@ async function history(subject, count) {
   const stories = units.map((n) => `## US-${n}: Route ${n}\n\nA passenger can book route ${n}.\n`);
   box.write({ 'docs/prd.md': `# Routes\n\n${stories.join('\n')}`, [SHARED]: '' });
   box.commit('Start', '2025-12-01T00:00:00Z');
-  box.git('checkout', '-qb', 'routes');
   const project = await box.open();
+  // A cluster is scanned only on the default branch.
+  await refresh(project);
+  box.git('checkout', '-qb', 'routes');
   const ctx = project.context;
   for (const n of units) {
     const [taskId, code, line] = [
@@ -47,6 +60,7 @@ async function history(subject, count) {
       .ask(`asked-${n}`, `Build route ${n}, for US-${n}`, cites(`US-${n}`))
       .say(`Route ${n} needs a fare.`, { plan: PLAN, files_intended: [code] })
       .edit(code, `src/route-${n}.test.ts`, `src/stray-${n}.ts`)
+      .call({ tool: 'Bash', command: 'npm test' }, { checks: [{ ...PASSED, call_id: `run-${n}` }] })
       .commit(`Add route ${n}`);
     await append(ctx, session.drafts);
     await startTask(ctx, { taskId, files: [code], source: 'api' });
@@ -56,6 +70,7 @@ async function history(subject, count) {
     await recordRevision(ctx, { path: SHARED, taskId, sourceAgentId: 'builder', traceId: step.id, addedText: line });
     box.write({ [SHARED]: box.read(SHARED) + line, [code]: `// US-${n}\n${line}`, [`src/route-${n}.test.ts`]: '' });
     box.commit(`Add route ${n}`);
+    box.write({ [`.factory/audit-trail/slices/${taskId}/outcome.json`]: '{"outcome": "merged"}' });
   }
   await refresh(project);
   return counting(project);
@@ -66,47 +81,75 @@ const leaf = (field) => `${textOf(field)} ${named(field.type).getFields ? '{ __t
 const nested = (path, inner) => `{ ${path.reduceRight((text, field) => `${textOf(field)} { ${text} }`, inner)} }`;
 const objectsAt = (data, path) => path.reduce((found, { name }) => found.flatMap((each) => each?.[name] ?? []), [data]);
 
+const fieldsOf = (type) => Object.values(type.getFields?.() ?? {});
+const nameOf = (path) => path.map(({ name }) => name).join('.');
+
+/** These types, and all that their fields lead to. */
+function beneath(types) {
+  const found = new Set(types);
+  for (const type of found) for (const field of fieldsOf(type)) found.add(named(field.type));
+  return found;
+}
+
+/** The types that can be in a list or below one, and have a resolver that takes the request, or are a page. */
+function loadingInLists() {
+  const lists = [...beneath([schema.getQueryType()])]
+    .flatMap(fieldsOf)
+    .filter(({ type }) => String(type).includes('['));
+  const loads = ({ name, resolve }) => resolve?.length >= 3 || name === 'pageInfo';
+  return [...beneath(lists.map(({ type }) => named(type)))].filter((type) => fieldsOf(type).some(loads));
+}
+
 async function ask(project, path, fields) {
+  // What `coverage` and `stats` keep from one time to the next would hide their reads.
+  project.context.state = { ...project.backend.state, set: async () => {} };
   project.reads = 0;
-  const { data, errors } = await attempt(project, nested(path, ['__typename', ...fields.map(leaf)].join(' ')));
-  return { data, errors, reads: project.reads };
+  const data = await run(project, nested(path, ['__typename', ...fields.map(leaf)].join(' ')));
+  return { objects: objectsAt(data, path), reads: project.reads };
 }
 
 describeStores('batching', (subject) => {
-  test('no field reads the store more often for a longer list', { timeout: 180_000 }, async () => {
+  test('no field reads the store more often for a longer list', async () => {
     const [few, many] = [await history(subject, FEW), await history(subject, MANY)];
-    // A loop adds a read or more for each further item.
-    const growth = async (path, fields) => (await ask(many, path, fields)).reads - (await ask(few, path, fields)).reads;
-    const paths = Object.values(schema.getQueryType().getFields()).map((field) => [field]);
-    const tried = new Set();
-    const checked = new Set();
     const growing = [];
+    async function check(path) {
+      // A loop adds a read or more for each further item.
+      const grows = async (fields) =>
+        (await ask(many, path, fields)).reads - (await ask(few, path, fields)).reads >= MANY - FEW;
+      const fields = fieldsOf(named(path.at(-1).type)).filter((field) => nameOf([...path, field]) !== BY_FILE);
+      if (!(await grows(fields))) return;
+      if (await grows([])) growing.push(nameOf(path));
+      else for (const field of fields) if (await grows([field])) growing.push(nameOf([...path, field]));
+    }
+
+    const paths = fieldsOf(schema.getQueryType()).flatMap((field) => (named(field.type).getFields ? [[field]] : []));
+    for (const path of paths) await check(path);
+
+    // Each type is checked at the first place where there are many of it.
+    const unchecked = new Set(loadingInLists());
+    // A line's versions are at most 12, and each is found from the one after it.
+    unchecked.delete(schema.getType('Why'));
+    const entered = new Set();
     for (const path of paths) {
       const type = named(path.at(-1).type);
-      const last = `${path.at(-2)?.name}.${path.at(-1).name}`;
-      if (!type.getFields || checked.has(type.name) || tried.size === tried.add(last).size) continue;
-      const fields = Object.values(type.getFields());
-      const related = fields.filter(({ extensions }) => !extensions.pothosExposedField);
-      if (related.length === 0 && !fields.some((field) => named(field.type).getFields)) continue;
-      const { data, errors, reads } = await ask(
-        many,
-        path,
-        fields.filter(({ name }) => name === 'id' || name === 'sha'),
-      );
-      const objects = errors ? [] : objectsAt(data, path);
+      const place = `${path[0].name} ${type.name}`;
+      if (entered.has(place) || ![...beneath([type])].some((each) => unchecked.has(each))) continue;
+      const keys = fieldsOf(type).filter(({ name }) => name === 'id' || name === 'sha');
+      const { objects } = await ask(many, path, keys);
       if (objects.length === 0) continue;
-      paths.push(...fields.map((field) => [...path, field]));
-      if (new Set(objects.map((each, i) => each.id ?? each.sha ?? i)).size < MANY) continue;
-      checked.add(type.name);
-      const way = reads - (await ask(few, path, [])).reads;
-      if (way >= MANY - FEW) growing.push(path.map(({ name }) => name).join('.'));
-      if (related.length === 0 || (await growth(path, related)) - way < MANY - FEW) continue;
-      for (const field of related)
-        if ((await growth(path, [field])) - way >= MANY - FEW) growing.push(`${type.name}.${field.name}`);
+      const areMany = new Set(objects.map((each, i) => each.id ?? each.sha ?? i)).size >= MANY;
+      if (areMany && unchecked.delete(type)) await check(path);
+      if (areMany) entered.add(place);
+      if (areMany || path.length < 3) paths.push(...fieldsOf(type).map((field) => [...path, field]));
     }
     expect(growing).toEqual([]);
-    expect([...checked]).toEqual(
-      expect.arrayContaining(['Artifact', 'ChangedFile', 'Commit', 'Goal', 'Link', 'Revision', 'Task', 'Trace']),
-    );
+    expect([...unchecked].map(String), 'types of which `history` must make many').toEqual([]);
+  });
+
+  test('a key that fails leaves the others their answers', async () => {
+    const { ctx } = subject.fresh();
+    await append(ctx, [trace('a', 1)]);
+    const decisions = batched(async ({ store }, id) => (await store.get('trace', [id]))[0].decision);
+    expect(await decisions(ctx, ['none', 'a'])).toEqual([expect.any(TypeError), 'Did a']);
   });
 });

@@ -9,8 +9,8 @@ import type { Service, SlowAnswer, SlowWork } from './service.ts';
 /** The most related rows that one response may hold. The cost of a query is only an estimate of that. */
 export const MAX_LOADED_ROWS = 200_000;
 
-/** A use case that answers many keys in one go, in their order. */
-export type Batch<K, V> = (ctx: Context, keys: readonly K[]) => Promise<readonly V[]>;
+/** A use case that answers many keys in one go, in their order. An error in a key's place fails only that key. */
+export type Batch<K, V> = (ctx: Context, keys: readonly K[]) => Promise<readonly (V | Error)[]>;
 
 export interface Admission {
   ctx: Context;
@@ -79,7 +79,7 @@ export class ApiRequest {
     this.#view.open(await this.#base.store.head());
   }
 
-  /** For a request that writes, before it is answered. */
+  /** After a write, and before anything more is read or answered. */
   wrote(): Promise<void> {
     return noteWrite(this.#base);
   }
@@ -115,10 +115,10 @@ export class ApiRequest {
   }
 }
 
-/** A stored record is told by its id, and any other key by its content. */
+/** A stored record or a link is told by its id, and any other key by its content. */
 function cacheKeyFn(key: unknown): unknown {
   if (typeof key !== 'object' || key === null) return key;
-  return 'stamp' in key && 'id' in key ? key.id : JSON.stringify(key);
+  return ('stamp' in key || 'claims' in key) && 'id' in key ? key.id : JSON.stringify(key);
 }
 
 /** A list, a page or a chain counts by its length. */

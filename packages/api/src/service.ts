@@ -12,7 +12,7 @@ export interface SlowWork {
   repository: string;
   asked:
     | { query: string; variables: Fields | null | undefined; operationName: string | null | undefined }
-    | { operationId: string; values: Fields; body: unknown };
+    | { operationId: string; values: Fields; body: Uint8Array | undefined };
 }
 
 export interface SlowAnswer {

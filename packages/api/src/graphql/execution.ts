@@ -18,12 +18,9 @@ export async function executeOperation(given: ExecutionArgs, request: ApiRequest
     const quick = isQuick(schema, document, cost);
     const writes = getOperationAST(document, operationName)?.operation === 'mutation';
     const elsewhere = !quick && request.handOver({ query: document.loc?.source.body ?? '', variables, operationName });
-    if (!elsewhere && !writes) await request.startReading();
-    const result = elsewhere
-      ? relayed(await elsewhere)
-      : presentResult(await request.withinBudget(() => (writes ? execute(args) : executeQuery(args, cost))), log);
-    if (writes) await request.wrote();
-    return result;
+    if (elsewhere) return relayed(await elsewhere.finally(() => writes && request.wrote()));
+    if (!writes) await request.startReading();
+    return presentResult(await request.withinBudget(() => (writes ? execute(args) : executeQuery(args, cost))), log);
   } catch (error) {
     return { errors: [presentError(error, log)] };
   }

@@ -4,7 +4,7 @@ import { isJsonObject } from '@throughline/core/records';
 import type { ExecutionArgs, ExecutionResult } from 'graphql';
 import { createYoga, type Plugin } from 'graphql-yoga';
 import { HttpRefusal } from '../failure.ts';
-import { readJson } from '../http/json.ts';
+import { parseJson, readJsonBytes } from '../http/json.ts';
 import type { ApiRequest } from '../request.ts';
 import { schema } from '../schema/index.ts';
 import type { Log } from '../service.ts';
@@ -54,7 +54,7 @@ export function graphqlHandler(log: Log): GraphqlHandler {
 }
 
 async function readParameters(message: IncomingMessage): Promise<object> {
-  const body = await readJson(message);
+  const body = parseJson(await readJsonBytes(message));
   if (isJsonObject(body) && typeof body.query === 'string') return body;
   throw new ThroughlineError(
     'BAD_INPUT',

@@ -16,11 +16,15 @@ export function sendJsonText(response: ServerResponse, status: number, json: str
 }
 
 /** Only JSON is taken: a page can post a form or plain text to any site without asking, but not JSON. */
-export async function readJson(request: IncomingMessage): Promise<unknown> {
+export async function readJsonBytes(request: IncomingMessage): Promise<Uint8Array> {
   if (!/^application\/(graphql\+)?json\s*(;|$)/i.test(request.headers['content-type'] ?? '')) {
     throw new HttpRefusal(415, 'BAD_INPUT', 'Send the body as JSON, with "Content-Type: application/json".');
   }
-  const text = decodeText(await readBytes(request));
+  return readBytes(request);
+}
+
+export function parseJson(bytes: Uint8Array): unknown {
+  const text = decodeText(bytes);
   try {
     return JSON.parse(text);
   } catch {

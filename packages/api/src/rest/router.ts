@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { requireWriteRight } from '@throughline/core/access';
 import { ThroughlineError } from '@throughline/core/errors';
 import { HttpRefusal } from '../failure.ts';
-import { readJson, sendJsonText } from '../http/json.ts';
+import { parseJson, readJsonBytes, sendJsonText } from '../http/json.ts';
 import type { ApiRequest } from '../request.ts';
 import type { Route } from './route.ts';
 import { ROUTES } from './routes.ts';
@@ -36,12 +36,12 @@ export async function answerRest(
   if (name) given.set(name, decoded(path.slice(start.length)));
   const values = readValues(route, given);
   if (route.method) requireWriteRight(request.caller);
-  const body = route.method && (await readJson(message));
+  const body = route.method && (await readJsonBytes(message));
   const elsewhere = !route.quick && request.handOver({ operationId: route.operationId, values, body });
   const { status, json } = elsewhere
     ? await elsewhere
     : { status: 200, json: JSON.stringify(await runRoute(route, request, values, body)) };
-  if (route.method && status === 200) await request.wrote();
+  if (route.method) await request.wrote();
   sendJsonText(response, status, json);
 }
 
@@ -49,10 +49,10 @@ export async function runRoute(
   route: Route,
   request: ApiRequest,
   values: Record<string, unknown>,
-  body: unknown,
+  body: Uint8Array | undefined,
 ): Promise<unknown> {
   if (!route.method) await request.startReading();
-  return request.withinBudget(() => route.answer(request, values, body));
+  return request.withinBudget(() => route.answer(request, values, body && parseJson(body)));
 }
 
 function decoded(text: string): string {

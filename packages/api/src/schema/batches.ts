@@ -3,9 +3,9 @@ import { type RecordStatus, recordStatuses } from '@throughline/core/queries';
 import type { RecordKind } from '@throughline/core/records';
 import type { Batch } from '../request.ts';
 
-/** A loader from a use case that answers one key. */
+/** A loader from a use case that answers one key. A key that fails does so alone. */
 export function batched<K, V>(ask: (ctx: Context, key: K) => Promise<V>): Batch<K, V> {
-  return (ctx, keys) => together(ctx, keys, ask);
+  return (ctx, keys) => together(ctx, keys, (shared, key) => ask(shared, key).catch((error: Error) => error));
 }
 
 function byId<C extends Collection>(from: C): Batch<string, Row<C> | null> {

@@ -6,28 +6,19 @@ import {
   retractLink,
   staleRequirements,
 } from '@throughline/core/coverage';
-import { type Context, getMap } from '@throughline/core/ports';
-import type { ArtifactRow } from '@throughline/core/records';
 import type { ApiRequest } from '../request.ts';
 import { builder } from './builder.ts';
-
-async function staleByLinkId(ctx: Context, ids: readonly string[]): Promise<ArtifactRow[][]> {
-  const links = [...(await getMap(ctx.store, 'link', ids)).values()];
-  const changed = await staleRequirements(ctx, links);
-  const byId = new Map(links.map(({ id }, i) => [id, changed[i]]));
-  return ids.map((id) => byId.get(id) ?? []);
-}
 
 builder.objectFields('Link', (t) => ({
   stale: t.boolean({
     description: 'A requirement that it serves changed after its child was last touched or confirmed.',
     resolve: (link, _, request) =>
-      link.requirements.length > 0 && request.load(staleByLinkId, link.id).then(({ length }) => length > 0),
+      link.requirements.length > 0 && request.load(staleRequirements, link).then(({ length }) => length > 0),
   }),
   staleRequirements: t.field({
     type: ['Artifact'],
     description: 'The requirements that make it stale.',
-    resolve: (link, _, request) => (link.requirements.length > 0 ? request.load(staleByLinkId, link.id) : []),
+    resolve: (link, _, request) => (link.requirements.length > 0 ? request.load(staleRequirements, link) : []),
   }),
 }));
 

@@ -2,7 +2,6 @@ import {
   DEFAULT_GRAPH_DEPTH,
   DEFAULT_GRAPH_NODES,
   type Direction,
-  type GraphArgs,
   type LineageGraph,
   type LineageNode,
   lineageGraph,
@@ -10,12 +9,11 @@ import {
   MAX_GRAPH_NODES,
 } from '@throughline/core/lineage';
 import type { LinkRow } from '@throughline/core/records';
-import type { Batch } from '../request.ts';
+import { batched } from './batches.ts';
 import { builder, lowerCaseEnum } from './builder.ts';
 import { LinkBasisEnum } from './enums.ts';
 
-const graphs: Batch<GraphArgs, LineageGraph> = (ctx, asked) =>
-  Promise.all(asked.map((args) => lineageGraph(ctx, args)));
+const graphs = batched(lineageGraph);
 
 const DirectionEnum = lowerCaseEnum<Direction>('Direction', 'Which way a walk goes from its root.', {
   upstream: 'Towards requirements and requests.',

@@ -14,6 +14,7 @@ export function guardMutations(schema: GraphQLSchema): GraphQLSchema {
       requireWriteRight(request.caller);
       if (!LOGGING.has(field.name)) await catchUp(request.writing);
       const written = await write(root, args, request, info);
+      await request.wrote();
       request.forget();
       return written;
     };
