@@ -100,8 +100,9 @@ export default async function bench() {
     const project = await box.open();
     const [{ artifact_id: root }] = await recordRevisions(project.context, tree(1_000, 10));
     const query = await pageQuery('lineage/graph.ts', 'GraphQuery');
-    const variables = { root, direction: 'BOTH', depth: 3, limit: 1_000 };
-    const reads = await countReads(project, query, variables);
+    // As the page asks for its first view.
+    const variables = { root, direction: 'BOTH', depth: 6, limit: 1_000 };
+    const reads = await countReads(project, query, { ...variables, depth: 3 });
     const { url } = await box.serve();
     return [
       { what: 'store reads for a 1,000-node lineageGraph of depth 3', value: reads, atMost: 6, unit: '' },

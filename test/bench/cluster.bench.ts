@@ -90,16 +90,21 @@ async function requestCounts(box, relay) {
   for (let i = 0; i < 2; i++) await run(project, LOG, { input: step('busy') });
   const logged = await sent(LOG, { input: step('busy') });
 
+  // This one has an id and joins a turn, so records that came before it may be waiting for it.
+  await run(project, LOG, { input: { ...step('busy'), id: 'asked', prompt: 'Add it' } });
+  const inTurn = await sent(LOG, { input: { ...step('busy'), id: 'answered', parentTraceId: 'asked' } });
+
   const files = (i) => ({ filesIntended: [`src/${i}.ts`], filesActual: [`src/${i}.ts`, 'src/shared.ts'] });
   const inputs = Array.from({ length: 95 }, (_, i) => ({ ...step(`task-${i}`), ...files(i) }));
   await run(project, 'mutation($inputs: [LogTraceInput!]!) { logTraces(inputs: $inputs) { id } }', { inputs });
   await caughtUp();
   const [few, many] = [(await sent(SCOPES, { first: 10 })).length, (await sent(SCOPES, { first: 95 })).length];
-  const refreshes = logged.filter((url) => url.includes('_refresh')).length;
+  const [refreshes, more] = [logged, inTurn].map((urls) => urls.filter((url) => url.includes('_refresh')).length);
+  const detail = (count) => `${count} for a step with its own id and a turn`;
   return [
     { what: `cluster requests for the page's graph of depth ${DEPTH}`, value: graph.length, atMost: DEPTH + 3 },
-    { what: 'cluster requests for one logTrace', value: logged.length, atMost: 8 },
-    { what: 'forced refreshes among them', value: refreshes, atMost: 0 },
+    { what: 'cluster requests for one logTrace', value: logged.length, atMost: 8, detail: detail(inTurn.length) },
+    { what: 'forced refreshes among them', value: refreshes, atMost: 0, detail: detail(more) },
     { what: 'cluster requests for the scope of 95 tasks', value: many, atMost: few, detail: `${few} for 10 tasks` },
   ].map((figure) => ({ ...figure, unit: '' }));
 }

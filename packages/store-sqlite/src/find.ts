@@ -62,14 +62,14 @@ export function aggregate(db: Database, scope: number, query: AnyAggregate): Gro
   ];
   const grouping = keys.length > 0 ? `GROUP BY ${keys.join(', ')} ORDER BY ${keys.join(', ')}` : '';
   const rows = db.rows<SqlValue[]>(`SELECT ${columns.join(', ')} ${source.text} ${grouping}`, source.values);
-  return rows.map((row) => {
-    const next = (fields: readonly string[]): (Scalar | null)[] =>
-      fields.map((field) => {
-        const value = row.shift() as Scalar | null;
-        return value !== null && typeOf(from, field) === 'boolean' ? value === 1 : value;
-      });
-    const key = next(by);
-    const count = row.shift() as number;
-    return { key, count, sum: row.splice(0, sum.length) as (number | null)[], min: next(min), max: next(max) };
-  });
+  const flags = by.map((field) => typeOf(from, field) === 'boolean');
+  const sums = by.length + 1;
+  const [mins, maxes] = [sums + sum.length, sums + sum.length + min.length];
+  return rows.map((row) => ({
+    key: flags.map((isFlag, i) => (isFlag && row[i] !== null ? row[i] === 1 : (row[i] as Scalar | null))),
+    count: row[by.length] as number,
+    sum: row.slice(sums, mins) as (number | null)[],
+    min: row.slice(mins, maxes) as (Scalar | null)[],
+    max: row.slice(maxes) as (Scalar | null)[],
+  }));
 }

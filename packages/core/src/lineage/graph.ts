@@ -79,12 +79,12 @@ export async function lineageGraph(ctx: Context, args: GraphArgs): Promise<Linea
     { from: 'link', where: { parent_id: ids, current: true }, by: ['parent_id'] },
   ]);
   // A link that the walk didn't cross can only join two nodes that each have one unaccounted for.
-  const lacking = (groups: Group[], end: End): { in: string[] } => ({
-    in: [...linksLeft(groups, edges.values(), end)].flatMap(([id, count]) => (count > 0 ? id : [])),
-  });
+  const crossed = [...edges.values()];
+  let hiddenParents = linksLeft(parents, crossed, 'child_id');
+  let hiddenChildren = linksLeft(children, crossed, 'parent_id');
   const uncrossed = {
-    child_id: lacking(parents, 'child_id'),
-    parent_id: lacking(children, 'parent_id'),
+    child_id: { in: [...hiddenParents.keys()] },
+    parent_id: { in: [...hiddenChildren.keys()] },
     current: true,
   };
   if (truncated) walks = [];
@@ -105,22 +105,29 @@ export async function lineageGraph(ctx: Context, args: GraphArgs): Promise<Linea
       `No artifact has the id ${JSON.stringify(args.root)}. Look it up by its path first.`,
     );
   const shown = [...edges.values()].filter((link) => rows.has(link.parent_id) && rows.has(link.child_id));
-  const hiddenParents = linksLeft(parents, shown, 'child_id');
-  const hiddenChildren = linksLeft(children, shown, 'parent_id');
-  const nodes = ids.in.flatMap((id) => {
+  if (edges.size !== crossed.length || shown.length !== crossed.length) {
+    hiddenParents = linksLeft(parents, shown, 'child_id');
+    hiddenChildren = linksLeft(children, shown, 'parent_id');
+  }
+  const nodes: LineageNode[] = [];
+  for (const id of ids.in) {
     const artifact = rows.get(id);
-    return artifact
-      ? { artifact, hiddenParents: hiddenParents.get(id) ?? 0, hiddenChildren: hiddenChildren.get(id) ?? 0 }
-      : [];
-  });
+    if (artifact)
+      nodes.push({ artifact, hiddenParents: hiddenParents.get(id) ?? 0, hiddenChildren: hiddenChildren.get(id) ?? 0 });
+  }
   return { nodes, edges: shown, truncated };
 }
 
 type End = 'child_id' | 'parent_id';
 
-/** How many links each artifact has at one end, besides those given. */
+/** How many links each artifact has at one end, besides those given. Those with none are left out. */
 function linksLeft(totals: readonly Group[], given: Iterable<LinkRow>, end: End): Map<string, number> {
-  const left = new Map(totals.map(({ key, count }) => [String(key[0]), count]));
-  for (const link of given) left.set(link[end], Math.max(0, (left.get(link[end]) ?? 0) - 1));
+  const left = new Map<string, number>();
+  for (const { key, count } of totals) left.set(String(key[0]), count);
+  for (const link of given) {
+    const count = left.get(link[end]) ?? 0;
+    if (count > 1) left.set(link[end], count - 1);
+    else left.delete(link[end]);
+  }
   return left;
 }

@@ -8,7 +8,7 @@ const MAX_THREADS_IN_QUERY = 8;
 /** A breadth-first walk in one direction, a level for each read. It visits an artifact once for each thread. */
 export class Walk {
   readonly #way: Way;
-  readonly #seen = new Set<string>();
+  readonly #seen = new Map<string, Thread[]>();
   #frontier = new Map<string, Thread[]>();
 
   constructor(way: Way, roots: readonly string[]) {
@@ -42,16 +42,19 @@ export class Walk {
     const standing = this.#frontier;
     this.#frontier = new Map();
     for (const link of links) {
-      const [near, far] =
-        this.#way === 'downstream' ? [link.parent_id, link.child_id] : [link.child_id, link.parent_id];
-      const threads = (standing.get(near) ?? []).flatMap((thread) => threadsAcross(this.#way, link, thread));
+      const near = this.#way === 'downstream' ? link.parent_id : link.child_id;
+      const far = this.#way === 'downstream' ? link.child_id : link.parent_id;
+      // This runs for each link of a graph, and `flatMap` takes several times as long as a loop.
+      const threads: Thread[] = [];
+      for (const thread of standing.get(near) ?? []) threads.push(...threadsAcross(this.#way, link, thread));
       if (threads.length > 0 && admit(far, link)) for (const thread of threads) this.#arrive(far, thread);
     }
   }
 
   #arrive(id: string, thread: Thread): void {
-    if (this.#seen.has(id + thread) || this.#seen.has(id + ANY)) return;
-    this.#seen.add(id + thread);
+    const seen = this.#seen.get(id);
+    if (seen?.includes(thread) || seen?.includes(ANY)) return;
+    seen?.push(thread) ?? this.#seen.set(id, [thread]);
     this.#frontier.get(id)?.push(thread) ?? this.#frontier.set(id, [thread]);
   }
 }
