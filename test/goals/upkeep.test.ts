@@ -65,7 +65,7 @@ async function inParts(ctx, drafts, parts) {
 
 /** The same context, but for some methods of its store. */
 function spying(ctx, methods) {
-  return { ...ctx, store: new Proxy(ctx.store, { get: (real, name) => methods[name] ?? real[name].bind(real) }) };
+  return { ...ctx, store: { ...ctx.store, ...methods } };
 }
 
 const numRuns = Number(process.env.PROPERTY_RUNS ?? 12);

@@ -225,9 +225,7 @@ test('a run that dies between its writes is finished by the next', async () => {
         await ctx.store.writeIndex([change]);
       }
     };
-    const store = new Proxy(ctx.store.asItStands?.() ?? ctx.store, {
-      get: (real, name) => (name === 'writeIndex' ? writeIndex : real[name].bind(real)),
-    });
+    const store = { ...ctx.store.asItStands(), writeIndex };
     died = await catchUp({ ...ctx, store }).then(
       () => false,
       () => true,
