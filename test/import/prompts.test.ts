@@ -33,6 +33,13 @@ describe.each(Object.entries(REWINDS))('a rewind in %s', (name, rewind) => {
     expect(promptsBehind(await imported(session))).toEqual(['a.ts: Add tips', 'b.ts: Add rebates\n\nIn pence']);
   });
 
+  it('is not read into a line that was lost', async () => {
+    const session = write(name, start(name).user('Add tax'), 'a');
+    const { length } = session.records;
+    write(name, write(name, write(name, session, 'lost'), 'b'), 'c').records.splice(length, 1);
+    expect(promptsBehind(await imported(session)).at(-1)).toBe('c.ts: Add tax');
+  });
+
   it('keeps what an answered prompt did, and goes on from the turn before it', async () => {
     const session = write(name, start(name).user('Add tax'), 'a');
     rewind(session, () => write(name, session.user('Add fees'), 'b'), 'go on');

@@ -26,6 +26,7 @@ export class PiParser implements StepParser {
   private readonly repliedAt = new Map<unknown, string>();
   /** The session that this one is a fork of. */
   private original: string | null;
+  private lastId: unknown;
   private reply: Reply | null = null;
   /** What compactions and summaries have cost since the last reply. */
   private aside: Usage | null = null;
@@ -50,9 +51,12 @@ export class PiParser implements StepParser {
     if (entry.usage && time >= (this.head.startedAt ?? ''))
       this.aside = plus(this.aside, usageOf(objectOf(entry.usage)));
     const message = objectOf(entry.message);
+    // Where an entry's parent is on a damaged line, nothing shows a rewind.
+    const parent = entry.parentId && !this.repliedAt.has(entry.parentId) ? this.lastId : entry.parentId;
+    this.lastId = entry.id;
     // The first format had no ids, and so is one line of entries under `undefined`.
-    let prompt = this.unanswered.get(entry.parentId) ?? null;
-    let repliedAt = this.repliedAt.get(entry.parentId);
+    let prompt = this.unanswered.get(parent) ?? null;
+    let repliedAt = this.repliedAt.get(parent);
     if (message.role === 'user') prompt = paragraphs([prompt, promptOf(message.content)]);
     else if (message.role === 'toolResult') this.pushResult(message, time);
     else if (message.role === 'assistant' && objectsOf(message.content).length > 0) {
