@@ -98,6 +98,12 @@ test("a hook's record is of the next commit, and holds only where no later edit 
   expect(await attestedLines(project, 'a.ts')).toEqual([1, 4, 8]);
 });
 
+test('a damaged first line is named, and the records below it are read', async () => {
+  const { box, load } = await importing();
+  box.write({ '.agent-trace/traces.jsonl': `d":1}\n${jsonLines([record('a'.repeat(40), [[1, 1]])])}` });
+  expect(await load([])).toMatchObject({ figures: { records: 1 }, skipped: [{ line: 1 }] });
+});
+
 test('a link in the checkout is followed only where it is named', async () => {
   const { box, load } = await importing();
   writeFileSync(join(box.home, 'traces.jsonl'), jsonLines([record('a'.repeat(40), [[1, 1]])]));

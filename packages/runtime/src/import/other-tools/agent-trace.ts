@@ -12,6 +12,7 @@ import type { Imported, ImportJob } from '../importer.ts';
 /** Where the format's reference hooks write. */
 const FOLDER = '.agent-trace';
 const LOOK_BYTES = 64 * 2 ** 10;
+const KEYS = [/[^\\]"conversations"\s*:\s*\[/, /[^\\]"ranges"\s*:\s*\[/];
 const BATCH = 1_000;
 const MAX_PROBLEMS = 1_000;
 
@@ -69,10 +70,9 @@ function filesBelow(path: string, job: ImportJob): string[] {
 function holdsAgentTraces(path: string): boolean {
   try {
     const start = decodeText(fileStart(path, LOOK_BYTES));
-    return (
-      /^\s*[[{]/.test(start) &&
-      ['conversations', 'ranges'].every((key) => new RegExp(`[^\\\\]"${key}"\\s*:\\s*\\[`).test(start))
-    );
+    // A damaged first line mustn't hide the records below it.
+    const texts = /^\s*[[{]/.test(start) ? [start] : start.split('\n').filter((line) => line.startsWith('{'));
+    return texts.some((text) => KEYS.every((key) => key.test(text)));
   } catch {
     return false;
   }
