@@ -110,12 +110,14 @@ async function ask(project, path, fields) {
 
 describeStores('batching', (subject) => {
   test('no field reads the store more often for a longer list', async () => {
-    const [few, many] = [await history(subject, FEW), await history(subject, MANY)];
+    const [few, many] = await Promise.all([FEW, MANY].map((count) => history(subject, count)));
     const growing = [];
     async function check(path) {
       // A loop adds a read or more for each further item.
-      const grows = async (fields) =>
-        (await ask(many, path, fields)).reads - (await ask(few, path, fields)).reads >= MANY - FEW;
+      async function grows(fields) {
+        const [short, long] = await Promise.all([few, many].map((project) => ask(project, path, fields)));
+        return long.reads - short.reads >= MANY - FEW;
+      }
       const fields = fieldsOf(named(path.at(-1).type)).filter((field) => nameOf([...path, field]) !== BY_FILE);
       if (!(await grows(fields))) return;
       if (await grows([])) growing.push(nameOf(path));
