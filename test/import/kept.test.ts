@@ -137,7 +137,7 @@ describe('a command that outlives its call', () => {
     const session = new Codex().user('Go').call('start', 'exec_command', { cmd }).output('start', first).count(1);
     for (const [i, output] of outputs.entries())
       session.call(`poll${i}`, 'write_stdin', { session_id: 42 }).output(`poll${i}`, output).count(1);
-    const { project, load } = await importing();
+    const { load } = await importing();
     const { traces } = await load([session]);
     return { traces, runs: testRunsIn(traces) };
   }
