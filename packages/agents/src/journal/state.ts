@@ -64,6 +64,8 @@ export interface Bookmark {
   passedFiles: Record<string, number>;
   /** The ids up to that step that a provider might use again. */
   plainIds: string[];
+  /** The background commands whose end hadn't been heard by then. */
+  jobs: string[];
   /** The names of the files outside the repository that a later command might copy in. */
   temporary: string[];
 }

@@ -17,6 +17,7 @@ interface Mark {
   /** Left out for a subagent's step in the main file. */
   standing: Standing | undefined;
   plainIds: string[];
+  jobs: string[];
 }
 
 /** A later use of one of these would be numbered, which only a reading that saw the first can do. */
@@ -30,10 +31,12 @@ export class Bookmarker {
   readonly #marks: Mark[] = [];
   readonly #plainIds: string[];
   readonly #subagents = new Map<string, { first: string; last: string; path: string }>();
+  #jobs: string[];
   #reusesIds = false;
 
   constructor(from: Bookmark | null) {
     this.#from = from;
+    this.#jobs = from?.jobs ?? [];
     this.#plainIds = [...(from?.plainIds ?? [])];
   }
 
@@ -48,12 +51,17 @@ export class Bookmarker {
   noteFinished(step: Step, standing: Standing | undefined, place: Place, count: number): void {
     // Once two replies have had one id, a parser tells replies apart in another way.
     this.#reusesIds ||= / #\d+$/.test(step.id);
+    for (const { command, output } of step.calls) {
+      if (output?.job && output.ended) this.#jobs = this.#jobs.filter((job) => job !== output.job);
+      else if (output?.job && command !== null) this.#jobs = [...this.#jobs, output.job];
+    }
     const mark = {
       step: { id: step.id, timestamp: step.timestamp },
       place,
       count,
       standing: step.thread.subagent ? undefined : standing,
       plainIds: plainIdsOf(step),
+      jobs: this.#jobs,
     };
     if (this.#marks.push(mark) > LEAD_STEPS + REMEMBERED_STEPS + 1)
       this.#plainIds.push(...(this.#marks.shift()?.plainIds ?? []));
@@ -83,6 +91,7 @@ export class Bookmarker {
         ...Object.fromEntries([...stored].filter(([file]) => files.has(file))),
       },
       plainIds: this.#plainIds.concat(this.#marks.slice(0, LEAD_STEPS + 1).flatMap(({ plainIds }) => plainIds)),
+      jobs: anchor.jobs,
       temporary: [...new Set([...(this.#from?.temporary ?? []), ...anchor.standing.temporary])],
     };
   }
@@ -94,15 +103,12 @@ export class Bookmarker {
  */
 export function readerAfter(bookmark: Bookmark): (transcript: Transcript) => Ahead | null {
   const plainIds = new Set(bookmark.plainIds);
-  /** The background commands that have been started since. */
-  const jobs = new Set<string>();
   let isFound = false;
 
   function standsAlone(step: Step, path: string): boolean {
     for (const { command, output } of step.calls) {
       if (bookmark.temporary.some((name) => command?.includes(name))) return false;
-      if (output?.job && command !== null) jobs.add(output.job);
-      else if (output?.job && !jobs.has(output.job)) return false;
+      if (output?.job && bookmark.jobs.includes(output.job)) return false;
     }
     const { subagent } = step.thread;
     if (subagent && (bookmark.passed.includes(subagent.id) || step.timestamp <= bookmark.clearFrom)) return false;
