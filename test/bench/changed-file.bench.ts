@@ -46,19 +46,25 @@ export default async function bench() {
     await largeCheckout(box);
     const why = () => node(box, [BIN, 'why', LINE]);
     const changes = {
-      'adding one file': (n) => ({ [`${moduleOf(1, 200 + n)}.ts`]: `// US-1\nexport const added = ${n};\n` }),
-      'editing one word of a PRD': (n) => ({ 'docs/prd.md': prd(`order${n}`) }),
+      'adding one file': (n) => ({ [`${moduleOf(2, 200 + n)}.ts`]: `export const added = ${n};\n` }),
+      'adding one file that cites a requirement': (n) => ({
+        [`${moduleOf(1, 200 + n)}.ts`]: `// US-1\nexport const added = ${n};\n`,
+      }),
+      'editing one word of a PRD': (n) => ({ 'docs/prd.md': prd(`order${n + 2}`) }),
     };
     why();
     const unchanged = [];
     const changed = Object.values(changes).map(() => []);
-    for (let round = 0; round < ROUNDS; round++) {
+    // In the first two rounds, `why` is still saving its bytecode.
+    for (let round = -2; round < ROUNDS; round++) {
       for (const [i, change] of Object.values(changes).entries()) {
         box.write(change(round));
         // A scan doesn't trust what changed in the moment before it began.
         await sleep(50);
-        changed[i].push(await elapsed(why));
-        unchanged.push(await elapsed(why));
+        const times = [await elapsed(why), await elapsed(why)];
+        if (round < 0) continue;
+        changed[i].push(times[0]);
+        unchanged.push(times[1]);
       }
     }
     const last = await box.ok(['lineage', 'docs/prd.md#US-1']);

@@ -77,11 +77,11 @@ export async function headCommit(root: string): Promise<string | null> {
   return (await tryGit(root, ['rev-parse', '--verify', '--quiet', 'HEAD']))?.trim() ?? null;
 }
 
-/** The paths that differ from HEAD or are new, and the renames that are staged. */
+/** The paths that differ from HEAD or are new, those that git doesn't track, and the renames that are staged. */
 export async function uncommitted(
   root: string,
   within: readonly string[] = [],
-): Promise<{ paths: Set<string>; renames: [from: string, to: string][] }> {
+): Promise<{ paths: Set<string>; untracked: Set<string>; renames: [from: string, to: string][] }> {
   const status = await git(root, [
     'status',
     '--porcelain',
@@ -92,11 +92,12 @@ export async function uncommitted(
     ...within,
   ]);
   const fields = status.normalize('NFC').split('\0').values();
-  const found: Awaited<ReturnType<typeof uncommitted>> = { paths: new Set(), renames: [] };
+  const found: Awaited<ReturnType<typeof uncommitted>> = { paths: new Set(), untracked: new Set(), renames: [] };
   for (const field of fields) {
     const from = /^.?[RC]/.test(field.slice(0, 2)) ? (fields.next().value ?? '') : null;
     if (from !== null && field.slice(0, 2).includes('R')) found.renames.push([from, field.slice(3)]);
     found.paths.add(field.slice(3));
+    if (field.startsWith('??')) found.untracked.add(field.slice(3));
   }
   return found;
 }

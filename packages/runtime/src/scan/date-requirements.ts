@@ -11,8 +11,8 @@ import type { Timeline } from './timeline.ts';
 
 const DOCUMENTS_AT_ONCE = 200;
 
-/** A document's committed versions, newest first. */
-type Past = { at: string; requirements: Map<string, DocumentPart> }[];
+/** A document's committed versions, newest first. Each is parsed when it is first asked about, as few are. */
+type Past = { at: string; requirements(): Map<string, DocumentPart> }[];
 
 /** Sets when each requirement's words last changed: from the last scan where they are the same, else from git. */
 export async function dateRequirements(
@@ -47,7 +47,7 @@ function changeOf(part: DocumentPart, was: DocumentPart | undefined, past: Past,
   let since = savedAt;
   let isCommitted = false;
   for (const { at, requirements } of past) {
-    const then = requirements.get(idKey(part.key));
+    const then = requirements().get(idKey(part.key));
     if (!then) break;
     if (wordsOf(then) !== wordsOf(part)) return since;
     [since, isCommitted] = [at, true];
@@ -90,8 +90,14 @@ async function pastsOf(
   const texts = await readBlobs(root, blobs);
   return documents.map(({ path, parts }, i) =>
     (versions[i] ?? []).map(({ blob, at }, age) => {
-      const then = isAsOnDisk(i, age) ? parts : partsIn(path, texts.get(blob) ?? '', context.rules);
-      return { at: timeline.commitTime(at), requirements: requirementsOf(then) };
+      let found: Map<string, DocumentPart> | undefined;
+      return {
+        at: timeline.commitTime(at),
+        requirements() {
+          found ??= requirementsOf(isAsOnDisk(i, age) ? parts : partsIn(path, texts.get(blob) ?? '', context.rules));
+          return found;
+        },
+      };
     }),
   );
 }

@@ -6,7 +6,7 @@ import type { Project } from '../project/index.ts';
 import type { Memory } from './scan.ts';
 import { Stamps } from './stamps.ts';
 import { MAX_WATCHED_FILES, noteListing, type Survey } from './survey.ts';
-import { stampOf, statOf, trustedStamp, type Watch } from './watch.ts';
+import { type Look, stampOf, statOf, trustedStamp } from './watch.ts';
 
 /** Past this many paths, listing everything is as quick, and a command line may not hold them. */
 const MAX_PATHS = 100;
@@ -19,7 +19,7 @@ const NOTHING: Listing = { files: [], folders: [] };
 export async function surveyChanges(
   project: Project,
   { stamps, spellings, head, count = 0, pending, lastSaved = 0 }: Memory,
-  { watch, changed }: { watch: Required<Watch>; changed: readonly number[] },
+  { watch, changed }: Look,
 ): Promise<Survey | null> {
   const { root, git } = project;
   if (!git || !pending || count <= MAX_WATCHED_FILES) return null;
@@ -81,7 +81,7 @@ export async function surveyChanges(
       stamps: [...watched.values(), ...watch.stamps.slice(watch.paths.length)],
     },
     // Staging a rename changes git's index, so the last whole survey saw them all.
-    pending: async () => ({ paths, renames: [] }),
+    pending: async () => ({ paths, renames: [], untracked: status?.untracked ?? new Set() }),
   };
 }
 

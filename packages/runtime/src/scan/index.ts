@@ -1,7 +1,7 @@
 import { messageOf } from '@throughline/core/errors';
 import type { Project } from '../project/index.ts';
 import type { ScanOptions, ScanResult } from './scan.ts';
-import { isUnchanged } from './watch.ts';
+import { lookAround } from './watch.ts';
 
 export type { ScanOptions, ScanResult };
 
@@ -17,9 +17,11 @@ export async function scansUnasked(project: Project): Promise<boolean> {
 
 /** The scan that comes before an answer. Where nothing has changed it starts no git, and its failure stops nothing. */
 export async function scanIfChanged(project: Project): Promise<void> {
-  if (!project.settings.lineageEnabled || (await isUnchanged(project)) || !(await scansUnasked(project))) return;
+  if (!project.settings.lineageEnabled) return;
+  const look = await lookAround(project);
+  if (look?.changed.length === 0 || !(await scansUnasked(project))) return;
   try {
-    await (await import('./scan.ts')).scanCheckout(project, 'glance');
+    await (await import('./scan.ts')).scanCheckout(project, 'glance', look);
   } catch (error) {
     project.warn(`The documents could not be scanned, so links may be out of date: ${messageOf(error)}`);
   }

@@ -53,7 +53,11 @@ export async function recordChanges(
 
   await Promise.all([
     dateRequirements(project, timeline, present.documents, held),
-    placeTags(project, survey, present.files),
+    placeTags(
+      project,
+      survey,
+      present.files.filter(({ path }) => !timeline.isUntracked(path)),
+    ),
   ]);
   const dates = present.documents.flatMap(({ parts }) => parts.flatMap(({ changed_at }) => changed_at ?? []));
   const requirementsChangedAt = [...dates, memory?.requirementsChangedAt ?? ''].sort().at(-1) ?? '';

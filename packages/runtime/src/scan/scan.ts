@@ -1,7 +1,7 @@
 import type { Project } from '../project/index.ts';
 import type { Definers } from './read-in-order.ts';
 import { type PackedStamps, Stamps } from './stamps.ts';
-import { lookAround, signatureOf, stampOf, stateKey, statOf } from './watch.ts';
+import { type Look, lookAround, signatureOf, stampOf, stateKey, statOf } from './watch.ts';
 
 export interface ScanOptions {
   /** Reads every file again, whether or not it seems to have changed. */
@@ -39,7 +39,11 @@ export interface Memory {
 }
 
 /** A `glance` may leave alone the folders whose own stamps are as they were. */
-export async function scanCheckout(project: Project, depth: 'glance' | 'usual' | 'full'): Promise<ScanResult> {
+export async function scanCheckout(
+  project: Project,
+  depth: 'glance' | 'usual' | 'full',
+  look?: Look | null,
+): Promise<ScanResult> {
   const skipped = await reasonToSkip(project);
   if (skipped) return { skipped, files: 0, recorded: 0, unread: [] };
 
@@ -48,7 +52,7 @@ export async function scanCheckout(project: Project, depth: 'glance' | 'usual' |
   return state.exclusive(key, async () => {
     const memory = await state.get<Memory>(key);
     const afresh = depth === 'full' || memory?.signature !== signatureOf(project);
-    const seen = memory && !afresh ? await lookAround(project) : null;
+    const seen = memory && !afresh ? await lookAround(project, look) : null;
     if (memory && seen?.changed.length === 0 && (depth === 'glance' || stampsHold(project, memory)))
       return { skipped: null, files: memory.count ?? 0, recorded: 0, unread: memory.unread };
 

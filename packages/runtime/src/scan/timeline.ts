@@ -14,6 +14,8 @@ export interface Timeline {
   /** When any of the others was last saved. */
   lastSaved: number;
   isCommitted(path: string): boolean;
+  /** Whether a changed file is known to be one that git doesn't track. */
+  isUntracked(path: string): boolean;
   /** When a file last changed. Null where that was before the last scan. */
   changedAt(path: string): string | null;
   /** A commit's time, placed within its second by the files' own times. */
@@ -53,6 +55,7 @@ export async function readTimeline(
     lastSaved,
     pending: [...(pending?.paths ?? [])],
     isCommitted,
+    isUntracked: (path) => pending?.untracked.has(path) === true,
     commitTime,
     savedAt,
     changedAt(path) {

@@ -53,15 +53,18 @@ export function trustedStamp(stats: Stats | undefined, started: number): string 
   return !stats || stats.ctimeMs < started - 10 || stats.ctimeMs > Date.now() + 10 ? stampOf(stats) : null;
 }
 
-/** The last scan's watch, and the places in it whose stamps are no longer the same. Null where there is none to go by. */
-export async function lookAround(project: Project): Promise<{ watch: Required<Watch>; changed: number[] } | null> {
+/** The last scan's watch, and the places in it whose stamps are no longer the same. */
+export interface Look {
+  watch: Required<Watch>;
+  changed: number[];
+}
+
+/** Null where there is no watch to go by. An `earlier` look stands, unless a scan has ended since. */
+export async function lookAround(project: Project, earlier?: Look | null): Promise<Look | null> {
   const watch = await project.context.state.get<Watch>(stateKey(project, 'watch'));
   if (watch?.signature !== signatureOf(project) || !watch.stamps) return null;
+  if (earlier && JSON.stringify(earlier.watch) === JSON.stringify(watch)) return earlier;
   const { stamps } = watch;
   const changed = watchedStats(project, watch.paths).flatMap((stats, i) => (stampOf(stats) === stamps[i] ? [] : i));
   return { watch: { ...watch, stamps }, changed };
-}
-
-export async function isUnchanged(project: Project): Promise<boolean> {
-  return (await lookAround(project))?.changed.length === 0;
 }
