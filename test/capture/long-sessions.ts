@@ -6,6 +6,7 @@ import { Pi } from '../import/pi.ts';
 import { Codex, Gemini, PATCHED, patch } from '../import/transcripts.ts';
 
 const STEPS_PER_TURN = 50;
+const STEPS_PER_GOAL = 500;
 
 /** As random as a provider's. */
 export const idOf = (name) => createHash('sha256').update(name).digest('hex').slice(0, 24);
@@ -71,8 +72,9 @@ export function sessionOf(box, agent) {
     hook: { args: ['--agent', agent], payload: stop(box.root, path) },
     work(steps) {
       for (const end = count + steps; count < end; count++) {
-        const [id, area] = [idOf(`step ${count}`), `area${Math.floor(count / 500)}`];
-        if (count % STEPS_PER_TURN === 0) writer.user(`Raise the counts in ${area}`);
+        const [id, area] = [idOf(`step ${count}`), `area${Math.floor(count / STEPS_PER_GOAL)}`];
+        const opening = count % STEPS_PER_GOAL === 0 ? 'Unrelated' : 'Keep going';
+        if (count % STEPS_PER_TURN === 0) writer.user(`${opening}: raise the counts in ${area}`);
         if (count % STEPS_PER_TURN === STEPS_PER_TURN - 1) close(writer, id, `The counts in ${area} are raised.`);
         else edit(writer, id, join(box.root, `src/${area}/${count % 50}.ts`), `export const count = ${count};`);
       }

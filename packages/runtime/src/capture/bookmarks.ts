@@ -21,8 +21,8 @@ interface Mark {
 }
 
 /** A later use of one of these would be numbered, which only a reading that saw the first can do. */
-function plainIdsOf({ id, calls }: Step): string[] {
-  return [id, ...calls.map((call) => call.id)].filter((each) => !isRandomId(each));
+function plainIdsOf({ id, timestamp, calls }: Step): string[] {
+  return [id, ...calls.map((call) => call.id)].filter((each) => !isRandomId(each) && !each.endsWith(timestamp));
 }
 
 /** Watches a session's steps go by, and finds the latest place from which it could be read again. */
