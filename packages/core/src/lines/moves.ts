@@ -7,6 +7,8 @@ import { LEAST_REPEAT } from './repeats.ts';
 
 /** Bounds on the search for where unexplained lines came from. */
 const MAX_BLOCKS = 200;
+/** A longer block is data, and git can take a minute to look for its source. */
+const MAX_BLOCK_LINES = 5_000;
 const MAX_SOURCE_FILES = 200;
 const MAX_COMMITS = 10;
 const EDITS_BEFORE_COMMIT = 100;
@@ -57,13 +59,14 @@ export async function creditMoves(ctx: Context, workspace: Workspace, file: Cred
     const lineOf = (place: number | undefined): number => (target.indices[place as number] as number) + 1;
     return { startLine: lineOf(block[0]), endLine: lineOf(block.at(-1)) };
   });
+  const asked = spans.filter(({ startLine, endLine }) => endLine - startLine < MAX_BLOCK_LINES);
   const uncommitted = places.some((place) => file.arrivals[place]?.commit === null);
   const timesOf = (arrivals: readonly Arrival[]): number[] =>
     commonestTimes(places.map((place) => arrivals[place] as Arrival));
   const expected = timesOf(file.arrivals);
   // Git seldom finds an earlier commit, so the store is read while it looks.
   const [origins, dirty, early] = await Promise.all([
-    workspace.movedOrigins(file.path, spans),
+    asked.length > 0 ? workspace.movedOrigins(file.path, asked) : [],
     uncommitted ? workspace.dirtyPaths() : [],
     editsBefore(ctx, expected),
   ]);
