@@ -8,6 +8,7 @@ const MESSAGE = new RegExp(`^(?: (?:-[\\w-]+))* (?:-[a-z]*m|--message)[ =]?${QUO
 const PULL_REQUEST = new RegExp(`\\b(?:gh pr|glab mr) create\\b[^|;&]*? (?:--title|-t)[ =]${QUOTED}`);
 const HOUSEKEEPING =
   /^(?:wip\b|fixup!|squash!|merge (?:branch|remote|pull|origin|main|master)|revert\b|style[:(]|address|(?:\w+(?:\(.*\))?: )?(?:fix |apply )?(?:lint|gofmt|format|typo|review))/i;
+const SUPPORTING = /^(?:docs?|tests?)\b|\b(?:diagnostics?|debug(?:ging)?|logging)\b|(?:\b|_)trac(?:e|ing)\b/i;
 
 function commandsOf(trace: TraceRecord): string[] {
   return callsOf(trace).flatMap(({ command, outcome }) =>
@@ -44,6 +45,9 @@ export function ranCommit(trace: TraceRecord): boolean {
 
 /** Whether a commit's subject tells of tidying up after other work, and so names none. */
 export const isHousekeeping = (subject: string): boolean => HOUSEKEEPING.test(subject);
+
+/** Logging, tests and documents often come first, to find a fault or to pin it, and are seldom what the work is for. */
+export const isSupporting = (subject: string): boolean => SUPPORTING.test(subject);
 
 /** The titles of the pull requests that a step opened for this repository. */
 export function pullRequestsOf(trace: TraceRecord): string[] {

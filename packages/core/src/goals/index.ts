@@ -1,5 +1,5 @@
 export * from './answers.ts';
-export { isHousekeeping, ranCommit } from './deliveries.ts';
+export { isHousekeeping, isSupporting, ranCommit } from './deliveries.ts';
 export * from './digest.ts';
 export * from './goal-row.ts';
 export * from './goals-of.ts';

@@ -57,7 +57,7 @@ export function leadOf(text: string): string | null {
 }
 
 const REPORT =
-  /^(?:I(?:['’]ve| have)? )?((?:added|bumped|changed|created|dropped|fixed|generated|implemented|logged|moved|removed|renamed|replaced|rewrote|switched|updated|wrote) \w.*|.{3,40} now \w{3,}s .*)/i;
+  /^(?:I(?:['’]ve| have)? )?((?:added|built|bumped|changed|connected|created|documented|dropped|extracted|fixed|generated|implemented|logged|migrated|moved|refactored|removed|renamed|replaced|rewrote|switched|updated|wrote) \w.*|.{3,40} now \w{3,}s (?!this\b).*)/i;
 
 export const isReport = (sentence: string): boolean => REPORT.test(sentence);
 

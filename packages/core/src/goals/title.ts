@@ -1,6 +1,6 @@
 import type { GoalRow, Title, TitleSource, TurnDigest } from '../records/index.ts';
 import { counted, gist } from '../text/index.ts';
-import { isHousekeeping } from './deliveries.ts';
+import { isHousekeeping, isSupporting } from './deliveries.ts';
 import { has, workplace, works } from './evidence.ts';
 import { withStandIns } from './levels.ts';
 import type { Name } from './names.ts';
@@ -32,9 +32,15 @@ export function titlesOf(turns: readonly TurnDigest[], taskId: string | null = n
   // A branch that the work began on may have been named for something else.
   const ownBranches = told(branches.filter((name) => name.task_id !== turns[0]?.tasks[0]?.id));
   const commits = inTask(from('commit'));
+  // A pull request that was opened on the way, for another branch's work, doesn't name this.
+  const pullRequests = inTask(from('pull_request')).filter(
+    ({ task_id }) => commits.length === 0 || commits.some((commit) => commit.task_id === task_id),
+  );
   const bySize = inTask(from('commit', largestFirst(built)));
   const bestCommits = subject.ranked(
-    bySize.filter(({ text }) => !isHousekeeping(text)),
+    bySize
+      .filter(({ text }) => !isHousekeeping(text))
+      .sort((a, b) => Number(isSupporting(a.text)) - Number(isSupporting(b.text))),
     1.6,
   );
   const isSeries = commits.length > FEW_COMMITS;
@@ -48,7 +54,7 @@ export function titlesOf(turns: readonly TurnDigest[], taskId: string | null = n
     // No one branch speaks for work that took several.
     ...(taskId === null && places.size > 2 ? requests.slice(-1) : []),
     ...inTask(from('plan')),
-    ...subject.ranked([...inTask(from('pull_request')), ...(isSeries ? ownBranches.filter(isPhrase) : [])], 2.5),
+    ...subject.ranked([...pullRequests, ...(isSeries ? ownBranches.filter(isPhrase) : [])], 2.5),
     ...(isSeries ? bestCommits.slice(0, 1).map((commit) => seriesTitle(commit, commits.length, branches)) : []),
     ...bestCommits,
     ...ownBranches,

@@ -1,10 +1,8 @@
-import { isHousekeeping, partTitle, titleAt } from '../goals/index.ts';
+import { isHousekeeping, isSupporting, partTitle, titleAt } from '../goals/index.ts';
 import type { Commit, ShareLevel } from '../ports/index.ts';
 import { counted } from '../text/index.ts';
 import type { BranchWork, Part } from './branch.ts';
 
-/** Logging, tests and documents often come first, to find a fault or to pin it, and are seldom what a branch is for. */
-const SUPPORTING = /^(?:docs?|tests?)\b|\b(?:diagnostics?|debug(?:ging)?|logging)\b|(?:\b|_)trac(?:e|ing)\b/i;
 const SUPPORTING_SHARE = 0.1;
 
 /** A commit of which less is left than this was superseded, and its message tells of code that is gone. */
@@ -27,8 +25,8 @@ export function ownCommits({ branch, files }: BranchWork): Map<Part | null, Comm
     if (!top || (left.get(commit.sha) ?? 0) < (branch.brought.get(commit.sha) ?? 0) * LEAST_LEFT) continue;
     const earlier = owned.get(top[0]) ?? [];
     // The first commit does what was asked, and later ones mostly mend it.
-    const place = 1 + earlier.filter((each) => !SUPPORTING.test(each.commit.subject)).length;
-    const share = isHousekeeping(commit.subject) ? 0 : SUPPORTING.test(commit.subject) ? SUPPORTING_SHARE : 1;
+    const place = 1 + earlier.filter((each) => !isSupporting(each.commit.subject)).length;
+    const share = isHousekeeping(commit.subject) ? 0 : isSupporting(commit.subject) ? SUPPORTING_SHARE : 1;
     const size = (top[1] * share) / place;
     owned.set(top[0], [...earlier, { commit, size }]);
   }
