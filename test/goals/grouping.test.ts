@@ -1,5 +1,6 @@
 import { partTitle, titleAt } from '@throughline/core/goals';
 import { getMap } from '@throughline/core/ports';
+import { reasonsFor } from '@throughline/core/reasons';
 import { expect, test } from 'vitest';
 import { describeStores } from '../contract/stores.ts';
 import { goalsOf, OPTIONS, PLAN, printing, Session } from './session.ts';
@@ -139,6 +140,29 @@ describeStores('goals', (subject) => {
     const goals = await goalsOf(subject.fresh().ctx, session);
     expect(turnsOf(goals)).toEqual(['parts', 'euros saved']);
     expect(goals[1].commits).toMatchObject([{ subject: 'Log fares as whole euros' }]);
+  });
+
+  test("a reviewer's session is part of the goal, but its prompt is not quoted as what was asked", async () => {
+    const { ctx } = subject.fresh();
+    const request = 'print long ticket runs in parts';
+    const building = new Session('s1', 0, 'parts').ask('asked', request).edit('src/print.ts').say('Done.');
+    const review = 'Review how this branch prints long ticket runs in parts, and list your findings';
+    const reviewing = new Session('s2', 5, 'parts').ask('reviewed', review).say('Nothing found.');
+    building.wait(10).edit('src/print.test.ts');
+    const [goal] = await goalsOf(ctx, building, reviewing);
+    expect(goal.turn_ids).toEqual(['asked', 'reviewed']);
+    const lines = { steps: [{ id: 's1-2', weight: 1 }], commits: [], paths: [], clues: [[request, 1]] };
+    expect((await reasonsFor(ctx, lines)).map(({ text }) => text)).toEqual([request]);
+  });
+
+  test('a fix names its goal, and not the logging that found the fault', async () => {
+    const session = new Session('s1')
+      .ask('asked', 'the evening tickets hang')
+      .edit('src/print.ts')
+      .commit('Add debug logging to the printer')
+      .commit('Reconnect to an idle printer')
+      .say('The printer dropped the line.');
+    expect(await goalsOf(subject.fresh().ctx, session)).toMatchObject([{ title: 'Reconnect to an idle printer' }]);
   });
 
   test('a pasted `go run` accepts nothing, and an address is no title', async () => {

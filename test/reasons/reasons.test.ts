@@ -23,7 +23,7 @@ async function expectTheDiscussion(box) {
       ['COMMITTED', BODY],
     ]),
   );
-  expect([OPTION_B, CAUSE, REPORT]).toContain(why.reasons[0].text);
+  expect([REQUEST, CAUSE]).toContain(why.reasons[0].text);
   expect(JSON.stringify(told(why.reasons))).not.toMatch(/footer|Let me look|Want me to|Signed-off/);
   for (const { text, trace } of why.reasons.filter(({ commit }) => !commit)) {
     expect(`${trace.prompt}\n${trace.reasoningText}`).toContain(text);
@@ -229,4 +229,32 @@ test('of a squash merge, only the commit that held the edit is quoted', async ()
   const texts = (await s.box.json(['why', 'src/upload.ts:3'])).reasons.map(({ text }) => text);
   expect(texts).toContain(BODY);
   expect(texts).not.toContain(other);
+});
+
+test("the problem leads, also where a commit's message tells it late", async () => {
+  const s = session();
+  s.box.write({ 'src/upload.ts': UPLOAD });
+  const problem = 'Our biggest customer passed that last month, so the ledger fails to take their invoices at night.';
+  const context =
+    'Slices of invoices: the ledger was built for shops that upload a few dozen documents in a day, it reads each ' +
+    'request whole before it answers, and its keepers have told us that the cap of five hundred documents for one ' +
+    'upload is there to stay, whatever we may offer to pay them.';
+  const opening = 'Send the invoices to the ledger a slice at a time, in the order that they were written.';
+  s.commit(`Upload in slices\n\n${opening}\n\nIt is a small change.\n\n${context} ${problem}`);
+  const { reasons } = await s.box.json(['why', 'src/upload.ts:3']);
+  expect(reasons.map(({ text }) => text)).toEqual([problem, opening]);
+});
+
+test('an option is not quoted as the proposal where the person chose in their own words', async () => {
+  const s = session();
+  s.ask(REQUEST);
+  const asIs = '**A. Leave the upload.** `uploadInvoices` would still send the ledger all invoices, so it fails again.';
+  s.say(`${CAUSE}\n\n- ${asIs}\n- ${OPTION_B}\n\nWhich do you prefer?`);
+  s.ask("yeah, let's split it up");
+  s.write(null, 'src/upload.ts', UPLOAD);
+  s.say(REPORT);
+  await s.imported();
+  const texts = (await s.box.json(['why', 'src/upload.ts:3'])).reasons.map(({ text }) => text);
+  expect(texts).toContain(CAUSE);
+  expect(texts).not.toContain(asIs);
 });

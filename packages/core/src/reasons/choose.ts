@@ -1,3 +1,4 @@
+import { statesProblem } from './cues.ts';
 import { answerTo, bears, isRejection, problemAmong, standsIn, steers } from './parts.ts';
 import type { Candidate } from './rank.ts';
 import type { Account, Reason } from './reason.ts';
@@ -27,12 +28,16 @@ export function chooseAmong(all: readonly Candidate[], room: number): Reason[] {
   const isAccepted = ({ account }: Candidate): boolean => account.kind === 'proposed' && account.direct;
   const proposal = candidates.find((each) => each.chosen && isAccepted(each)) ?? ranked.find(isAccepted);
   const answer = proposal && answerTo(proposal, [...ranked, ...all]);
+  const isMessage = ({ kind, direct }: Account): boolean => kind === 'committed' && direct;
+  const committed = candidates.find(
+    ({ account, passage, worth }) => isMessage(account) && worth >= LEAST_WORTH && statesProblem(passage),
+  );
   const problem = problemAmong(candidates);
   const wanted = [
     ranked[0],
     best(({ isOwnReasoning }) => isOwnReasoning === true),
     request,
-    best(({ kind, direct }) => kind === 'committed' && direct),
+    committed ?? best(isMessage),
     problem,
     candidates.find(steers),
     ranked[1],
@@ -46,13 +51,13 @@ export function chooseAmong(all: readonly Candidate[], room: number): Reason[] {
   const kept = fitting(wanted.length > 0 || !fallback ? wanted : [fallback], room);
   // A bare "yes" says nothing without what it answers.
   if (proposal && answer && !kept.has(proposal) && !ranked.includes(answer)) kept.delete(answer);
-  // The person's answer is read after what it answers, and the problem early.
+  // The person's answer is read after what it answers, and the problem before its solution.
   const order = [...new Set([...ranked, ...(proposal ? [proposal] : [])])].flatMap((each) =>
     each === proposal && answer ? [each, answer] : each,
   );
-  return [
-    ...new Set([...order.slice(0, ranked[0] === proposal ? 2 : 1), ...(problem ? [problem] : []), ...order, ...kept]),
-  ]
+  const lead = [ranked[0], committed, problem].find((each) => each && kept.has(each) && statesProblem(each.passage));
+  const first = order.slice(0, ranked[0] === proposal ? 2 : 1);
+  return [...new Set([lead ?? [], first, problem ?? [], order, [...kept]].flat())]
     .filter((each) => kept.has(each))
     .map(reasonOf);
 }

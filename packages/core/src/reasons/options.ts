@@ -10,6 +10,7 @@ const PICK = /(?<![\w'’./-])(?:[B-D1-9]|A(?! (?!please|and|then|but)[a-z]{3})|
 
 /** An answer that picks one number instead of the others, where "do 2" may only mean to do that one first. */
 const EXCLUDES = /\b(?:go(?:ing)? (?:with|for)|option|prefer|pick|choose|instead)\b/i;
+const TAKES_ALL = /\b(?:both|all|each)\b/i;
 
 export type Choice = 'chosen' | 'rejected' | 'other';
 
@@ -34,6 +35,14 @@ export function choicesAmong(passages: readonly Passage[], answer: string): Map<
     choices.set(passage, picks.has(label.toUpperCase()) ? 'chosen' : isAlternative ? 'rejected' : 'other');
   }
   return [...choices.values()].includes('chosen') ? choices : new Map();
+}
+
+/** The passages of lettered options. Where no answer picked one by its label, any of them may have been passed over. */
+export function undecidedAmong(passages: readonly Passage[], answer: string): Passage[] {
+  const letterOf = ({ openings }: Passage): string | undefined =>
+    openings.map((opening) => LABEL.exec(opening)?.[2]).find((label) => label && label >= 'A');
+  const options = TAKES_ALL.test(answer) ? [] : passages.filter(letterOf);
+  return new Set(options.map(letterOf)).size > 1 ? options : [];
 }
 
 export function picksAnOption(proposal: string, answer: string): boolean {

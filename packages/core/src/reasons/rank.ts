@@ -2,7 +2,7 @@ import { planInPrompt } from '../goals/index.ts';
 import { baseName } from '../paths/index.ts';
 import { wordingOf } from './cues.ts';
 import { partsAbout } from './message.ts';
-import { choicesAmong } from './options.ts';
+import { choicesAmong, undecidedAmong } from './options.ts';
 import { type Passage, passagesIn, wholePassage } from './passages.ts';
 import type { Account } from './reason.ts';
 import { type Clue, stemsOf, topicOf } from './topic.ts';
@@ -54,7 +54,7 @@ export function candidatesAmong(
 
   // A commit's message describes the change in prose, and so finds passages that share no name with the code.
   const byCode = measure(clues);
-  const { opening, detail } = partsAbout(
+  const { opening, detail, problem } = partsAbout(
     all.filter(isMessage),
     (each) => byCode(each) * (elsewhere(each) ? ELSEWHERE : 1),
     LEAST_FULL_MATCH,
@@ -62,7 +62,7 @@ export function candidatesAmong(
   const textOf = (parts: readonly Candidate[]): string => parts.map(({ passage }) => passage.text).join(' ');
   const byAll = measure([...clues, [textOf(opening), MESSAGE_CLUE], [textOf(detail), MESSAGE_CLUE]]);
 
-  const candidates = [...all.filter((each) => !isMessage(each)), ...new Set([...opening, ...detail])];
+  const candidates = [...all.filter((each) => !isMessage(each)), ...new Set([...opening, ...detail, ...problem])];
   const bearings = shares(
     candidates.map((each) => (isMessage(each) ? byCode : byAll)(each) * (elsewhere(each) ? ELSEWHERE : 1)),
   );
@@ -100,10 +100,14 @@ function candidatesIn(account: Account): Candidate[] {
   const passages = whole
     ? [whole]
     : passagesIn(account.text).filter(({ pasted }) => !pasted || account.role === 'person');
-  const choices = choicesAmong(passages, account.answer?.text ?? '');
+  const answer = account.answer?.text ?? '';
+  const choices = choicesAmong(passages, answer);
+  const mayOffer = choices.size === 0 && account.role === 'agent' && !account.isOwnReasoning;
+  const undecided = new Set(mayOffer ? undecidedAmong(passages, answer) : []);
   const prose = passages.filter(({ pasted }) => !pasted).length;
   const isManual = account.kind === 'asked' && prose > PASSAGES.manual && !planInPrompt(account.text);
-  return passages.map((passage) => {
+  return passages.flatMap((passage) => {
+    if (undecided.has(passage)) return [];
     const choice = choices.get(passage);
     const worth = account.standing * (choice === 'chosen' ? 1.3 : choice ? 0.4 : 1);
     return {

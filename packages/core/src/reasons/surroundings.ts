@@ -92,13 +92,16 @@ export async function surroundingsOf(
     ({ id, turn_id, parent_trace_id }) =>
       (id === turn_id ? turnRows.get(id)?.accepted?.trace_id : parent_trace_id) ?? [],
   );
+  // Another session that only talked about the work, as a reviewer's does, didn't ask for it.
+  const askers = prompts.filter(({ id }) => id === turnIds[0] || turnRows.get(id)?.paths.length);
+  const sessions = new Set([step, ...askers].map(({ session_id }) => session_id));
   return {
     step,
     before: distinct([...ownBefore, ...othersBefore])
       .filter((each) => inOrder(each, step) < 0)
       .reverse(),
     after: distinct(ownAfter).filter((each) => inOrder(each, step) > 0),
-    prompts,
+    prompts: prompts.filter(({ session_id }) => sessions.has(session_id)),
     laterPrompts,
     brief: holder && holder.agent_id !== mainAgent ? holder : null,
     last,
