@@ -16,7 +16,7 @@ const WISH = /\b(?:i(?:'d| would)? (?:like|want|need|prefer)|we (?:want|need|sho
 const DROPPED =
   /\b(?:revert(?:ed|ing)|roll(?:ed|ing) back|back(?:ed|ing) out|abandon(?:ed|ing)|rule[sd] (?:it |that |them )?out|decided against|i(?:'ve| had)?(?: first| initially)? (?:tried|considered|rejected)|(?:did|does)(?: not|n't) (?:work|help)|won't work|not worth|dead end|my (?:first|initial|earlier|previous|original) (?:attempt|approach|fix|version|idea)|i was wrong|on second thought)\b|^\W*(?:tried|considered|rejected)\b/;
 const CONSTRAINT =
-  /\b(?:must(?: not)?|never|always(?!-)|(?<!\b(?:i|you) )do(?: not|n't)|only (?:if|when|after)|has to|have to|invariant|deliberately|intentionally|on purpose|backwards?[- ]compat\w*)\b/;
+  /\b(?:must(?: not)?|never|always(?!-)|(?<=^\W*|[.,;:!—] \W*|\b(?:please|so|but) )do(?: not|n't)|only (?:if|when|after)|has to|have to|invariant|deliberately|intentionally|on purpose|backwards?[- ]compat\w*)\b/;
 const NUDGE =
   /^\W*(?:(?:ok|okay|please)\W+)*(?:resume|continue|carry on|keep going|try again)(?:\W+please)?\W*$|^\/[\w:-]+$/;
 /** How the work is to be done, whatever it is. */
