@@ -67,7 +67,7 @@ export default async function bench() {
         unchanged.push(times[1]);
       }
     }
-    const last = await box.ok(['lineage', 'docs/prd.md#US-1']);
+    const last = await box.ok(['impact', 'docs/prd.md#US-1', '--json']);
     if (!last.includes(`${moduleOf(1, 199 + ROUNDS)}.ts`)) throw new Error('The new file was not linked.');
     return Object.keys(changes).map((what, i) => ({
       what: `why after ${what} in 20,000 files, against why with no change`,
