@@ -66,6 +66,16 @@ describe('stale links', () => {
     expect(await repo.stale()).toEqual([]);
   });
 
+  it('leave out a file that git ignores, whose changes no scan sees', async () => {
+    const repo = await checkout({ 'docs/prd.md': PRD, '.gitignore': '.env\n', '.env': 'A=1', 'a.ts': '1' });
+    repo.commit('Start', '2024-01-01T00:00:00Z');
+    const session = new Claude({ cwd: repo.root }).user('Build US-01');
+    await repo.ok(['import', session.write('w1', 'a.ts').write('w2', '.env').save(join(repo.base, 's.jsonl'))]);
+    expect(await repo.serves('.env')).toEqual(['US-01']);
+    repo.write(REWORDED);
+    expect(await repo.stale()).toEqual(['US-01 a.ts']);
+  });
+
   it('are found in old history on a first scan, across a rename', async () => {
     const repo = await committedShop();
     repo.write({ 'docs/prd.md': REWORDED['docs/prd.md'].replace('lowers', 'halves'), 'src/coupon.ts': 'export {};\n' });

@@ -29,14 +29,17 @@ export async function staleRequirements(ctx: Context, links: readonly LinkRow[])
   );
   const scanId = (file: ArtifactRow): string => scannedId(checkout, file.path ?? '');
   const { openSources } = await import('../indexing/sources.ts');
-  const [scanned, { byLink }] = await Promise.all([
+  const [scanned, [anyScanned], { byLink }] = await Promise.all([
     getMap(store, 'file', [...files.values()].map(scanId)),
+    store.find([{ from: 'file', where: { checkout }, limit: 1 }]),
     openSources(ctx).verdicts(),
   ]);
 
   return links.map((link) => {
     const file = files.get(link.child_id);
     if (!file || !suspects.has(link)) return [];
+    // No scan sees an ignored file, or one of another branch, so nothing says when it last changed.
+    if (anyScanned.length > 0 && !scanned.has(scanId(file))) return [];
 
     return changedOn(link).filter(({ id, changed_at }) => {
       const verdict = byLink.get(linkId(id, file.id));

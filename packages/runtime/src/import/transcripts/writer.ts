@@ -34,7 +34,7 @@ export class BatchWriter {
     for (const draft of drafts) this.drafts.push(draft);
     if (this.drafts.length < BATCH_SIZE) return;
     await this.flush();
-    // Reading is the slower half, so this thread has time for what would else be left until the other has ended.
+    // Linking now overlaps with the other thread's reading. At the end it would run alone.
     await catchUp(this.context);
   }
 
