@@ -11,7 +11,7 @@ import { sandbox } from '../kit/index.ts';
 import { REASONING, recordedShop } from '../team/shop.ts';
 
 const project = fileURLToPath(new URL('../..', import.meta.url));
-const page = (name) => readFileSync(join(project, 'docs', name), 'utf8');
+const page = (name) => readFileSync(join(project, 'docs/reference', name), 'utf8');
 
 function helpOf(command) {
   let text = '';
