@@ -29,6 +29,19 @@ test('a plain clone answers `why` after a bare import, and says whose account th
   expect(readdirSync(join(cwd, '.git/throughline/unpacked'))).toEqual([]);
 });
 
+test('an edit whose path was blanked out keeps its lines, and puts no file in the graph', async () => {
+  const box = sandbox();
+  const code = `${TOTAL}export const tax = roundedToCents(total * rateFor(country));\nexport const due = total + tax - voucherValue;\n`;
+  box.write({ 'total.ts': code });
+  box.commit('Add the total', '2026-03-02T12:00:00Z');
+  const session = new Claude().user('add the cart total').write('w1', 'REDACTED.ts', code);
+  saveCheckpoints(box, { a1b2c3d4e5f6: sessionFiles('s1', session.text()) });
+  await box.ok(['import']);
+  expect(await box.json(['why', 'total.ts:2'])).toMatchObject({ grade: 'moved', reasons: [{ kind: 'asked' }] });
+  const { artifacts } = await box.query('{ artifacts { nodes { path } } }');
+  expect(artifacts.nodes.map(({ path }) => path)).not.toContain('REDACTED.ts');
+});
+
 test('a copy is passed over where a longer one starts with it, and read where it holds an edit of its own', async () => {
   const { box, load } = await importing();
   const longest = shop().user('now the tax').write('w3', 'tax.ts').write('w4', 'rates.ts');
@@ -171,17 +184,14 @@ test("this checkout's task is not that of a teammate's session", async () => {
 test('what is broken or of another agent is named, and the rest is read', async () => {
   const { box, load } = await importing();
   saveCheckpoints(box, {
-    aaaaaaaaaaa1: {
-      ...sessionFiles('s1', `${shop().write('w2', '.REDACTED.md').text()}oops\n`),
-      '0/metadata.json': '{"session_id":',
-    },
+    aaaaaaaaaaa1: { ...sessionFiles('s1', `${shop().text()}oops\n`), '0/metadata.json': '{"session_id":' },
     aaaaaaaaaaa2: sessionFiles('k1', '{"role":"user","message":{}}\n', { agent: 'Cursor' }),
     aaaaaaaaaaa3: sessionFiles('e1', ''),
   });
   const { paths, skipped } = await load([]);
   expect(paths).toEqual(['total.ts']);
   expect(skipped).toMatchObject([
-    { path: 'entire/checkpoints/v1:aa/aaaaaaaaa1/0/full.jsonl', line: 6, reason: 'not a JSON record' },
+    { path: 'entire/checkpoints/v1:aa/aaaaaaaaa1/0/full.jsonl', line: 4, reason: 'not a JSON record' },
     { reason: expect.stringContaining('1 transcript of Cursor') },
   ]);
 });

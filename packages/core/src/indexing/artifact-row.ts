@@ -65,5 +65,7 @@ function isCurrent({ ref, own, leftAt, document, file, part, before, label }: Fa
   const madeAgain = file?.gone_at !== undefined && own !== null && own.created_at > file.gone_at;
   if (ref.key === null && (document?.present || file?.present)) return true;
   if (ref.key === null && (document || file) && !madeAgain) return false;
+  // Entire blanks out a long path as if it were a secret. That names no file, but the edit's lines can still be found.
+  if (ref.path.includes('REDACTED')) return false;
   return own?.change !== 'deleted' && !(leftAt !== null && leftAt >= (own?.created_at ?? ''));
 }

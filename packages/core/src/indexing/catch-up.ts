@@ -4,7 +4,7 @@ import { type Context, LAYOUT_VERSION, type State, type Store } from '../ports/i
 import { idsTouchedBy, type Journal, journalAfter } from './journal.ts';
 
 /** Raise this when a rule of linking or indexing changes. Every index is then rebuilt on first use. */
-const RULES_VERSION = 14;
+const RULES_VERSION = 15;
 
 /**
  * Another process may start a rebuild without the ledger moving, so the index's place is read this often. On a cluster a

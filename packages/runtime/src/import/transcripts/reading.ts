@@ -40,11 +40,7 @@ export function* readSessions(plan: ReadingPlan): Generator<Reading> {
   const given = plan.root === null ? null : rootedAt([plan.root]);
   for (const files of plan.sessions) {
     const guess = new SessionRoots(checkout);
-    const locate: Locate = (path, cwd) => {
-      const found = (given ?? guess.locate)(path, cwd);
-      // Entire blanks out a long path as if it were a secret, and what is left names no file.
-      return found?.includes('REDACTED') && !checkout.files.has(found) ? null : found;
-    };
+    const locate: Locate = given ?? ((path, cwd) => guess.locate(path, cwd));
     const options = { locate, repeatsAreCopies: true, ...plan.options };
     const recorder = stepRecorder(options);
     for (const file of files) {
