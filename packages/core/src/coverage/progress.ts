@@ -43,14 +43,14 @@ export async function progressByRequirement(ctx: Context): Promise<Map<string, P
     }
   }
 
+  const ofFeature = new Map([...inFeature].map(([scope, tasks]) => [scope, ofParts(tasks, kept, 'feature')]));
   const found = new Map<string, Progress>();
   for (const requirement of parts.filter(({ part }) => part.type === 'requirement')) {
     const direct = [...new Set([...(citing.get(requirement) ?? []), ...(citingWithin.get(requirement) ?? [])])];
     const tasks = direct.length > 0 ? direct : (citing.get(outerOf(requirement)) ?? []);
     const own = requirement.part.mark && ofParts([requirement], kept, 'it');
     const cited = tasks.length > 0 && ofParts(tasks, kept, 'task');
-    const all = inFeature.get(requirement.scope);
-    const feature = all && ofParts(all, kept, 'feature');
+    const feature = ofFeature.get(requirement.scope);
     // Open tasks that cite others like it may be a later round of work, after this one was built.
     const isPassedOver = feature?.mark === 'open' && citedKinds.has(kindOf(requirement));
     // People tick a task and forget the requirement's own box, and the other way round.
