@@ -1,5 +1,5 @@
 import { issueTitle } from '../citations/index.ts';
-import { artifactType } from '../paths/index.ts';
+import { artifactType, isBlankedOut } from '../paths/index.ts';
 import type { Rules } from '../ports/index.ts';
 import type { ArtifactRow, ArtifactType } from '../records/index.ts';
 import type { Facts } from './artifact-facts.ts';
@@ -65,7 +65,6 @@ function isCurrent({ ref, own, leftAt, document, file, part, before, label }: Fa
   const madeAgain = file?.gone_at !== undefined && own !== null && own.created_at > file.gone_at;
   if (ref.key === null && (document?.present || file?.present)) return true;
   if (ref.key === null && (document || file) && !madeAgain) return false;
-  // Entire blanks out a long path as if it were a secret. That names no file, but the edit's lines can still be found.
-  if (ref.path.includes('REDACTED')) return false;
+  if (isBlankedOut(ref.path)) return false;
   return own?.change !== 'deleted' && !(leftAt !== null && leftAt >= (own?.created_at ?? ''));
 }

@@ -57,3 +57,8 @@ export function baseName(path: string): string {
 export function folderOf(path: string): string {
   return path.slice(0, Math.max(0, path.lastIndexOf('/')));
 }
+
+/** A tool that publishes transcripts, such as Entire, may take a long path for a secret. What it leaves names no file. */
+export function isBlankedOut(path: string): boolean {
+  return path.includes('REDACTED');
+}

@@ -1,3 +1,4 @@
+import { isBlankedOut } from '../paths/index.ts';
 import { compareText } from '../text/index.ts';
 import { binder, type Edit, type GoalOfTurn, isLeftOpen } from './binding.ts';
 import { type ApartReason, companionOf } from './companions.ts';
@@ -104,8 +105,7 @@ function judgedEdits(
   /** Files that were part of a goal's work before anything held it. */
   const free = new Set<string>();
   for (const edit of edits) {
-    // A tool that published the transcript may have redacted a path, and the file is then unknown.
-    if (judged.has(edit.path) || edit.path.includes('REDACTED')) continue;
+    if (judged.has(edit.path) || isBlankedOut(edit.path)) continue;
     const all = heldTo(edit);
     const before = all.filter((each) => each.turn_id === null || (each.declared_at ?? '') <= edit.changed_at);
     const key = `${goalOf(edit.turn_id ?? '')} ${edit.path}`;

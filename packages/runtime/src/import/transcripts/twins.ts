@@ -1,6 +1,6 @@
 import { ownerOf, type StepDraft } from '@throughline/agents/steps';
 import { type Context, findAll } from '@throughline/core/ports';
-import type { TraceRecord } from '@throughline/core/records';
+import { callsOf, type TraceRecord } from '@throughline/core/records';
 
 /**
  * Codex may give a reply no id, and one is then made from its encrypted reasoning. Entire strips that out, so its copy
@@ -78,6 +78,6 @@ function momentOf({ session_id, agent_id, timestamp }: TraceRecord): string {
 }
 
 /** Such a step is known by its first call. */
-function hasCalls({ metadata }: TraceRecord): boolean {
-  return Array.isArray(metadata?.calls) && metadata.calls.length > 0;
+function hasCalls(step: TraceRecord): boolean {
+  return callsOf(step).length > 0;
 }
